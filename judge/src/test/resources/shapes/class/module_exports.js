@@ -1,0 +1,28 @@
+// Only module.exports leads to the class, and its tests run only when it is the main module.
+const assert = require('assert');
+
+module.exports = class SnakeGame {
+  constructor(width, height, food) {
+    Object.assign(this, { width, height, food, row: 0, column: 0, score: 0, tail: 0 });
+    this.trail = [0];
+    this.body = new Set(this.trail);
+  }
+
+  move(direction) {
+    this.row += (direction === 'D') - (direction === 'U');
+    this.column += (direction === 'R') - (direction === 'L');
+    const { row, column, width, height } = this;
+    const piece = this.food[this.score];
+    if (piece && piece[0] === row && piece[1] === column) this.score++;
+    else this.body.delete(this.trail[this.tail++]);
+    const head = row * width + column;
+    if (row < 0 || row >= height || column < 0 || column >= width || this.body.has(head)) return -1;
+    this.trail.push(head);
+    this.body.add(head);
+    return this.score;
+  }
+};
+
+if (require.main === module) {
+  assert.fail('the main block must not run');
+}

@@ -1,0 +1,34 @@
+// Prints from a static initialiser and from move, through System.out and around it.
+class SnakeGame {
+    private final Deque<Integer> snake = new ArrayDeque<>();
+    private final Set<Integer> body = new HashSet<>();
+    private final int width, height;
+    private final int[][] food;
+    private int row, column, score;
+
+    public SnakeGame(int width, int height, int[][] food) {
+        this.width = width;
+        this.height = height;
+        this.food = food;
+        snake.add(0);
+        body.addAll(snake);
+    }
+
+    public int move(String direction) {
+        char letter = direction.charAt(0);
+        System.out.println(direction);
+        row += letter == 'D' ? 1 : letter == 'U' ? -1 : 0;
+        column += letter == 'R' ? 1 : letter == 'L' ? -1 : 0;
+        if (row < 0 || row >= height || column < 0 || column >= width) return -1;
+        if (score < food.length && food[score][0] == row && food[score][1] == column) score++;
+        else body.remove(snake.poll());
+        Integer head = row * width + column;
+        snake.add(head);
+        return body.add(head) ? score : -1;
+    }
+
+    static {
+        System.out.println("loading");
+        new PrintStream(new FileOutputStream(FileDescriptor.out), true).println("raw");
+    }
+}

@@ -1,0 +1,33 @@
+# Prints on load and from move, by several means, and ends its own tests by exiting.
+import os
+import sys
+from collections import deque
+
+
+class SnakeGame:
+    def __init__(self, width, height, food):
+        self.width, self.height, self.food = width, height, food
+        self.snake = deque([(0, 0)])
+        self.body = {(0, 0)}
+        self.score = 0
+
+    def move(self, direction):
+        print(direction)
+        row, column = self.snake[-1]
+        row += (direction == "D") - (direction == "U")
+        column += (direction == "R") - (direction == "L")
+        if self.score < len(self.food) and self.food[self.score] == [row, column]:
+            self.score += 1
+        else:
+            self.body.remove(self.snake.popleft())
+        if not (0 <= row < self.height and 0 <= column < self.width) or (row, column) in self.body:
+            return -1
+        self.snake.append((row, column))
+        self.body.add((row, column))
+        return self.score
+
+
+print(SnakeGame(3, 2, [[1, 2]]).move("R"))
+sys.__stdout__.write("original\n")
+os.write(1, b"raw\n")
+sys.exit(0)

@@ -1,0 +1,26 @@
+// A class that is never exported, in strict mode, with names that a driver might use too.
+'use strict';
+
+const fs = 1, input = 2, main = 3;
+
+class SnakeGame {
+  constructor(width, height, food) {
+    Object.assign(this, { width, height, food, row: 0, column: 0, score: 0, tail: 0 });
+    this.trail = [0];
+    this.body = new Set(this.trail);
+  }
+
+  move(direction) {
+    this.row += (direction === 'D') - (direction === 'U');
+    this.column += (direction === 'R') - (direction === 'L');
+    const { row, column, width, height } = this;
+    const piece = this.food[this.score];
+    if (piece && piece[0] === row && piece[1] === column) this.score++;
+    else this.body.delete(this.trail[this.tail++]);
+    const head = row * width + column;
+    if (row < 0 || row >= height || column < 0 || column >= width || this.body.has(head)) return -1;
+    this.trail.push(head);
+    this.body.add(head);
+    return this.score;
+  }
+}

@@ -1,0 +1,2 @@
+detect: '\bclass\s+SnakeGame\b'
+entry: krait_driver.py
