@@ -1,0 +1,2 @@
+/** Solves Snake and Priest, as a whole program. */
+package dev.krait.reference.snakeandpriest;
