@@ -1,0 +1,2 @@
+accepted/moves_every_cell.py:
+  model_solution: true
