@@ -10,4 +10,78 @@
   </parent>
   <artifactId>krait-reference</artifactId>
   <name>Krait reference solvers</name>
+
+  <profiles>
+    <!--
+      The problems' Java programs are compiled here only so that Error Prone and NullAway see them. Each problem has a
+      compilation of its own, because all are in the unnamed package. The testCompile goal keeps them out of the jar.
+    -->
+    <profile>
+      <id>check-problems</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <problems>${project.basedir}/../problems</problems>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>snakegame</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${problems}/snakegame/generators</root>
+                    <root>${problems}/snakegame/input_validators</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/problem-classes/snakegame</outputDirectory>
+                  <useModulePath>false</useModulePath>
+                </configuration>
+              </execution>
+              <execution>
+                <id>snakegame-driver</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${problems}/snakegame/drivers/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/problem-classes/snakegame-driver</outputDirectory>
+                  <useModulePath>false</useModulePath>
+                  <!-- The driver builds whichever collection a contestant's constructor asks for, LinkedList included. -->
+                  <compilerArgs combine.self="override">
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone.arguments} -Xep:JdkObsolete:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>snakeandpriest</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${problems}/snakeandpriest/generators</root>
+                    <root>${problems}/snakeandpriest/input_validators</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/problem-classes/snakeandpriest</outputDirectory>
+                  <useModulePath>false</useModulePath>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
