@@ -1,0 +1,161 @@
+/* A run's folder. The run may leave anything in it, so nothing here follows a link or opens any but a regular file. */
+#include "launcher.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/statfs.h>
+#include <unistd.h>
+
+enum { DEEPEST = 64, ENTRY_COST = 4096 };
+
+static void hand_over(const struct run *run, int folder, const char *name) {
+    uid_t identity = run->launcher->identity;
+    if (run->launcher->changes_identity && fchownat(folder, name, identity, identity, AT_SYMLINK_NOFOLLOW) != 0)
+        fail("cannot give %s to the run", name);
+}
+
+static void make_subfolder(const struct run *run, int folder, const char *name) {
+    if (mkdirat(folder, name, 0700) != 0 && errno != EEXIST)
+        fail("cannot make the folder %s", name);
+    hand_over(run, folder, name);
+}
+
+void receive_files(struct run *run) {
+    hand_over(run, run->folder, ".");
+    make_subfolder(run, run->folder, "tmp");
+    make_subfolder(run, run->folder, "box");
+    run->box = openat(run->folder, "box", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    for (int64_t i = 0; i < run->file_count; i++) {
+        char *name = read_text();
+        for (char *slash = strchr(name, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+            *slash = '\0';
+            make_subfolder(run, run->box, name);
+            *slash = '/';
+        }
+        int file = openat(run->box, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, (mode_t)read_number());
+        if (file < 0)
+            fail("cannot make the file %s", name);
+        read_source_into(read_number(), file);
+        close(file);
+        hand_over(run, run->box, name);
+    }
+}
+
+/* Opens a folder, or else a regular file, even one whose mode the run has taken away. */
+static int open_entry(int parent, const char *name, mode_t type) {
+    int handle = openat(parent, name, O_PATH | O_NOFOLLOW | O_CLOEXEC);
+    struct stat status;
+    int opened = -1;
+    if (handle >= 0 && fstat(handle, &status) == 0 && (status.st_mode & S_IFMT) == type) {
+        char path[64];
+        snprintf(path, sizeof path, "/proc/self/fd/%d", handle);
+        mode_t needed = type == S_IFDIR ? 0700 : 0400;
+        if ((status.st_mode & needed) != needed)
+            chmod(path, (status.st_mode & 0777) | needed);
+        opened = open(path, O_RDONLY | O_CLOEXEC);
+    }
+    if (handle >= 0)
+        close(handle);
+    return opened;
+}
+
+static DIR *open_folder(int parent, const char *name) {
+    int descriptor = open_entry(parent, name, S_IFDIR);
+    return descriptor < 0 ? NULL : fdopendir(descriptor);
+}
+
+static const char *next_name(DIR *folder) {
+    for (struct dirent *entry; (entry = readdir(folder)) != NULL;)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            return entry->d_name;
+    return NULL;
+}
+
+/* `room` bounds the reply: sparse files and hard links can claim far more than they take on disk. */
+static void send_entry(int parent, const char *name, const char *path, int depth, int64_t *room) {
+    int file = open_entry(parent, name, S_IFREG);
+    if (file >= 0) {
+        struct stat status;
+        if (fstat(file, &status) == 0 && status.st_size <= *room) {
+            *room -= status.st_size;
+            write_text(path);
+            write_number(status.st_mode & 0777);
+            write_file(file, status.st_size);
+        }
+        close(file);
+        return;
+    }
+    DIR *folder = depth < DEEPEST ? open_folder(parent, name) : NULL;
+    if (folder == NULL)
+        return;
+    for (const char *child; (child = next_name(folder)) != NULL;) {
+        char child_path[PATH_MAX];
+        if (snprintf(child_path, sizeof child_path, "%s/%s", path, child) < (int)sizeof child_path)
+            send_entry(dirfd(folder), child, child_path, depth + 1, room);
+    }
+    closedir(folder);
+}
+
+void send_files(const struct run *run) {
+    int64_t room = run->file_bytes + run->limits.disk;
+    for (char **name = run->collected; *name != NULL; name++)
+        send_entry(run->box, *name, *name, 0, &room);
+}
+
+/* Each entry costs a block, so that empty files count too. Nesting too deep to walk costs more than any limit. */
+static int64_t size_of(int parent, const char *name, int depth) {
+    struct stat status;
+    if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+        return 0;
+    if (depth > DEEPEST)
+        return 1LL << 40;
+    int64_t total = status.st_blocks * 512 > ENTRY_COST ? status.st_blocks * 512 : ENTRY_COST;
+    DIR *folder = S_ISDIR(status.st_mode) ? open_folder(parent, name) : NULL;
+    if (folder != NULL) {
+        for (const char *child; (child = next_name(folder)) != NULL;)
+            total += size_of(dirfd(folder), child, depth + 1);
+        closedir(folder);
+    }
+    return total;
+}
+
+int64_t disk_use(const struct run *run) {
+    if (run->launcher->mode != NAMESPACES)
+        return size_of(AT_FDCWD, "run", 0);
+    struct statfs status;
+    if (fstatfs(run->folder, &status) != 0)
+        fail("cannot measure the work folder");
+    int64_t bytes = (status.f_blocks - status.f_bfree) * status.f_bsize;
+    int64_t entries = (status.f_files - status.f_ffree) * ENTRY_COST;
+    return bytes > entries ? bytes : entries;
+}
+
+/* What lies too deep to recurse into is moved up to `top`, for the next pass. Returns whether anything changed. */
+static bool remove_entry(int top, int parent, const char *name, int depth) {
+    if (unlinkat(parent, name, 0) == 0)
+        return true;
+    DIR *folder = open_folder(parent, name);
+    if (folder == NULL)
+        return false;
+    bool changed = false;
+    if (depth > DEEPEST) {
+        static unsigned moved;
+        char fresh[32];
+        snprintf(fresh, sizeof fresh, ".moved-%u", moved++);
+        changed = renameat(parent, name, top, fresh) == 0;
+    } else {
+        for (const char *child; (child = next_name(folder)) != NULL;)
+            changed |= remove_entry(depth == 0 ? dirfd(folder) : top, dirfd(folder), child, depth + 1);
+    }
+    closedir(folder);
+    return unlinkat(parent, name, AT_REMOVEDIR) == 0 || changed;
+}
+
+void remove_folder(const char *path) {
+    while (remove_entry(-1, AT_FDCWD, path, 0))
+        continue;
+}

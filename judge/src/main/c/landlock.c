@@ -1,0 +1,68 @@
+/* The Landlock mode. The kernel's numbers are spelled out, as the headers of older systems lack the newer ones. */
+#include "launcher.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { CREATE_RULESET = 444, ADD_RULE = 445, RESTRICT_SELF = 446 };
+enum { ASK_VERSION = 1, PATH_BENEATH = 1 };
+enum {
+    EXECUTE = 1 << 0,
+    WRITE_FILE = 1 << 1,
+    READ_FILE = 1 << 2,
+    READ_FOLDER = 1 << 3,
+    RIGHTS_OF_VERSION_1 = (1 << 13) - 1,
+    REFER = 1 << 13,
+    TRUNCATE = 1 << 14,
+};
+enum { SCOPE_SOCKETS = 1, SCOPE_SIGNALS = 2 };
+
+int landlock_version(void) {
+    return syscall(CREATE_RULESET, NULL, 0, ASK_VERSION);
+}
+
+static void grant(int ruleset, int descriptor, uint64_t rights) {
+    struct __attribute__((packed)) {
+        uint64_t rights;
+        int32_t descriptor;
+    } rule = {rights, descriptor};
+    if (syscall(ADD_RULE, ruleset, PATH_BENEATH, &rule, 0) != 0)
+        fail("cannot add a Landlock rule");
+}
+
+static void show(int ruleset, char **paths) {
+    for (; *paths != NULL; paths++) {
+        struct stat status;
+        int descriptor = open(*paths, O_PATH | O_NOFOLLOW | O_CLOEXEC);
+        if (descriptor < 0)
+            continue;
+        if (fstat(descriptor, &status) == 0 && !S_ISLNK(status.st_mode))
+            grant(ruleset, descriptor,
+                  S_ISDIR(status.st_mode)   ? EXECUTE | READ_FILE | READ_FOLDER
+                  : S_ISCHR(status.st_mode) ? READ_FILE | WRITE_FILE
+                                            : EXECUTE | READ_FILE);
+        close(descriptor);
+    }
+}
+
+int landlock_ruleset(const struct run *run) {
+    int version = landlock_version();
+    struct {
+        uint64_t files, network, scopes;
+    } handled = {
+        .files = RIGHTS_OF_VERSION_1 | (version >= 2 ? REFER : 0) | (version >= 3 ? TRUNCATE : 0),
+        .scopes = version >= 6 ? SCOPE_SOCKETS | SCOPE_SIGNALS : 0,
+    };
+    int ruleset = syscall(CREATE_RULESET, &handled, sizeof handled, 0);
+    if (ruleset < 0)
+        fail("cannot make a Landlock ruleset");
+    show(ruleset, run->launcher->system_paths);
+    show(ruleset, run->shown);
+    grant(ruleset, run->folder, handled.files);
+    return ruleset;
+}
+
+int landlock_enter(int ruleset) {
+    return syscall(RESTRICT_SELF, ruleset, 0);
+}

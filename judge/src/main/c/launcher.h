@@ -1,0 +1,61 @@
+/* What the launcher's parts share. The theory of operation is at the top of launcher.c. */
+#pragma once
+
+#include "protocol.h"
+
+#include <limits.h>
+#include <sys/types.h>
+
+/* Settled once, before the first run. */
+struct launcher {
+    enum mode mode;
+    const char *folder; /* the launcher's private folder, and its working directory */
+    char **system_paths;
+    bool changes_identity; /* runs take the user and group `identity` */
+    uid_t identity;
+    int lifeline; /* hangs up when the launcher has died */
+};
+
+struct run {
+    const struct launcher *launcher;
+    struct limits limits;
+    int64_t file_bytes, file_count;
+    char **arguments, **environment, **shown, **collected;
+    char inside[PATH_MAX]; /* where the run sees its folder, which holds "box" and "tmp" */
+    int folder, box;
+    int streams[3];
+    int ruleset;  /* Landlock's, or -1 */
+    int listener; /* seccomp's, or -1 */
+    pid_t program;
+    int64_t began;
+    int64_t setup_cpu; /* spent by the program's process before execve */
+    int64_t disk_baseline;
+};
+
+/* keeper.c: serves one request. */
+void keep_one_run(const struct launcher *launcher);
+
+/* namespaces.c */
+void prepare_namespaces(const struct launcher *launcher);
+void mount_for_run(const struct run *run);
+
+/* landlock.c */
+int landlock_version(void);
+int landlock_ruleset(const struct run *run);
+int landlock_enter(int ruleset);
+
+/* filter.c: returns the listener when `supervised`, else 0; or -1. */
+int install_filter(bool supervised);
+
+/* program.c: starts the program and returns 0, or the errno of execve. */
+int start_program(struct run *run);
+
+/* watch.c: enforces the limits until the program ends, and leaves no process behind. */
+struct outcome watch(const struct run *run);
+int64_t monotonic_time(void);
+
+/* folder.c */
+void receive_files(struct run *run);
+void send_files(const struct run *run);
+int64_t disk_use(const struct run *run);
+void remove_folder(const char *path);

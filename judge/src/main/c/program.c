@@ -1,0 +1,137 @@
+/* The program's process, from clone to execve. It shares the keeper's memory, and the keeper sleeps meanwhile. */
+#include "launcher.h"
+
+#include <errno.h>
+#include <linux/capability.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { OPEN_FILES = 512 };
+
+struct start {
+    struct run *run;
+    char **environment;
+    const char *failed_step; /* NULL unless the sandbox is at fault */
+    int error;
+};
+
+static void require(struct start *start, bool success, const char *step) {
+    if (!success) {
+        start->failed_step = step;
+        start->error = errno;
+        _exit(127);
+    }
+}
+
+/* A limit is never raised above the host's hard limit, which needs a privilege. */
+static bool limit(int resource, rlim_t wanted) {
+    struct rlimit current;
+    if (getrlimit(resource, &current) != 0)
+        return false;
+    rlim_t value = wanted < current.rlim_max ? wanted : current.rlim_max;
+    return setrlimit(resource, &(struct rlimit){value, value}) == 0;
+}
+
+static bool set_limits(const struct run *run) {
+    const struct limits *limits = &run->limits;
+    const struct launcher *launcher = run->launcher;
+    /* In a user namespace the kernel counts the launcher and the keeper too. Under Landlock the keeper counts. */
+    rlim_t processes = limits->processes + (launcher->changes_identity ? 0 : 2);
+    /* Memory alone bounds the stack: any finite stack limit would become the size of every thread's stack. */
+    return limit(RLIMIT_STACK, RLIM_INFINITY) && limit(RLIMIT_CORE, 0) && limit(RLIMIT_NOFILE, OPEN_FILES) &&
+           limit(RLIMIT_FSIZE, (limits->disk > limits->output ? limits->disk : limits->output) + 1) &&
+           (launcher->mode != NAMESPACES || limit(RLIMIT_NPROC, processes));
+}
+
+static bool drop_privileges(const struct launcher *launcher) {
+    uid_t identity = launcher->identity;
+    if (launcher->changes_identity &&
+        (syscall(SYS_setgroups, 0, NULL) != 0 || syscall(SYS_setresgid, identity, identity, identity) != 0 ||
+         syscall(SYS_setresuid, identity, identity, identity) != 0))
+        return false;
+    struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
+    struct __user_cap_data_struct none[2] = {{0}};
+    return syscall(SYS_capset, &header, none) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
+}
+
+static void isolate(struct start *start) {
+    struct run *run = start->run;
+    require(start, drop_privileges(run->launcher), "give up privileges");
+    bool supervised = run->launcher->mode == LANDLOCK;
+    if (supervised)
+        require(start, landlock_enter(run->ruleset) == 0, "enter Landlock");
+    int listener = install_filter(supervised);
+    require(start, listener >= 0, "install the seccomp filter");
+    if (supervised)
+        run->listener = listener;
+}
+
+/* Whatever started Krait may have ignored some signals, and execve would pass that on. */
+static void reset_signals(void) {
+    for (int number = 1; number < 32; number++)
+        signal(number, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+}
+
+static int become_program(void *argument) {
+    struct start *start = argument;
+    struct run *run = start->run;
+    require(start, setsid() >= 0 && set_limits(run), "set the limits");
+    require(start, run->launcher->mode != NAMESPACES || chroot("root") == 0, "enter the root");
+    require(start, fchdir(run->box) == 0, "enter the work folder");
+    if (run->launcher->mode != NONE)
+        isolate(start);
+    /* The descriptor table was shared until now, so that the keeper has the filter's listener. */
+    require(start, unshare(CLONE_FILES) == 0, "take its own descriptors");
+    for (int stream = 0; stream < 3; stream++)
+        require(start, dup2(run->streams[stream], stream) == stream, "connect the standard streams");
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    reset_signals();
+
+    struct timespec spent;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &spent);
+    run->setup_cpu = spent.tv_sec * 1000000LL + spent.tv_nsec / 1000;
+    run->began = monotonic_time();
+    execve(run->arguments[0], run->arguments, start->environment);
+    start->error = errno;
+    _exit(127);
+}
+
+static char **environment_for(const struct run *run) {
+    size_t count = 0;
+    while (run->environment[count] != NULL)
+        count++;
+    char **environment = calloc(count + 3, sizeof *environment);
+    if (environment == NULL || asprintf(&environment[count], "HOME=%s/tmp", run->inside) < 0 ||
+        asprintf(&environment[count + 1], "TMPDIR=%s/tmp", run->inside) < 0)
+        fail("cannot hold the environment");
+    for (size_t i = 0; i < count; i++)
+        environment[i] = run->environment[i];
+    return environment;
+}
+
+int start_program(struct run *run) {
+    static _Alignas(16) char stack[65536];
+    struct start start = {.run = run, .environment = environment_for(run)};
+    /* Blocked before the program exists, so that the keeper cannot miss its end. */
+    sigset_t child;
+    sigemptyset(&child);
+    sigaddset(&child, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &child, NULL);
+    run->program = clone(become_program, stack + sizeof stack, CLONE_VM | CLONE_VFORK | CLONE_FILES | SIGCHLD, &start);
+    if (run->program < 0)
+        fail("cannot start a process");
+    errno = start.error;
+    if (start.failed_step != NULL)
+        fail("a run cannot %s", start.failed_step);
+    return start.error;
+}

@@ -1,0 +1,59 @@
+/*
+ * The protocol between Java (sandbox/Wire.java) and a launcher, over the launcher's standard input and output.
+ *
+ * A number is 8 bytes, little-endian. A blob is a number (its length) and that many bytes. A list is a number (its
+ * length) and that many blobs. Times are microseconds and sizes are bytes.
+ *
+ *   Java, once   mode, list of system paths to show
+ *   launcher     READY
+ *
+ *   Java         START, the six limits in the order of struct limits, the size and the count of the files,
+ *                lists: arguments, environment, paths to show, paths to collect,
+ *                for each file: name, mode, source; then the source of standard input
+ *   launcher     BEGUN, only when that source is CONVERSATION: the run has both FIFOs open
+ *   launcher     DONE, the six fields of struct outcome, blobs: standard output, standard error,
+ *                for each collected file: name, mode, blob; then an empty name
+ *
+ * A source is BYTES and a blob, HOST_FILE and a path, or CONVERSATION: standard input and output are then the FIFOs
+ * "in" and "out" in the launcher's folder.
+ *
+ * In place of any reply the launcher may send FAILED and a blob that says why; it then exits. When its input
+ * closes it kills its run and exits. That is how Java ends a run early, and how runs end with a killed JVM.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum message { READY = 1, START, BEGUN, DONE, FAILED };
+enum mode { NAMESPACES, LANDLOCK, NONE };
+enum source { BYTES, HOST_FILE, CONVERSATION };
+enum ending { EXITED, SIGNALLED, NOT_STARTED };
+enum breach { NO_BREACH, CPU, WALL, MEMORY, OUTPUT, DISK, PROCESSES, STOPPED, STARVED };
+
+struct limits {
+    int64_t cpu, wall, memory, output, disk, processes;
+};
+
+struct outcome {
+    int64_t ending;
+    int64_t code; /* the exit status, the signal or the errno of execve */
+    int64_t breach;
+    int64_t cpu, wall, memory;
+};
+
+/* Reports a fault of the sandbox, with errno's text unless it is 0, and exits. */
+_Noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* The readers exit quietly when the input has closed. Nothing that they allocate is freed: a keeper is short-lived. */
+int64_t read_number(void);
+char *read_text(void);
+char **read_list(void);
+/* Copies the contents of a BYTES or HOST_FILE source to a descriptor. */
+void read_source_into(int64_t source, int target);
+
+void write_number(int64_t value);
+void write_text(const char *text);
+void write_file(int descriptor, int64_t most);
+void flush_output(void);

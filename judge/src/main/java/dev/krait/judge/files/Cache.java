@@ -1,0 +1,139 @@
+package dev.krait.judge.files;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Sets of files by key, on disk. An entry is one checksummed file, published by an atomic rename, so any number of
+ * processes may share the cache and anyone may delete it. A cache that cannot be used only costs time.
+ */
+public final class Cache {
+    public static final long DEFAULT_BOUND = 1024 * Quantities.MIB;
+    private static final Logger LOG = LoggerFactory.getLogger(Cache.class);
+
+    private final Path folder;
+    private final long bound;
+    /** As far as this process knows; negative until it has looked. */
+    private long size = -1;
+
+    public Cache(Path root, long bound) {
+        this.folder = root.resolve("builds-1");
+        this.bound = bound;
+    }
+
+    public static Path root(Map<String, String> environment) {
+        String chosen = environment.getOrDefault("KRAIT_CACHE", "");
+        return chosen.isEmpty() ? userFolder(environment, "XDG_CACHE_HOME", ".cache") : Path.of(chosen);
+    }
+
+    /** Krait's folder in one of the XDG base directories. */
+    public static Path userFolder(Map<String, String> environment, String variable, String underHome) {
+        String base = environment.getOrDefault(variable, "");
+        String home = environment.getOrDefault("HOME", System.getProperty("user.home"));
+        return (base.startsWith("/") ? Path.of(base) : Path.of(home, underHome)).resolve("krait");
+    }
+
+    public Optional<FileSet> get(String key) {
+        Path file = folder.resolve(key);
+        try {
+            Optional<FileSet> files = decode(Files.readAllBytes(file));
+            file.toFile().setLastModified(System.currentTimeMillis());
+            return files;
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    public void put(String key, FileSet files) {
+        try {
+            // Builds hold contestants' code and the jury's, so they are for this user's eyes only.
+            Files.createDirectories(
+                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            byte[] bytes = encode(files);
+            Path partial = Files.createTempFile(folder, "partial-", "");
+            try {
+                Files.write(partial, bytes);
+                Files.move(partial, folder.resolve(key), StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+            grow(bytes.length);
+        } catch (IOException e) {
+            LOG.debug("cannot write to the cache in {}", folder, e);
+        }
+    }
+
+    /** Past the bound, drops the entries used longest ago until a quarter of the room is free. */
+    private synchronized void grow(long bytes) {
+        if (size >= 0 && size + bytes <= bound) {
+            size += bytes;
+            return;
+        }
+        record Stored(File file, long length, long used) {}
+        File[] files = folder.toFile().listFiles();
+        List<Stored> entries = Stream.of(files == null ? new File[0] : files)
+                .map(file -> new Stored(file, file.length(), file.lastModified()))
+                .sorted(Comparator.comparingLong(Stored::used))
+                .toList();
+        size = entries.stream().mapToLong(Stored::length).sum();
+        long target = size > bound ? bound / 4 * 3 : bound;
+        for (Stored entry : entries) {
+            if (size > target && entry.file().delete()) {
+                size -= entry.length();
+            }
+        }
+    }
+
+    private static byte[] encode(FileSet files) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream output = new DataOutputStream(bytes);
+        output.writeInt(files.entries().size());
+        for (Map.Entry<String, FileSet.Entry> entry : files.entries().entrySet()) {
+            output.writeUTF(entry.getKey());
+            output.writeBoolean(entry.getValue().executable());
+            output.writeInt(entry.getValue().bytes().length);
+            output.write(entry.getValue().bytes());
+        }
+        output.writeInt(checksum(bytes.toByteArray(), bytes.size()));
+        return bytes.toByteArray();
+    }
+
+    private static Optional<FileSet> decode(byte[] bytes) throws IOException {
+        int length = bytes.length - Integer.BYTES;
+        if (length <= 0 || ByteBuffer.wrap(bytes).getInt(length) != checksum(bytes, length)) {
+            return Optional.empty();
+        }
+        DataInputStream input = new DataInputStream(new ByteArrayInputStream(bytes));
+        Map<String, FileSet.Entry> entries = new HashMap<>();
+        for (int left = input.readInt(); left > 0; left--) {
+            String name = input.readUTF();
+            boolean executable = input.readBoolean();
+            entries.put(name, new FileSet.Entry(input.readNBytes(input.readInt()), executable));
+        }
+        return Optional.of(new FileSet(entries));
+    }
+
+    private static int checksum(byte[] bytes, int length) {
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes, 0, length);
+        return (int) checksum.getValue();
+    }
+}

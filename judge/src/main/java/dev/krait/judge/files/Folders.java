@@ -1,0 +1,168 @@
+package dev.krait.judge.files;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Reading and writing users' files, with errors that name them. */
+public final class Folders {
+    public static final int MOST_FILES = 100_000;
+    public static final int DEEPEST = 32;
+    private static final Logger LOG = LoggerFactory.getLogger(Folders.class);
+    private static final Set<String> LITTER = Set.of("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini");
+
+    private Folders() {}
+
+    /** The last part of a path, also when it is given as "." or "..". */
+    public static String name(Path path) {
+        Path name = path.toAbsolutePath().normalize().getFileName();
+        return name == null ? "/" : name.toString();
+    }
+
+    public static String stem(String name) {
+        int dot = name.lastIndexOf('.');
+        return dot > name.lastIndexOf('/') + 1 ? name.substring(0, dot) : name;
+    }
+
+    /** Without the dot; empty when there is none. */
+    public static String extension(String name) {
+        return name.substring(Math.min(name.length(), stem(name).length() + 1));
+    }
+
+    /** Equal but for case and punctuation, as "Snake_Game" and "snakegame" are. */
+    public static boolean isNamedLike(String name, String other) {
+        return name.equals(other) || (!letters(name).isEmpty() && letters(name).equalsIgnoreCase(letters(other)));
+    }
+
+    private static String letters(String name) {
+        return name.replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+
+    /** Hidden files, and what editors and operating systems leave behind. */
+    public static boolean isLitter(Path path) {
+        String name = name(path);
+        return name.startsWith(".") || name.endsWith("~") || LITTER.contains(name);
+    }
+
+    /** Every entry of a folder, in order of name. */
+    public static List<Path> everythingIn(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        } catch (IOException e) {
+            throw new InputException(folder, e);
+        }
+    }
+
+    /** The entries of a folder but for litter, in order of name; none when there is no such folder. */
+    public static List<Path> list(Path folder) {
+        return Files.isDirectory(folder)
+                ? everythingIn(folder).stream()
+                        .filter(entry -> !isLitter(entry))
+                        .toList()
+                : List.of();
+    }
+
+    /** All files below a folder but for litter. Links are followed. */
+    public static List<Path> filesUnder(Path folder) {
+        List<Path> files = new ArrayList<>();
+        collect(folder, 0, files);
+        return files;
+    }
+
+    private static void collect(Path folder, int depth, List<Path> files) {
+        if (depth > DEEPEST) {
+            throw new InputException(folder, "folders nest more than " + DEEPEST + " deep, or links form a loop");
+        }
+        for (Path entry : list(folder)) {
+            if (Files.isDirectory(entry)) {
+                collect(entry, depth + 1, files);
+            } else if (files.size() < MOST_FILES) {
+                files.add(entry);
+            } else {
+                throw new InputException(folder, "more than " + MOST_FILES + " files");
+            }
+        }
+    }
+
+    /** Refuses anything but a readable regular file: opening a FIFO or a device could block for ever. */
+    public static void requireFile(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new InputException(file, Files.exists(file) ? "not a regular file" : "no such file or folder");
+        }
+        if (!Files.isReadable(file)) {
+            throw new InputException(file, "permission denied");
+        }
+    }
+
+    public static byte[] read(Path file, long mostBytes) {
+        requireFile(file);
+        try {
+            if (Files.size(file) > mostBytes) {
+                throw new InputException(file, "passes the size limit of " + Quantities.size(mostBytes));
+            }
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw new InputException(file, e);
+        }
+    }
+
+    public static void write(Path file, byte[] bytes) {
+        try {
+            Path folder = file.toAbsolutePath().getParent();
+            if (folder != null && !Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            Files.write(file, bytes);
+        } catch (IOException e) {
+            throw new InputException(file, "cannot be written: " + InputException.reason(e));
+        }
+    }
+
+    /** Refuses, before any work is done, a place where a file or folder could not be made. */
+    public static void requireWritable(Path place, boolean folder) {
+        Path existing = place.toAbsolutePath();
+        while (!Files.exists(existing) && existing.getParent() != null) {
+            existing = existing.getParent();
+        }
+        boolean wantsFolder = folder || !Files.exists(place);
+        if (Files.isDirectory(existing) != wantsFolder) {
+            throw new InputException(
+                    place, "cannot be written: a " + (wantsFolder ? "file" : "folder") + " is in the way");
+        }
+        if (!Files.isWritable(existing)) {
+            throw new InputException(place, "cannot be written: permission denied");
+        }
+    }
+
+    /** With links resolved, as far as the path exists. */
+    public static Path real(Path path) {
+        Path absolute = path.toAbsolutePath();
+        try {
+            return absolute.toRealPath();
+        } catch (IOException e) {
+            Path parent = absolute.getParent();
+            return parent == null
+                    ? absolute
+                    : real(parent).resolve(parent.relativize(absolute)).normalize();
+        }
+    }
+
+    /** Deletes what it can of a folder of Krait's own, following no link. */
+    public static void delete(Path folder) {
+        try (Stream<Path> entries = Files.walk(folder)) {
+            for (Path entry : entries.sorted(Comparator.reverseOrder()).toList()) {
+                Files.deleteIfExists(entry);
+            }
+        } catch (IOException | UncheckedIOException e) {
+            LOG.debug("cannot delete {}", folder, e);
+        }
+    }
+}

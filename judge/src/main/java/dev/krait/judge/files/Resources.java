@@ -1,0 +1,22 @@
+package dev.krait.judge.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Files that ship inside Krait's jar. */
+public final class Resources {
+    private Resources() {}
+
+    /** The name is relative to the class's package, unless it starts with a slash. */
+    public static byte[] read(Class<?> neighbour, String name) {
+        try (InputStream input = neighbour.getResourceAsStream(name)) {
+            if (input == null) {
+                throw new JudgeException(
+                        "this build of Krait lacks " + name + "; build it from source on this machine");
+            }
+            return input.readAllBytes();
+        } catch (IOException e) {
+            throw new JudgeException("cannot read " + name + " from Krait's jar", e);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.krait.judge.sandbox;
+
+import java.util.Locale;
+
+/** How runs are kept from the host. The order is the launcher's, and from the strongest to none. */
+public enum Isolation {
+    NAMESPACES,
+    LANDLOCK,
+    NONE;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

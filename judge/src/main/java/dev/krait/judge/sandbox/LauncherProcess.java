@@ -1,0 +1,153 @@
+package dev.krait.judge.sandbox;
+
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Resources;
+import dev.krait.judge.files.Scratch;
+import dev.krait.judge.files.Workers;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.exec.CommandLine;
+import org.apache.commons.exec.DefaultExecutor;
+import org.apache.commons.exec.ExecuteStreamHandler;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** The launcher's executable, unpacked into a private folder and started through Commons Exec. */
+final class LauncherProcess implements ExecuteStreamHandler {
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    private final Path folder;
+    private final CompletableFuture<OutputStream> input = new CompletableFuture<>();
+    private final CompletableFuture<InputStream> output = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> exited = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> released = new CompletableFuture<>();
+
+    private LauncherProcess(Path folder) {
+        this.folder = folder;
+    }
+
+    /** One at a time: a fork by another thread, while the executable is open for writing, would make it busy. */
+    static synchronized LauncherProcess launch() {
+        LauncherProcess process = new LauncherProcess(unpack());
+        Workers.daemon(process::execute).start();
+        try {
+            process.output.get();
+            return process;
+        } catch (ExecutionException | InterruptedException e) {
+            Folders.delete(process.folder);
+            throw new JudgeException("cannot start the sandbox's launcher: " + e.getMessage());
+        }
+    }
+
+    private static Path unpack() {
+        if (!System.getProperty("os.name").equals("Linux")) {
+            throw new JudgeException("Krait runs on Linux only; use WSL 2 or a container");
+        }
+        String processor = System.getProperty("os.arch").replace("amd64", "x86_64");
+        byte[] executable = Resources.read(LauncherProcess.class, "launcher-" + processor);
+        return Stream.of(Scratch.systemFolder(), Path.of("/tmp"), Path.of("/var/tmp"), Path.of("/dev/shm"))
+                .flatMap(parent -> unpackIn(Folders.real(parent), executable).stream())
+                .findFirst()
+                .orElseThrow(
+                        () -> new JudgeException(
+                                "no temporary folder lets programs run; set TMPDIR to a writable one that is not mounted noexec"));
+    }
+
+    private static Optional<Path> unpackIn(Path parent, byte[] executable) {
+        Path folder = null;
+        try {
+            folder = Files.createTempDirectory(parent, "krait-sandbox-");
+            Path file = Files.write(folder.resolve("krait-launcher"), executable);
+            Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r-x------"));
+            boolean root = Files.getAttribute(file, "unix:uid").equals(0);
+            if (Files.isExecutable(file) && (!root || anyoneMayEnter(parent))) {
+                return Optional.of(folder);
+            }
+        } catch (IOException e) {
+            LoggerFactory.getLogger(LauncherProcess.class).debug("cannot use {}", parent, e);
+        }
+        if (folder != null) {
+            Folders.delete(folder);
+        }
+        return Optional.empty();
+    }
+
+    /** Root's runs take another identity, which must be able to reach its work folder. */
+    private static boolean anyoneMayEnter(@Nullable Path folder) throws IOException {
+        return folder == null
+                || (Files.getPosixFilePermissions(folder).contains(PosixFilePermission.OTHERS_EXECUTE)
+                        && anyoneMayEnter(folder.getParent()));
+    }
+
+    private void execute() {
+        DefaultExecutor executor = DefaultExecutor.builder()
+                .setExecuteStreamHandler(this)
+                .setWorkingDirectory(folder)
+                .get();
+        executor.setExitValues(null);
+        try {
+            executor.execute(
+                    new CommandLine(folder.resolve("krait-launcher")).addArgument(folder.toString(), false), Map.of());
+        } catch (IOException | RuntimeException e) {
+            output.completeExceptionally(e);
+            exited.complete(true);
+        }
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    Wire wire() {
+        return new Wire(input.join(), output.join());
+    }
+
+    /** Waits for the launcher, whose input is closed, to exit. It removes its own folder unless it was killed. */
+    void awaitExit() {
+        exited.completeOnTimeout(false, PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+        released.complete(true);
+        if (Files.exists(folder)) {
+            Folders.delete(folder);
+        }
+    }
+
+    @Override
+    public void setProcessInputStream(OutputStream stream) {
+        input.complete(stream);
+    }
+
+    @Override
+    public void setProcessOutputStream(InputStream stream) {
+        output.complete(stream);
+    }
+
+    @Override
+    public void setProcessErrorStream(InputStream stream) {
+        // The launcher reports its faults through the protocol.
+    }
+
+    @Override
+    public void start() {
+        // The streams are used directly, with no thread to pump them.
+    }
+
+    /** Called when the launcher has exited. Commons Exec closes the streams next, so its last words are awaited. */
+    @Override
+    public void stop() {
+        exited.complete(true);
+        released.join();
+    }
+}

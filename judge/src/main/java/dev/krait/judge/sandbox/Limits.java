@@ -1,0 +1,30 @@
+package dev.krait.judge.sandbox;
+
+import dev.krait.judge.files.Quantities;
+import java.time.Duration;
+
+/**
+ * What a run may use, over all of its processes. Sizes are bytes.
+ *
+ * @param wall real time, less the time spent waiting for a core
+ * @param output standard output and standard error together
+ * @param disk the files that the run writes
+ * @param processes processes and threads alive at once
+ */
+public record Limits(Duration cpu, Duration wall, long memory, long output, long disk, int processes) {
+    private static final long DEFAULT_DISK = 64 * Quantities.MIB;
+    private static final int DEFAULT_PROCESSES = 128;
+
+    /** With a wall limit of twice the CPU limit and a second. */
+    public static Limits of(Duration cpu, long memory, long output) {
+        return new Limits(cpu, cpu.multipliedBy(2).plusSeconds(1), memory, output, DEFAULT_DISK, DEFAULT_PROCESSES);
+    }
+
+    public Limits withDisk(long other) {
+        return new Limits(cpu, wall, memory, output, other, processes);
+    }
+
+    public Limits withProcesses(int other) {
+        return new Limits(cpu, wall, memory, output, disk, other);
+    }
+}

@@ -1,0 +1,143 @@
+package dev.krait.judge.sandbox;
+
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Quantities;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Runs commands, each in a fresh process and folder, through a pool of launchers. It is safe for several threads. A
+ * fault of its own is a {@link JudgeException}; once it is closed, every run throws {@link CancellationException}.
+ */
+public final class Sandbox implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Sandbox.class);
+
+    private final Isolation isolation;
+    private final View view;
+    private final Optional<String> fallback;
+    private final Set<Launcher> alive = ConcurrentHashMap.newKeySet();
+    private final Deque<Launcher> idle = new ConcurrentLinkedDeque<>();
+    private volatile boolean closed;
+
+    private interface Use<T> {
+        T with(Launcher launcher) throws IOException;
+    }
+
+    private Sandbox(Isolation isolation, View view, Optional<String> fallback) {
+        this.isolation = isolation;
+        this.view = view;
+        this.fallback = fallback;
+    }
+
+    /**
+     * Opens the wanted mode, or else the strongest that a real run proves. It never falls back to no isolation.
+     *
+     * @param hidden paths that no run may read, even if they lie in a system folder
+     */
+    public static Sandbox open(Optional<Isolation> wanted, List<Path> hidden) {
+        View view = new View(hidden);
+        List<String> refusals = new ArrayList<>();
+        for (Isolation isolation : wanted.map(List::of).orElse(List.of(Isolation.NAMESPACES, Isolation.LANDLOCK))) {
+            Sandbox sandbox = new Sandbox(isolation, view, refusals.stream().findFirst());
+            try {
+                sandbox.prove();
+                return sandbox;
+            } catch (JudgeException e) {
+                sandbox.close();
+                refusals.add(isolation + ": " + e.getMessage());
+            }
+        }
+        throw new JudgeException("this host cannot isolate programs (" + String.join("; ", refusals)
+                + "). Allow user namespaces or enable Landlock; or, for code that you trust, pass --isolation none");
+    }
+
+    private void prove() {
+        Limits limits = Limits.of(Duration.ofSeconds(5), 64 * Quantities.MIB, Quantities.MIB);
+        RunSpec spec = new RunSpec(
+                List.of("/bin/sh", "-c", "(exit 7); exit $?"), Map.of(), List.of(), FileSet.EMPTY, List.of(), limits);
+        RunResult result = run(spec, Content.EMPTY);
+        if (!result.termination().isExit(7)) {
+            throw new JudgeException("a trial run " + result.describe());
+        }
+    }
+
+    public Isolation isolation() {
+        return isolation;
+    }
+
+    /** Why a stronger mode is not in force, if one was tried. */
+    public Optional<String> fallback() {
+        return fallback;
+    }
+
+    public RunResult run(RunSpec spec, Content input) {
+        return use(launcher -> {
+            RunResult result = launcher.run(spec, input);
+            idle.push(launcher);
+            LOG.debug("{} {}, {}", spec.command(), result.termination().describe(), result.usage());
+            return result;
+        });
+    }
+
+    /** Starts a run that has a launcher to itself until it is closed. */
+    public Conversation converse(RunSpec spec) {
+        return use(launcher -> launcher.converse(spec, () -> retire(launcher)));
+    }
+
+    private <T> T use(Use<T> use) {
+        Launcher pooled = idle.poll();
+        Launcher launcher = pooled != null ? pooled : launch();
+        try {
+            if (pooled == null) {
+                launcher.prepare(isolation);
+            }
+            return use.with(launcher);
+        } catch (IOException | JudgeException e) {
+            retire(launcher);
+            requireOpen();
+            throw e instanceof JudgeException known
+                    ? known
+                    : new JudgeException("the sandbox's launcher ended unexpectedly");
+        }
+    }
+
+    private synchronized Launcher launch() {
+        requireOpen();
+        Launcher launcher = new Launcher(view);
+        alive.add(launcher);
+        return launcher;
+    }
+
+    private void retire(Launcher launcher) {
+        launcher.close();
+        alive.remove(launcher);
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new CancellationException("the sandbox is closed");
+        }
+    }
+
+    /** Ends every run and launcher, and waits until they are gone. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        alive.forEach(Launcher::hangUp);
+        alive.forEach(this::retire);
+    }
+}
