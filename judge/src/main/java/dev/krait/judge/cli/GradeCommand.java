@@ -1,0 +1,61 @@
+package dev.krait.judge.cli;
+
+import dev.krait.judge.grade.Grader;
+import dev.krait.judge.grade.Result;
+import dev.krait.judge.grade.TimeLimits;
+import dev.krait.judge.intake.Intake;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.report.GradeJson;
+import dev.krait.judge.report.GradeText;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "grade", description = "Grade many contestants, and print a table of contestants by problems.")
+final class GradeCommand extends Subcommand {
+    @Parameters(
+            index = "0",
+            paramLabel = "PROBLEMS",
+            description = "A problem package, a folder of .in and .ans files, or a folder of either.")
+    Path problemsPath = Path.of("");
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "SUBMISSIONS",
+            description = "Folders or zips laid out as <contestant>/<problem>.<extension>.")
+    List<Path> submissionPaths = new ArrayList<>();
+
+    @Mixin
+    JudgingOptions judging = new JudgingOptions();
+
+    @Override
+    int run(Workbench workbench) {
+        judging.check();
+        List<Problem> read = workbench.finder().all(problemsPath).stream()
+                .map(workbench.reader()::read)
+                .map(judging::apply)
+                .toList();
+        Grader grader = workbench.grader(workbench.open(
+                Stream.concat(Stream.of(problemsPath), submissionPaths.stream()).toList()));
+        List<Problem> problems = read.stream()
+                .map(problem -> TimeLimits.settle(problem, grader, workbench::warn))
+                .toList();
+        Intake intake = workbench.intake(problems);
+        submissionPaths.forEach(intake::add);
+        if (intake.submissions().isEmpty()) {
+            workbench.warn("no submission was found; the layout is <contestant>/<problem>.<extension>");
+        }
+        List<Result> results = grader.grade(intake.submissions(), judging.grading());
+        new GradeText(workbench.screen()).table(problems, results, intake.skipped());
+        workbench.finish(() -> GradeJson.of(workbench.isolation(), results, intake.skipped()));
+        return results.stream().anyMatch(result -> result.verdict() == Verdict.JE)
+                ? ExitStatus.JUDGE_FAILED
+                : ExitStatus.DONE;
+    }
+}

@@ -1,0 +1,140 @@
+package dev.krait.judge.cli;
+
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.JudgeException;
+import java.nio.file.InvalidPathException;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The {@code krait} command. */
+@Command(
+        name = "krait",
+        description = "Judges programs, makes test data, and finds the smallest input on which a solution fails.",
+        synopsisSubcommandLabel = "COMMAND")
+public final class Main {
+    private static final Duration GRACE = Duration.ofSeconds(15);
+    private static final Map<String, Supplier<Subcommand>> COMMANDS = new LinkedHashMap<>();
+
+    static {
+        COMMANDS.put("grade", GradeCommand::new);
+        COMMANDS.put("check", CheckCommand::new);
+        COMMANDS.put("generate", GenerateCommand::new);
+        COMMANDS.put("doctor", DoctorCommand::new);
+    }
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help; after a command, its own.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private final Host host;
+    private volatile @Nullable Workbench workbench;
+
+    public Main(Host host) {
+        this.host = host;
+    }
+
+    /** On Ctrl-C the hook ends every run and lets the command finish its report; the JVM would not wait by itself. */
+    public static void main(String[] arguments) {
+        Main main = new Main(Host.ofProcess());
+        CompletableFuture<Integer> status = new CompletableFuture<>();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            Workbench open = main.workbench;
+            if (open != null && !status.isDone()) {
+                open.interrupt();
+                Runtime.getRuntime()
+                        .halt(status.completeOnTimeout(ExitStatus.INTERRUPTED, GRACE.toSeconds(), TimeUnit.SECONDS)
+                                .join());
+            }
+        }));
+        status.complete(main.run(arguments));
+        System.exit(status.join());
+    }
+
+    /** Returns the exit status. */
+    public int run(String... arguments) {
+        CommandLine parser = new CommandLine(this);
+        // Reading a command's annotations takes a noticeable time, so only the one that is called is read.
+        boolean named = arguments.length > 0 && COMMANDS.containsKey(arguments[0]);
+        COMMANDS.forEach((name, command) -> {
+            if (!named || name.equals(arguments[0])) {
+                parser.addSubcommand(name, command.get());
+            }
+        });
+        parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true).setUsageHelpWidth(100);
+        try {
+            return dispatch(parser, parser.parseArgs(arguments));
+        } catch (CommandLine.ParameterException e) {
+            String command = e.getCommandLine().getCommandSpec().qualifiedName();
+            host.err()
+                    .println("krait: " + Excerpts.lines(String.valueOf(e.getMessage())) + "\nTry '" + command
+                            + " --help'.");
+            return ExitStatus.UNUSABLE_INPUT;
+        } finally {
+            host.out().flush();
+            host.err().flush();
+        }
+    }
+
+    private int dispatch(CommandLine parser, CommandLine.ParseResult parsed) {
+        CommandLine.ParseResult called = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+        if (parsed.isUsageHelpRequested() || called.isUsageHelpRequested()) {
+            called.commandSpec().commandLine().usage(host.out(), CommandLine.Help.Ansi.OFF);
+            return ExitStatus.DONE;
+        }
+        if (parsed.isVersionHelpRequested()) {
+            host.out()
+                    .println("krait "
+                            + Objects.requireNonNullElse(
+                                    Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
+            return ExitStatus.DONE;
+        }
+        if (!(called.commandSpec().userObject() instanceof Subcommand command)) {
+            parser.usage(host.err(), CommandLine.Help.Ansi.OFF);
+            return ExitStatus.UNUSABLE_INPUT;
+        }
+        try (Workbench opened = new Workbench(host, command)) {
+            workbench = opened;
+            return execute(command, opened);
+        }
+    }
+
+    private static int execute(Subcommand command, Workbench workbench) {
+        try {
+            command.check();
+            return command.run(workbench);
+        } catch (InputException | InvalidPathException e) {
+            workbench.complain(String.valueOf(e.getMessage()));
+            return ExitStatus.UNUSABLE_INPUT;
+        } catch (JudgeException e) {
+            workbench.complain(e.getMessage());
+            return ExitStatus.JUDGE_FAILED;
+        } catch (CancellationException e) {
+            workbench.complain("interrupted");
+            return ExitStatus.INTERRUPTED;
+        } catch (RuntimeException | Error e) {
+            LoggerFactory.getLogger(Main.class).error("a fault in Krait", e);
+            workbench.complain("a fault in Krait itself: " + e + "\nKRAIT_LOG=error shows where.");
+            return ExitStatus.JUDGE_FAILED;
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package dev.krait.judge.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.krait.judge.files.Archives;
+import dev.krait.judge.files.Cache;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Scratch;
+import dev.krait.judge.format.ProblemFinder;
+import dev.krait.judge.format.ProblemReader;
+import dev.krait.judge.grade.Grader;
+import dev.krait.judge.grade.Progress;
+import dev.krait.judge.intake.Intake;
+import dev.krait.judge.language.Installations;
+import dev.krait.judge.language.Languages;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.program.Builder;
+import dev.krait.judge.report.Json;
+import dev.krait.judge.report.Screen;
+import dev.krait.judge.report.StatusLine;
+import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.sandbox.Sandbox;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What one command works with: scratch space, the sandbox, the builder, and the ways to report. */
+final class Workbench implements AutoCloseable {
+    private final Host host;
+    private final Subcommand options;
+    private final Scratch scratch = new Scratch();
+    private final Archives archives = new Archives(scratch);
+    private final StatusLine status;
+    private final Screen messages;
+    private final Set<String> warnings = ConcurrentHashMap.newKeySet();
+    private @Nullable Languages languages;
+    private @Nullable Sandbox sandbox;
+    private boolean interrupted;
+
+    Workbench(Host host, Subcommand options) {
+        this.host = host;
+        this.options = options;
+        this.status = new StatusLine(host.err(), host.errIsTerminal());
+        this.messages = new Screen(
+                line -> status.print(host.err(), line), host.errIsTerminal() && host.allowsColour(), archives::shown);
+    }
+
+    /** More timed runs than cores would slow each other down. */
+    int jobs() {
+        return Math.min(options.jobs, Runtime.getRuntime().availableProcessors());
+    }
+
+    Scratch scratch() {
+        return scratch;
+    }
+
+    Progress progress() {
+        return status;
+    }
+
+    ProblemFinder finder() {
+        return new ProblemFinder(archives, this::warn);
+    }
+
+    ProblemReader reader() {
+        return new ProblemReader(scratch, this::warn);
+    }
+
+    Intake intake(List<Problem> problems) {
+        return new Intake(problems, languages(), archives);
+    }
+
+    Languages languages() {
+        if (languages == null) {
+            languages = Languages.load(host.environment());
+        }
+        return languages;
+    }
+
+    /** Opens the sandbox. The user's paths stay hidden from every run, wherever they lie. */
+    synchronized Builder open(List<Path> hidden) {
+        if (interrupted) {
+            throw new CancellationException();
+        }
+        Path cache = Cache.root(host.environment());
+        sandbox = Sandbox.open(
+                Optional.ofNullable(options.isolation),
+                Stream.concat(hidden.stream(), Stream.of(cache)).toList());
+        sandbox.fallback()
+                .ifPresent(reason -> warn("isolating with " + isolation() + ", as this host does not allow " + reason));
+        return new Builder(
+                sandbox, new Cache(cache, Cache.DEFAULT_BOUND), languages(), new Installations(host.environment()));
+    }
+
+    synchronized Sandbox sandbox() {
+        return requireNonNull(sandbox);
+    }
+
+    Isolation isolation() {
+        return sandbox().isolation();
+    }
+
+    Grader grader(Builder builder) {
+        return new Grader(builder, jobs(), status);
+    }
+
+    /** Where the report for a person goes: standard output, unless JSON has that. */
+    Screen screen() {
+        return options.jsonTakesStandardOutput()
+                ? messages
+                : new Screen(
+                        line -> status.print(host.out(), line),
+                        host.outIsTerminal() && host.allowsColour(),
+                        archives::shown);
+    }
+
+    /** Ends a report: says which isolation it was made under, and writes the JSON if that was asked for. */
+    void finish(Supplier<Json> report) {
+        screen().line("\nIsolation: " + isolation()
+                + (isolation() == Isolation.NONE ? " (programs could reach all that you can)" : ""));
+        writeJson(report);
+    }
+
+    void writeJson(Supplier<Json> report) {
+        if (options.jsonTakesStandardOutput()) {
+            host.out().writeBytes(report.get().toBytes(archives::shown));
+        }
+        options.jsonFile().ifPresent(file -> Folders.write(file, report.get().toBytes(archives::shown)));
+        if (host.out().checkError() && options.jsonTakesStandardOutput()) {
+            throw new InputException("the report cannot be written to standard output");
+        }
+    }
+
+    /** Each warning is given once. */
+    void warn(String warning) {
+        if (warnings.add(warning)) {
+            messages.line("warning: " + warning);
+        }
+    }
+
+    void complain(String error) {
+        messages.line("krait: " + error);
+    }
+
+    /** Ends every run. The command then meets a {@link CancellationException}. */
+    synchronized void interrupt() {
+        interrupted = true;
+        if (sandbox != null) {
+            sandbox.close();
+        }
+    }
+
+    @Override
+    public void close() {
+        interrupt();
+        scratch.close();
+        status.clear();
+    }
+}

@@ -1,0 +1,141 @@
+package dev.krait.judge.format;
+
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.files.Yaml;
+import dev.krait.judge.problem.Aggregation;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Scoring;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.problem.TestGroup;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Reads a package's {@code data/sample} and {@code data/secret} into groups, with their scoring. */
+final class GroupReader {
+    private final Problem problem;
+    private final TestFiles files;
+    private final Path data;
+    private final Settings top;
+    private final List<TestGroup> groups = new ArrayList<>();
+
+    GroupReader(Problem problem, TestFiles files) {
+        this.problem = problem;
+        this.files = files;
+        this.data = problem.folder().resolve("data");
+        this.top = Settings.of(problem).in(data);
+    }
+
+    Problem read() {
+        List<TestCase> samples = files.under(data, data.resolve(TestGroup.SAMPLE), top);
+        if (!samples.isEmpty()) {
+            groups.add(new TestGroup(TestGroup.SAMPLE, samples, Aggregation.PASS_FAIL, 0, List.of()));
+        }
+        Path secret = data.resolve(TestGroup.SECRET);
+        List<TestCase> tests = files.under(data, secret, top);
+        if (tests.isEmpty() && (samples.isEmpty() || problem.scoring().partial())) {
+            throw new InputException(secret, "holds no test; if the package has generators, run krait generate");
+        }
+        if (problem.scoring().partial()) {
+            return problem.withGroups(readScoring(secret, tests), List.copyOf(groups));
+        }
+        if (!tests.isEmpty()) {
+            groups.add(new TestGroup(TestGroup.SECRET, tests, Aggregation.PASS_FAIL, Scoring.FULL_MARKS, List.of()));
+        }
+        return problem.withGroups(Scoring.PASS_FAIL, List.copyOf(groups));
+    }
+
+    private Scoring readScoring(Path secret, List<TestCase> tests) {
+        Yaml settings = top.fileOf(secret);
+        Aggregation aggregation = aggregation(settings, Aggregation.SUM);
+        double max = maxScore(settings, Scoring.FULL_MARKS, aggregation);
+        List<String> required = required(settings);
+        List<Path> folders = Folders.list(secret).stream()
+                .filter(folder -> Files.exists(folder.resolve(Settings.GROUP_FILE)))
+                .toList();
+        if (folders.isEmpty()) {
+            groups.add(new TestGroup(TestGroup.SECRET, tests, aggregation, max, required));
+            return new Scoring(true, Aggregation.SUM, max);
+        }
+        for (TestCase test : tests) {
+            if (folders.stream().noneMatch(data.resolve(test.name())::startsWith)) {
+                throw new InputException(
+                        data.resolve(test.name() + ".in"),
+                        "is in no group, though secret has groups (folders with a " + Settings.GROUP_FILE + ")");
+            }
+        }
+        folders.forEach(folder -> groups.add(readGroup(folder, tests, required)));
+        double[] maxima = groups.stream()
+                .filter(group -> !group.isSample())
+                .mapToDouble(TestGroup::maxScore)
+                .sorted()
+                .toArray();
+        double reachable =
+                aggregation == Aggregation.SUM ? Arrays.stream(maxima).sum() : maxima[0];
+        if (aggregation != Aggregation.PASS_FAIL && reachable > max) {
+            throw new InputException(
+                    secret,
+                    "its groups can score more than its max_score of " + Quantities.number(max, 0)
+                            + "; set max_score in its " + Settings.GROUP_FILE);
+        }
+        return new Scoring(true, aggregation, max);
+    }
+
+    private TestGroup readGroup(Path folder, List<TestCase> tests, List<String> requiredByAll) {
+        String name = data.relativize(folder).toString();
+        List<TestCase> own = tests.stream()
+                .filter(test -> test.name().startsWith(name + "/"))
+                .toList();
+        if (own.isEmpty()) {
+            throw new InputException(folder, "is a group with no test");
+        }
+        Yaml settings = top.fileOf(folder);
+        Aggregation aggregation = aggregation(settings, Aggregation.PASS_FAIL);
+        double max = maxScore(settings, Double.POSITIVE_INFINITY, aggregation);
+        return new TestGroup(
+                name,
+                own,
+                aggregation,
+                max,
+                Stream.concat(requiredByAll.stream(), required(settings).stream())
+                        .toList());
+    }
+
+    private static Aggregation aggregation(Yaml settings, Aggregation otherwise) {
+        Yaml place = settings.get("score_aggregation");
+        return switch (place.text("")) {
+            case "" -> otherwise;
+            case "pass-fail" -> Aggregation.PASS_FAIL;
+            case "sum" -> Aggregation.SUM;
+            case "min" -> Aggregation.MIN;
+            default -> throw place.error("must be pass-fail, sum or min, not \"" + place.text() + "\"");
+        };
+    }
+
+    private double maxScore(Yaml settings, double otherwise, Aggregation aggregation) {
+        Yaml place = settings.get("max_score");
+        double max = place.text("").equals("unbounded") ? Double.POSITIVE_INFINITY : place.number(0, 1e15, otherwise);
+        if (Double.isInfinite(max)
+                && (aggregation == Aggregation.PASS_FAIL
+                        || problem.outputValidator().isEmpty())) {
+            throw place.error("must be a number here: only an output validator's scores can be unbounded");
+        }
+        return max;
+    }
+
+    private List<String> required(Yaml settings) {
+        Yaml place = settings.get("require_pass");
+        for (String name : place.texts()) {
+            if (!name.equals(TestGroup.SAMPLE)
+                    && groups.stream().noneMatch(group -> group.name().equals(name))) {
+                throw place.error("names " + name + ", which is not sample or an earlier group, such as secret/small");
+            }
+        }
+        return place.texts();
+    }
+}

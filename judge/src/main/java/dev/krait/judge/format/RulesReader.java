@@ -1,0 +1,63 @@
+package dev.krait.judge.format;
+
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.Text;
+import dev.krait.judge.files.Yaml;
+import dev.krait.judge.problem.Constants;
+import dev.krait.judge.problem.Driver;
+import dev.krait.judge.problem.ProblemLimits;
+import dev.krait.judge.problem.SubmissionRules;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Reads a package's allowed languages, its {@code include/} and its {@code drivers/}. */
+final class RulesReader {
+    private static final String MANIFEST = "driver.yaml";
+    private static final Set<String> DRIVER_KEYS =
+            Set.of("detect", "entry", "options", "imports", "includes_submission");
+
+    private RulesReader() {}
+
+    static SubmissionRules read(Path folder, Yaml metadata, Constants constants) {
+        List<String> languages = metadata.get("languages").words();
+        Map<String, FileSet> included = new TreeMap<>();
+        for (Path language : Folders.list(folder.resolve("include"))) {
+            included.put(Folders.name(language), constants.apply(FileSet.read(language, ProblemLimits.MOST_CODE)));
+        }
+        Map<String, Driver> drivers = new TreeMap<>();
+        for (Path language : Folders.list(folder.resolve("drivers"))) {
+            if (Files.isDirectory(language)) {
+                drivers.put(Folders.name(language), driver(language, constants));
+            }
+        }
+        return new SubmissionRules(languages.contains("all") ? Set.of() : new TreeSet<>(languages), included, drivers);
+    }
+
+    private static Driver driver(Path folder, Constants constants) {
+        Folders.requireFile(folder.resolve(MANIFEST));
+        Yaml manifest = Yaml.read(folder.resolve(MANIFEST));
+        manifest.refuseUnknownKeys(DRIVER_KEYS);
+        FileSet files = FileSet.read(folder, ProblemLimits.MOST_CODE)
+                .filter(name -> !name.equals(MANIFEST))
+                .mapBytes((name, bytes) -> Text.withoutByteOrderMark(bytes));
+        Yaml entry = manifest.get("entry");
+        if (!files.has(entry.text())) {
+            throw entry.error("names " + entry.text() + ", which is not in " + folder);
+        }
+        List<String> options = new ArrayList<>(manifest.get("options").texts());
+        manifest.get("imports").texts().forEach(name -> options.add("--import=" + name));
+        return new Driver(
+                manifest.get("detect").pattern(),
+                entry.text(),
+                options,
+                manifest.get("includes_submission").flag(false),
+                constants.apply(files));
+    }
+}

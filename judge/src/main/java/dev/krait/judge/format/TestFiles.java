@@ -1,0 +1,145 @@
+package dev.krait.judge.format;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.files.Scratch;
+import dev.krait.judge.files.Text;
+import dev.krait.judge.files.Yaml;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.problem.TestSettings;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** Finds the tests in folders. Data that an editor saved another way is read through a clean copy. */
+public final class TestFiles {
+    private static final long MOST_BYTES = 2000 * Quantities.MIB;
+    private static final Pattern DIGITS = Pattern.compile("\\d+");
+
+    private final Scratch scratch;
+    private final Consumer<String> warnings;
+    private final List<Path> repaired = new ArrayList<>();
+
+    public TestFiles(Scratch scratch, Consumer<String> warnings) {
+        this.scratch = scratch;
+        this.warnings = warnings;
+    }
+
+    static boolean isInput(Path file) {
+        return Folders.extension(Folders.name(file)).equalsIgnoreCase("in") && !Files.isDirectory(file);
+    }
+
+    /** A plain folder's tests, with 2 before 10. An answer is X.ans or else X.out. */
+    List<TestCase> plain(Path folder) {
+        List<Path> files = Folders.filesUnder(folder);
+        Map<String, Path> byName = new HashMap<>();
+        files.forEach(file -> byName.putIfAbsent(
+                Folders.stem(file.toString()) + "."
+                        + Folders.extension(file.toString()).toLowerCase(Locale.ROOT),
+                file));
+        Map<String, TestCase> tests = new TreeMap<>();
+        for (Path input : files.stream().filter(TestFiles::isInput).toList()) {
+            String stem = Folders.stem(input.toString());
+            Path answer = byName.getOrDefault(stem + ".ans", byName.get(stem + ".out"));
+            if (answer == null) {
+                throw new InputException(
+                        input, "has no answer: " + Folders.stem(Folders.name(input)) + ".ans or .out is missing");
+            }
+            String name = nameOf(folder, input);
+            String padded = DIGITS.matcher(name)
+                    .replaceAll(digits ->
+                            "0".repeat(Math.max(0, 30 - digits.group().length())) + digits.group());
+            tests.put(
+                    padded + "\0" + name,
+                    new TestCase(name, content(input), content(answer), TestSettings.NONE, Optional.empty()));
+        }
+        files.forEach(file -> warnIfOrphan(file, byName.containsKey(Folders.stem(file.toString()) + ".in")));
+        return List.copyOf(tests.values());
+    }
+
+    /** The tests at and below a folder of a package's {@code data/}, in order of name. */
+    public List<TestCase> under(Path data, Path folder, Settings above) {
+        List<TestCase> tests = new ArrayList<>();
+        Map<Path, Settings> settings = new HashMap<>(Map.of(requireNonNull(folder.getParent()), above));
+        boolean invalid = folder.startsWith(data.resolve("invalid_input"));
+        for (Path file : Folders.filesUnder(folder)) {
+            String name = nameOf(data, file);
+            if (name.contains(".files/") || name.contains("/-")) {
+                continue;
+            }
+            warnIfOrphan(file, Files.exists(data.resolve(name + ".in")));
+            if (!isInput(file)) {
+                continue;
+            }
+            Path answer = data.resolve(name + ".ans");
+            if (!invalid && !Files.exists(answer)) {
+                throw new InputException(file, "has no answer: " + Folders.name(answer) + " is missing");
+            }
+            Settings own = settingsOf(requireNonNull(file.getParent()), settings)
+                    .with(Yaml.read(data.resolve(name + ".yaml")));
+            Optional<Path> files = Optional.of(data.resolve(name + ".files")).filter(Files::isDirectory);
+            // An invalid input may be invalid by its line ends alone, so it stays as it is.
+            tests.add(new TestCase(
+                    name,
+                    invalid ? new Content.Stored(file) : content(file),
+                    invalid ? Content.EMPTY : content(answer),
+                    own.values(),
+                    files));
+        }
+        tests.sort(Comparator.comparing(TestCase::name));
+        return tests;
+    }
+
+    private static Settings settingsOf(Path folder, Map<Path, Settings> known) {
+        Settings settings = known.get(folder);
+        if (settings == null) {
+            settings = settingsOf(requireNonNull(folder.getParent()), known).in(folder);
+            known.put(folder, settings);
+        }
+        return settings;
+    }
+
+    private static String nameOf(Path base, Path file) {
+        return Folders.stem(base.relativize(file).toString());
+    }
+
+    private void warnIfOrphan(Path file, boolean hasInput) {
+        if (!hasInput && Folders.extension(file.toString()).equalsIgnoreCase("ans")) {
+            warnings.accept(file + ": left out, as there is no .in file beside it");
+        }
+    }
+
+    private Content content(Path file) {
+        byte[] bytes = Folders.read(file, MOST_BYTES);
+        byte[] clean = Text.clean(bytes);
+        if (Arrays.equals(bytes, clean)) {
+            return new Content.Stored(file);
+        }
+        repaired.add(file);
+        Path copy = scratch.newFolder().resolve("clean");
+        Folders.write(copy, clean);
+        return new Content.Stored(copy);
+    }
+
+    void warnOfRepairs() {
+        if (!repaired.isEmpty()) {
+            String others = repaired.size() > 1 ? " and " + Quantities.count(repaired.size() - 1, "other file") : "";
+            warnings.accept(repaired.get(0) + others
+                    + ": saved with CRLF line ends, a byte-order mark or UTF-16; read as plain UTF-8 with LF");
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package dev.krait.judge.generate;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.CopyOption;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A package's {@code data/}, compared with freshly made data and replaced by it. */
+public final class DataFolder {
+    /** Where files that generators.yaml no longer makes are kept. Judges pass over a hidden folder. */
+    public static final String ATTIC = ".replaced";
+
+    private final Path problem;
+    private final Path data;
+    private final Set<String> roots;
+
+    /** Paths are relative to {@code data/}. */
+    public record Differences(List<String> added, List<String> changed, List<String> surplus) {
+        public boolean isEmpty() {
+            return added.isEmpty() && changed.isEmpty() && surplus.isEmpty();
+        }
+    }
+
+    /** @param roots the entries of {@code data/} to compare; the others are left alone */
+    public DataFolder(Path problem, Set<String> roots) {
+        this.problem = problem;
+        this.data = problem.resolve("data");
+        this.roots = roots;
+    }
+
+    public Differences compare(Path fresh) {
+        List<String> made = names(fresh);
+        Set<String> present = new TreeSet<>(names(data));
+        List<String> added =
+                made.stream().filter(name -> !present.contains(name)).toList();
+        List<String> changed = made.stream()
+                .filter(name -> present.contains(name) && !same(fresh.resolve(name), data.resolve(name)))
+                .toList();
+        made.forEach(present::remove);
+        return new Differences(added, changed, List.copyOf(present));
+    }
+
+    private List<String> names(Path folder) {
+        return Folders.filesUnder(folder).stream()
+                .map(folder::relativize)
+                .filter(name -> roots.contains(name.getName(0).toString()))
+                .map(Path::toString)
+                .toList();
+    }
+
+    private static boolean same(Path fresh, Path present) {
+        try {
+            return Files.isRegularFile(present) && Files.mismatch(fresh, present) < 0;
+        } catch (IOException e) {
+            throw new InputException(present, e);
+        }
+    }
+
+    /**
+     * Lays the new data out beside the old, then swaps the two by renaming, so that a failure leaves the old whole.
+     * Returns where the surplus files were put.
+     */
+    public Optional<Path> replace(Path fresh, Differences differences) {
+        Path target = Folders.real(data);
+        Path staging = target.resolveSibling(".data-new-" + UUID.randomUUID());
+        Path retired = target.resolveSibling(".data-old-" + UUID.randomUUID());
+        Path attic = problem.resolve(ATTIC).resolve(Instant.now().toString().replace(':', '-'));
+        try {
+            boolean exists = Files.exists(target);
+            Files.createDirectory(staging);
+            if (exists) {
+                Set<String> dropped = Stream.concat(differences.surplus().stream(), differences.changed().stream())
+                        .collect(Collectors.toSet());
+                copyKept(target, staging, dropped);
+            }
+            for (String name : Stream.concat(differences.added().stream(), differences.changed().stream())
+                    .toList()) {
+                copy(fresh.resolve(name), staging.resolve(name));
+            }
+            for (String name : differences.surplus()) {
+                copy(target.resolve(name), attic.resolve(name), NOFOLLOW_LINKS);
+            }
+            swap(staging, target, retired, exists);
+            Folders.delete(retired);
+        } catch (IOException | UncheckedIOException e) {
+            Folders.delete(staging);
+            throw new InputException(
+                    data,
+                    "cannot be replaced, and is unchanged: "
+                            + (e instanceof IOException cause ? InputException.reason(cause) : e.getMessage()));
+        }
+        return differences.surplus().isEmpty() ? Optional.empty() : Optional.of(attic);
+    }
+
+    private static void swap(Path staging, Path target, Path retired, boolean exists) throws IOException {
+        if (exists) {
+            Files.move(target, retired, StandardCopyOption.ATOMIC_MOVE);
+        }
+        try {
+            Files.move(staging, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            if (exists) {
+                Files.move(retired, target, StandardCopyOption.ATOMIC_MOVE);
+            }
+            throw e;
+        }
+    }
+
+    /** A link to a folder is copied as the folder, so that nothing new is written through it into the old data. */
+    private static void copyKept(Path from, Path to, Set<String> dropped) throws IOException {
+        try (Stream<Path> entries = Files.walk(from, FileVisitOption.FOLLOW_LINKS)) {
+            for (Path file : entries.filter(entry -> !Files.isDirectory(entry)).toList()) {
+                String name = from.relativize(file).toString();
+                if (!dropped.contains(name)) {
+                    copy(file, to.resolve(name), StandardCopyOption.COPY_ATTRIBUTES);
+                }
+            }
+        }
+    }
+
+    private static void copy(Path from, Path to, CopyOption... options) throws IOException {
+        Files.createDirectories(requireNonNull(to.getParent()));
+        Files.copy(from, to, options);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.krait.judge.generate;
+
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Once;
+import dev.krait.judge.files.Yaml;
+import dev.krait.judge.format.Example;
+import dev.krait.judge.format.ExampleReader;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.program.Source;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** A package's generators.yaml, which it need not have, and the reference solvers that it leads to. */
+public final class Generators {
+    private final Problem problem;
+    private final Consumer<String> warnings;
+    private final Optional<Plan> plan;
+    private final Once<String, Source> references = new Once<>();
+
+    public Generators(Problem problem, Consumer<String> warnings) {
+        this.problem = problem;
+        this.warnings = warnings;
+        this.plan = Files.exists(PlanReader.fileOf(problem))
+                ? Optional.of(new PlanReader(problem).read())
+                : Optional.empty();
+    }
+
+    Plan plan() {
+        return plan.orElseThrow(
+                () -> new InputException(PlanReader.fileOf(problem), "no such file; it says how the tests are made"));
+    }
+
+    public boolean hasSeededCommands() {
+        return plan.stream().flatMap(known -> known.recipes().stream()).anyMatch(Generators::isSeeded);
+    }
+
+    private static boolean isSeeded(Recipe recipe) {
+        return recipe.isJudged()
+                && recipe.invocation().filter(Invocation::isSeeded).isPresent();
+    }
+
+    /**
+     * The distinct seeded commands, in all groups or in one.
+     *
+     * @param reference picks the solver for the test of that name
+     */
+    public List<Origin> origins(Optional<String> group, Function<String, Source> reference) {
+        Map<List<Object>, Origin> distinct = new LinkedHashMap<>();
+        List<Recipe> seeded =
+                plan().recipes().stream().filter(Generators::isSeeded).toList();
+        for (Recipe recipe : seeded) {
+            if (group.map(name -> recipe.isUnder(name.replaceFirst("/$", ""))).orElse(true)) {
+                Invocation invocation = recipe.invocation().orElseThrow();
+                List<Object> key =
+                        List.of(invocation.describe(0), recipe.settings().values());
+                distinct.putIfAbsent(
+                        key, new Origin(invocation, recipe.settings().values(), reference.apply(recipe.name())));
+            }
+        }
+        if (distinct.isEmpty()) {
+            String groups = seeded.stream()
+                    .map(recipe -> recipe.name().replaceFirst("/[^/]*$", ""))
+                    .distinct()
+                    .collect(Collectors.joining(", "));
+            throw new InputException(
+                    plan().file(),
+                    "has no command with {seed}"
+                            + (seeded.isEmpty()
+                                    ? ""
+                                    : " in " + group.orElse("") + "; these groups have some: " + groups));
+        }
+        return List.copyOf(distinct.values());
+    }
+
+    /** The solver that generators.yaml names for a test. One that is named and missing is an error. */
+    public Source reference(String test) {
+        return reference(test, false);
+    }
+
+    /** As {@link #reference(String)}, but an accepted submission stands in for a missing solver, with a warning. */
+    public Source referenceOrAccepted(String test) {
+        return reference(test, true);
+    }
+
+    private Source reference(String test, boolean lenient) {
+        Optional<Yaml> named = plan.flatMap(known -> known.recipes().stream()
+                .filter(recipe -> recipe.name().equals(test))
+                .findFirst()
+                .flatMap(Recipe::solution)
+                .or(known::solution));
+        return references.get(named.map(Yaml::text).orElse(""), () -> {
+            if (named.isEmpty()) {
+                return accepted(problem.folder() + ": names no reference solver");
+            }
+            // Links are resolved before "..", as the kernel does, and the path is kept short where that changes
+            // nothing.
+            Path path = problem.folder().resolve(named.get().text().strip().replaceFirst("^/+", ""));
+            if (Files.exists(path)) {
+                return Source.at(Folders.real(path).equals(Folders.real(path.normalize())) ? path.normalize() : path);
+            }
+            String complaint =
+                    named.get().describe("names the reference solver " + path.normalize() + ", which is missing");
+            if (!lenient) {
+                throw new InputException(complaint);
+            }
+            return accepted(complaint);
+        });
+    }
+
+    private Source accepted(String complaint) {
+        Example example = ExampleReader.read(problem.folder(), ignored -> {}).stream()
+                .filter(Example::isAccepted)
+                .findFirst()
+                .orElseThrow(() ->
+                        new InputException(complaint + ", and there is no accepted submission to take its place"));
+        if (plan.isPresent()) {
+            warnings.accept(complaint + "; the answers come from " + example.name());
+        }
+        return Source.of(example);
+    }
+}

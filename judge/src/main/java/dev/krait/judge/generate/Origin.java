@@ -1,0 +1,21 @@
+package dev.krait.judge.generate;
+
+import dev.krait.judge.problem.TestSettings;
+import dev.krait.judge.program.Source;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** A seeded command, with all that turns its output into a test. */
+public record Origin(Invocation invocation, TestSettings settings, Source reference) {
+    /** The seed that the user gave, or a new one that is short enough to type. */
+    public static long seedOrNew(@Nullable Long given) {
+        return given != null ? given : new SplittableRandom().nextLong(1, 1_000_000);
+    }
+
+    /** The generator's seed for one case of a stream of cases. Each is worked out alone, so any thread may take any. */
+    public static long seed(long masterSeed, long stream, long index) {
+        long mixed = new SplittableRandom(masterSeed).nextLong() + stream;
+        return Math.floorMod(
+                new SplittableRandom(new SplittableRandom(mixed).nextLong() + index).nextLong(), Invocation.SEEDS);
+    }
+}

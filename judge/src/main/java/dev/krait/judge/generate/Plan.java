@@ -1,0 +1,16 @@
+package dev.krait.judge.generate;
+
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.Yaml;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * All that generators.yaml asks for.
+ *
+ * @param groupFiles the test_group.yaml files, by path under {@code data/}
+ * @param roots the entries of {@code data/} that the file is in charge of
+ */
+record Plan(Path file, List<Recipe> recipes, FileSet groupFiles, Set<String> roots, Optional<Yaml> solution) {}

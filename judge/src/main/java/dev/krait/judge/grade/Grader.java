@@ -1,0 +1,145 @@
+package dev.krait.judge.grade;
+
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.files.Workers;
+import dev.krait.judge.problem.Form;
+import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.program.BuildException;
+import dev.krait.judge.program.Builder;
+import dev.krait.judge.program.Program;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Builds submissions and judges them, on several threads. Each thread takes a submission of its own, so that few tests
+ * run in vain; once none is left, it helps with the others' tests.
+ */
+public final class Grader {
+    private final Builder builder;
+    private final int jobs;
+    private final Progress progress;
+
+    /** @param allTests run even the tests that can no longer matter */
+    public record Options(boolean allTests, Optional<Form> form) {}
+
+    public Grader(Builder builder, int jobs, Progress progress) {
+        this.builder = builder;
+        this.jobs = jobs;
+        this.progress = progress;
+    }
+
+    /** The results are in the order of the submissions. */
+    public List<Result> grade(List<Submission> submissions, Options options) {
+        Batch batch = new Batch(submissions, options);
+        Workers.run(jobs, batch::work);
+        return List.copyOf(new TreeMap<>(batch.results).values());
+    }
+
+    private final class Batch {
+        private final List<Submission> submissions;
+        private final Options options;
+        private final Map<Integer, Result> results = new ConcurrentHashMap<>();
+        private final AtomicInteger tests = new AtomicInteger();
+        /** Judgings that may have tests left to start, by submission. */
+        private final TreeMap<Integer, Judging> open = new TreeMap<>();
+
+        private int next;
+        private int building;
+
+        Batch(List<Submission> submissions, Options options) {
+            this.submissions = submissions;
+            this.options = options;
+        }
+
+        void work() {
+            for (Optional<Runnable> task = take(); task.isPresent(); task = take()) {
+                task.get().run();
+            }
+        }
+
+        private synchronized Optional<Runnable> take() {
+            if (next < submissions.size()) {
+                int index = next++;
+                building++;
+                return Optional.of(() -> start(index).ifPresent(judging -> test(index, judging)));
+            }
+            while (open.isEmpty() && building > 0) {
+                try {
+                    wait();
+                } catch (InterruptedException e) {
+                    throw new CancellationException("interrupted");
+                }
+            }
+            return Optional.ofNullable(open.lastEntry()).map(entry -> () -> test(entry.getKey(), entry.getValue()));
+        }
+
+        private Optional<Judging> start(int index) {
+            Optional<Judging> judging = Optional.empty();
+            try {
+                judging = build(index);
+                return judging;
+            } finally {
+                synchronized (this) {
+                    building--;
+                    judging.ifPresent(started -> open.put(index, started));
+                    notifyAll();
+                }
+            }
+        }
+
+        private Optional<Judging> build(int index) {
+            Submission submission = submissions.get(index);
+            report(submission, "building");
+            Optional<Builder.Prepared> prepared = Optional.empty();
+            try {
+                prepared = Optional.of(builder.prepare(submission.source(), submission.problem(), options.form()));
+                Program program = prepared.get().build();
+                return Optional.of(new Judging(
+                        submission, program, new TestJudge(submission.problem(), builder), options.allTests()));
+            } catch (BuildException | JudgeException | InputException e) {
+                Verdict verdict = e instanceof BuildException ? Verdict.CE : Verdict.JE;
+                Optional<String> language =
+                        prepared.map(known -> known.language().id());
+                results.put(
+                        index,
+                        new Result(
+                                submission,
+                                language,
+                                prepared.map(Builder.Prepared::form),
+                                verdict,
+                                0,
+                                String.valueOf(e.getMessage()),
+                                Map.of(),
+                                List.of()));
+                return Optional.empty();
+            }
+        }
+
+        private void test(int index, Judging judging) {
+            try {
+                judging.work(result -> {
+                            tests.incrementAndGet();
+                            report(submissions.get(index), result.test().name());
+                        })
+                        .ifPresent(result -> results.put(index, result));
+            } finally {
+                synchronized (this) {
+                    open.remove(index);
+                }
+            }
+        }
+
+        private void report(Submission submission, String step) {
+            progress.update(() -> results.size() + "/" + submissions.size() + " judged, "
+                    + Quantities.count(tests.get(), "test") + " run: " + submission.contestant() + " on "
+                    + submission.problem().name() + ", " + step);
+        }
+    }
+}

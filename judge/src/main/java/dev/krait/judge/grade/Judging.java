@@ -1,0 +1,90 @@
+package dev.krait.judge.grade;
+
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.problem.TestGroup;
+import dev.krait.judge.program.Program;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** One built submission on its way through a problem's tests. Any number of threads may work on it at once. */
+final class Judging {
+    private record Step(TestGroup group, TestCase test) {}
+
+    private final Submission submission;
+    private final Program program;
+    private final TestJudge judge;
+    private final boolean allTests;
+    private final List<Step> steps;
+    private final Relevance relevance;
+    private final SortedMap<Integer, TestResult> results = new TreeMap<>();
+    private int next;
+    private int running;
+
+    Judging(Submission submission, Program program, TestJudge judge, boolean allTests) {
+        this.submission = submission;
+        this.program = program;
+        this.judge = judge;
+        this.allTests = allTests;
+        this.steps = submission.problem().groups().stream()
+                .flatMap(group -> group.tests().stream().map(test -> new Step(group, test)))
+                .toList();
+        this.relevance = new Relevance(submission.problem());
+    }
+
+    /** Runs tests until none is left to start. The thread that ends the last one gets the result. */
+    Optional<Result> work(Consumer<TestResult> tested) {
+        Optional<Result> result = Optional.empty();
+        OptionalInt claimed = claim();
+        while (claimed.isPresent()) {
+            Step step = steps.get(claimed.getAsInt());
+            TestResult outcome =
+                    judge.judge(program, step.test(), Optional.of(step.group())).result();
+            tested.accept(outcome);
+            synchronized (this) {
+                record(claimed.getAsInt(), outcome);
+                claimed = claim();
+                if (running == 0) {
+                    result = Optional.of(result());
+                }
+            }
+        }
+        return result;
+    }
+
+    private synchronized OptionalInt claim() {
+        while (next < steps.size() && !counts(next)) {
+            next++;
+        }
+        if (next == steps.size()) {
+            return OptionalInt.empty();
+        }
+        running++;
+        return OptionalInt.of(next++);
+    }
+
+    private void record(int index, TestResult result) {
+        running--;
+        results.put(index, result);
+        if (!result.passed()) {
+            relevance.recordFailure(steps.get(index).group(), index);
+        }
+    }
+
+    private boolean counts(int index) {
+        return allTests || relevance.matters(steps.get(index).group(), index);
+    }
+
+    /** A test that was started ahead of a failure which made it pointless is dropped, as if it had never run. */
+    private Result result() {
+        List<TestResult> counted = results.entrySet().stream()
+                .filter(entry -> counts(entry.getKey()))
+                .map(Map.Entry::getValue)
+                .toList();
+        return Result.of(submission, Optional.of(program.language().id()), Optional.of(program.form()), counted);
+    }
+}

@@ -1,0 +1,7 @@
+package dev.krait.judge.grade;
+
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.program.Source;
+
+/** What a contestant handed in for a problem. */
+public record Submission(String contestant, Problem problem, Source source) {}

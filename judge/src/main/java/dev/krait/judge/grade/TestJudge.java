@@ -1,0 +1,108 @@
+package dev.krait.judge.grade;
+
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.problem.Aggregation;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.ProblemLimits;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.problem.TestGroup;
+import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.program.Builder;
+import dev.krait.judge.program.Program;
+import dev.krait.judge.sandbox.Limits;
+import dev.krait.judge.sandbox.RunResult;
+import dev.krait.judge.sandbox.Termination;
+import dev.krait.judge.validate.OutputCheck;
+import dev.krait.judge.validate.Ruling;
+import java.util.List;
+import java.util.Optional;
+
+/** Judges one run of a program on one test of a problem. */
+public final class TestJudge {
+    private final Problem problem;
+    private final OutputCheck check;
+
+    /** A result with the whole of the output. */
+    public record Judged(TestResult result, byte[] output) {}
+
+    public TestJudge(Problem problem, Builder builder) {
+        this.problem = problem;
+        this.check = new OutputCheck(problem, builder);
+    }
+
+    /** For a test that gives no points. */
+    public Judged judge(Program program, TestCase test) {
+        return judge(program, test, Optional.empty());
+    }
+
+    Judged judge(Program program, TestCase test, Optional<TestGroup> group) {
+        try {
+            ProblemLimits limits = problem.limits();
+            RunResult run = program.run(
+                    test.settings().arguments(),
+                    test.input(),
+                    test.readFiles(),
+                    List.of(),
+                    Limits.of(limits.time(), limits.memory(), limits.output()));
+            Verdict verdict = verdictOf(run.termination());
+            String message = run.termination().describe();
+            if (verdict == Verdict.AC) {
+                Ruling ruling = check.check(test, run.output());
+                if (ruling.accepted()) {
+                    double share = group.map(scored -> share(ruling, scored)).orElse(1.0);
+                    return new Judged(
+                            new TestResult(test, verdict, run.usage(), ruling.message(), share, "", ""), run.output());
+                }
+                verdict = Verdict.WA;
+                message = ruling.message();
+            }
+            return new Judged(
+                    new TestResult(
+                            test, verdict, run.usage(), message, 0, Excerpts.log(run.output()), program.errorsOf(run)),
+                    run.output());
+        } catch (JudgeException | InputException e) {
+            return new Judged(TestResult.judgeError(test, String.valueOf(e.getMessage())), new byte[0]);
+        }
+    }
+
+    private static Verdict verdictOf(Termination termination) {
+        if (termination instanceof Termination.Exceeded exceeded) {
+            return switch (exceeded.resource()) {
+                case CPU, WALL -> Verdict.TLE;
+                case MEMORY -> Verdict.MLE;
+                case OUTPUT, DISK -> Verdict.OLE;
+                case PROCESSES -> Verdict.RTE;
+            };
+        }
+        return termination.isExit(0) ? Verdict.AC : Verdict.RTE;
+    }
+
+    private double share(Ruling ruling, TestGroup group) {
+        if (!problem.scoring().partial() || group.isSample()) {
+            return 1;
+        }
+        double max = group.maxTestScore();
+        boolean scored = ruling.score().isPresent();
+        boolean scaled = ruling.multiplier().isPresent();
+        if ((scored && scaled) || ((scored || scaled) && group.aggregation() == Aggregation.PASS_FAIL)) {
+            throw new JudgeException("the output validator gave "
+                    + (scored && scaled ? "both a score and a multiplier" : "a score in a pass-fail group"));
+        }
+        if (Double.isInfinite(max)) {
+            return ruling.score()
+                    .orElseThrow(() ->
+                            new JudgeException("the output validator must write score.txt in an unbounded group"));
+        }
+        double share = scored && ruling.score().getAsDouble() != max
+                ? ruling.score().getAsDouble() / max
+                : ruling.multiplier().orElse(1);
+        if (share > 1 + 1e-9) {
+            throw new JudgeException(
+                    "the output validator gave more than the test's " + Quantities.number(max, 6) + " points");
+        }
+        return Math.min(share, 1);
+    }
+}

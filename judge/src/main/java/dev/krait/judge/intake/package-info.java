@@ -1,0 +1,5 @@
+/** Who handed in what, and for which problem. */
+@NullMarked
+package dev.krait.judge.intake;
+
+import org.jspecify.annotations.NullMarked;

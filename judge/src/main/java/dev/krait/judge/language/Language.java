@@ -1,0 +1,68 @@
+package dev.krait.judge.language;
+
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.Folders;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** One entry of languages.yaml. Commands are templates for {@link Placeholders}. */
+public record Language(
+        String id,
+        String name,
+        List<String> extensions,
+        Discovery discovery,
+        Sources sources,
+        Commands commands,
+        Syntax syntax,
+        FileSet probe) {
+
+    /**
+     * How the toolchain is found.
+     *
+     * @param locate arguments that make a shim print where the real tool is
+     * @param located the tool's path under what was printed
+     * @param uses the id of a language whose toolchain this one needs too
+     */
+    public record Discovery(
+            List<String> tools,
+            List<String> locate,
+            String located,
+            List<String> version,
+            Optional<String> uses,
+            String install) {}
+
+    /**
+     * How sources are prepared.
+     *
+     * @param utf8 sources in another encoding are converted, unless {@code ownEncoding} finds that they declare it
+     * @param entries the usual names of the file to start; empty when the compiler finds the start itself
+     */
+    public record Sources(
+            boolean utf8, Optional<Pattern> ownEncoding, Optional<String> loneName, List<String> entries) {}
+
+    /**
+     * How programs are built and run.
+     *
+     * @param guests the compile and resident commands need Krait's guest classes
+     * @param entryFrom a product that names the entry point
+     */
+    public record Commands(
+            List<String> compile,
+            List<String> products,
+            Optional<String> entryFrom,
+            List<String> runtime,
+            List<String> run,
+            List<String> resident,
+            Map<String, String> environment,
+            boolean guests,
+            Optional<Exhaustion> exhaustion) {}
+
+    /** A file that the runtime writes, and what it holds when the heap has run out. */
+    public record Exhaustion(String file, Pattern pattern) {}
+
+    public boolean isSource(String fileName) {
+        return extensions.contains(Folders.extension(fileName));
+    }
+}

@@ -1,0 +1,180 @@
+package dev.krait.judge.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.krait.judge.files.Cache;
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.Resources;
+import dev.krait.judge.files.Yaml;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The built-in languages, with the user's own laid over them key by key. */
+public final class Languages {
+    /** The language of programs that bring a build or run script. */
+    public static final String SCRIPT = "script";
+
+    private static final Set<String> KEYS = Set.of(
+            "name",
+            "extensions",
+            "tools",
+            "install",
+            "locate",
+            "located",
+            "version",
+            "uses",
+            "utf8",
+            "own_encoding",
+            "lone_name",
+            "entries",
+            "guests",
+            "compile",
+            "products",
+            "entry_from",
+            "runtime",
+            "run",
+            "resident",
+            "environment",
+            "exhaustion",
+            "comment",
+            "string",
+            "reads_input",
+            "input_names",
+            "probe");
+
+    private final Map<String, Language> byId = new LinkedHashMap<>();
+
+    private Languages(Yaml own) {
+        Yaml builtIn =
+                Yaml.parse("languages.yaml", new String(Resources.read(Languages.class, "languages.yaml"), UTF_8));
+        // The user's come first, so that they can claim an extension.
+        Set<String> ids = new LinkedHashSet<>(own.entries().keySet());
+        ids.addAll(builtIn.entries().keySet());
+        for (String id : ids) {
+            own.get(id).refuseUnknownKeys(KEYS);
+            byId.put(id, read(id, own.get(id).over(builtIn.get(id))));
+        }
+        for (Language language : byId.values()) {
+            Optional<String> uses = language.discovery().uses();
+            if (uses.isPresent()
+                    && find(uses.get())
+                            .filter(used -> used.discovery().uses().isEmpty())
+                            .isEmpty()) {
+                throw own.get(language.id()).get("uses").error("must name a language that uses no other");
+            }
+        }
+    }
+
+    public static Languages load(Map<String, String> environment) {
+        String chosen = environment.getOrDefault("KRAIT_LANGUAGES", "");
+        if (chosen.isEmpty()) {
+            return new Languages(Yaml.read(
+                    Cache.userFolder(environment, "XDG_CONFIG_HOME", ".config").resolve("languages.yaml")));
+        }
+        Folders.requireFile(Path.of(chosen));
+        return new Languages(Yaml.read(Path.of(chosen)));
+    }
+
+    /** Those that a submission can be in. */
+    public List<Language> all() {
+        return byId.values().stream()
+                .filter(language -> !language.extensions().isEmpty())
+                .toList();
+    }
+
+    public Optional<Language> find(String id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
+    /** By the extension as it is written, or else in lower case: "a.C" is C++, and so is "A.CPP". */
+    public Optional<Language> ofFile(String name) {
+        return Stream.of(name, name.toLowerCase(Locale.ROOT))
+                .flatMap(spelling -> byId.values().stream().filter(language -> language.isSource(spelling)))
+                .findFirst();
+    }
+
+    private static Language read(String id, Yaml entry) {
+        List<String> tools = required(entry.get("tools"));
+        Language.Discovery discovery = new Language.Discovery(
+                tools,
+                entry.get("locate").texts(),
+                entry.get("located").text(""),
+                entry.get("version").texts(),
+                entry.get("uses").optional().map(Yaml::text),
+                entry.get("install").text("install " + tools.get(0) + " and put it on the PATH"));
+        Language.Sources sources = new Language.Sources(
+                entry.get("utf8").flag(false),
+                entry.get("own_encoding").optional().map(Yaml::pattern),
+                entry.get("lone_name").optional().map(Yaml::fileName),
+                entry.get("entries").texts());
+        FileSet probe = entry.get("probe")
+                .optional()
+                .map(place -> FileSet.of(
+                        place.get("file").fileName(), place.get("text").text().getBytes(UTF_8)))
+                .orElse(FileSet.EMPTY);
+        List<String> extensions = entry.get("extensions").texts().stream()
+                .map(text -> text.replaceFirst("^\\.", ""))
+                .toList();
+        return new Language(
+                id,
+                entry.get("name").text(id),
+                extensions,
+                discovery,
+                sources,
+                commands(entry),
+                Syntax.read(entry),
+                probe);
+    }
+
+    private static Language.Commands commands(Yaml entry) {
+        required(entry.get("run"));
+        Map<String, String> environment = new TreeMap<>();
+        entry.get("environment").entries().forEach((name, value) -> environment.put(name, template(value)));
+        return new Language.Commands(
+                templates(entry.get("compile")),
+                entry.get("products").items().stream()
+                        .map(item -> item.text().equals(".") ? "." : item.fileName())
+                        .toList(),
+                entry.get("entry_from").optional().map(Yaml::fileName),
+                templates(entry.get("runtime")),
+                templates(entry.get("run")),
+                templates(entry.get("resident")),
+                environment,
+                entry.get("guests").flag(false),
+                entry.get("exhaustion")
+                        .optional()
+                        .map(place -> new Language.Exhaustion(
+                                place.get("file").fileName(),
+                                place.get("pattern").pattern())));
+    }
+
+    private static List<String> required(Yaml place) {
+        if (place.items().isEmpty()) {
+            throw place.error("is missing");
+        }
+        return place.texts();
+    }
+
+    private static List<String> templates(Yaml place) {
+        if (place.isScalar()) {
+            throw place.error("must be a list of words, such as [\"{tool}\", \"{entry}\"]");
+        }
+        return place.items().stream().map(Languages::template).toList();
+    }
+
+    private static String template(Yaml place) {
+        if (!Placeholders.isWellFormed(place.text())) {
+            throw place.error("has a formula that is not of the form {memory - 40 max 8}");
+        }
+        return place.text();
+    }
+}

@@ -1,0 +1,33 @@
+package dev.krait.judge.problem;
+
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.Quantities;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * One input with its answer.
+ *
+ * @param files a folder whose contents are put beside the program
+ */
+public record TestCase(String name, Content input, Content answer, TestSettings settings, Optional<Path> files) {
+    private static final long MOST_FILE_BYTES = 1024 * Quantities.MIB;
+
+    /** A test that exists only in memory, and has no answer yet. */
+    public static TestCase of(String name, byte[] input, TestSettings settings) {
+        return new TestCase(name, new Content.Held(input), Content.EMPTY, settings, Optional.empty());
+    }
+
+    public TestCase withInput(byte[] other) {
+        return new TestCase(name, new Content.Held(other), Content.EMPTY, settings, files);
+    }
+
+    public TestCase withAnswer(byte[] other) {
+        return new TestCase(name, input, new Content.Held(other), settings, files);
+    }
+
+    public FileSet readFiles() {
+        return files.map(folder -> FileSet.read(folder, MOST_FILE_BYTES)).orElse(FileSet.EMPTY);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.krait.judge.program;
+
+import dev.krait.judge.files.Cache;
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.Digest;
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.language.Language;
+import dev.krait.judge.problem.ProblemLimits;
+import dev.krait.judge.sandbox.Limits;
+import dev.krait.judge.sandbox.RunResult;
+import dev.krait.judge.sandbox.RunSpec;
+import dev.krait.judge.sandbox.Sandbox;
+import dev.krait.judge.sandbox.Termination;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Runs a compiler in the sandbox, or takes its products from the cache. */
+final class Compiler {
+    private static final long DISK = 256 * Quantities.MIB;
+    private static final int PROCESSES = 256;
+
+    private final Sandbox sandbox;
+    private final Cache cache;
+
+    Compiler(Sandbox sandbox, Cache cache) {
+        this.sandbox = sandbox;
+        this.cache = cache;
+    }
+
+    /** Only success is cached: a failure may be the host's doing, and must not outlive its cause. */
+    Program compile(Toolchain toolchain, Draft draft, ProblemLimits.Allowance allowance, boolean cached) {
+        Language.Commands commands = toolchain.language().commands();
+        FileSet files = draft.files().with(Guests.OWN_FOLDER);
+        if (commands.compile().isEmpty()) {
+            return new Program(sandbox, toolchain, draft, files, draft.entry());
+        }
+        // With "./" in front, no file's name can pass for an option.
+        Map<String, List<String>> lists = Map.of(
+                "sources", draft.sources().stream().map(name -> "./" + name).toList(), "options", draft.options());
+        Limits limits = Limits.of(allowance.time(), allowance.memory(), allowance.output())
+                .withDisk(DISK)
+                .withProcesses(PROCESSES);
+        RunSpec spec = toolchain.spec(
+                commands.compile(),
+                draft.entry(),
+                lists,
+                commands.guests() ? files.with(Guests.compiler()) : files,
+                commands.products(),
+                limits);
+        String key = new Digest()
+                .add(List.of(
+                        toolchain.stamp(),
+                        sandbox.isolation().toString(),
+                        spec.environment().toString(),
+                        limits.toString()))
+                .add(spec.command())
+                .add(spec.collected())
+                .add(spec.files())
+                .hex();
+        FileSet products = (cached ? cache.get(key) : Optional.<FileSet>empty()).orElseGet(() -> {
+            FileSet built = run(spec, draft);
+            cache.put(key, built);
+            return built;
+        });
+        String entry = commands.entryFrom().flatMap(products::text).orElse(draft.entry());
+        return new Program(sandbox, toolchain, draft, files.with(products), entry);
+    }
+
+    private FileSet run(RunSpec spec, Draft draft) {
+        RunResult result = sandbox.run(spec, Content.EMPTY);
+        if (result.termination().isExit(0)) {
+            for (String product : spec.collected()) {
+                if (!product.equals(".")
+                        && result.collected().names().stream()
+                                .noneMatch(name -> (name + "/").startsWith(product + "/"))) {
+                    throw new BuildException("the compiler made no program");
+                }
+            }
+            return result.collected();
+        }
+        String log = draft.withOwnNames(Excerpts.log(result.errors()) + "\n" + Excerpts.log(result.output()))
+                .strip();
+        if (result.termination() instanceof Termination.Exited && !log.isEmpty()) {
+            throw new BuildException(log);
+        }
+        throw new BuildException(("the compiler " + result.termination().describe() + "\n" + log).strip());
+    }
+}

@@ -1,0 +1,207 @@
+package dev.krait.judge.program;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Text;
+import dev.krait.judge.language.Language;
+import dev.krait.judge.language.Languages;
+import dev.krait.judge.problem.Driver;
+import dev.krait.judge.problem.Form;
+import dev.krait.judge.problem.SubmissionRules;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Arranges a source's files for its compiler: finds the language, the form and the entry point. */
+final class Drafts {
+    private static final String SUBMISSION = "{{submission}}";
+
+    private final Languages languages;
+
+    Drafts(Languages languages) {
+        this.languages = languages;
+    }
+
+    /** Sources of several languages are an error, unless only one has a file named "main" or after the problem. */
+    Language languageOf(Source source, String problem) {
+        if (source.language().isPresent()) {
+            String id = source.language().get();
+            return languages
+                    .find(id)
+                    .orElseThrow(() -> new JudgeException(
+                            "the language \"" + id + "\" is not known; docs/languages.md says how to add it"));
+        }
+        List<Language> present = languagesOf(source.files().keySet().stream());
+        List<Language> leading = languagesOf(
+                source.files().keySet().stream().filter(name -> isNamed(name, "main") || isNamed(name, problem)));
+        if (present.size() == 1 || leading.size() == 1) {
+            return (present.size() == 1 ? present : leading).get(0);
+        }
+        if (present.isEmpty()) {
+            String known = languages.all().stream()
+                    .map(language -> "." + language.extensions().get(0))
+                    .collect(Collectors.joining(" "));
+            throw new BuildException("no source in a known language (" + known + ")");
+        }
+        throw new BuildException("sources in several languages: "
+                + present.stream().map(Language::name).collect(Collectors.joining(", ")));
+    }
+
+    private List<Language> languagesOf(Stream<String> names) {
+        return names.flatMap(name -> languages.ofFile(name).stream()).distinct().toList();
+    }
+
+    private static boolean isNamed(String file, String wanted) {
+        return Folders.isNamedLike(Folders.stem(file.substring(file.lastIndexOf('/') + 1)), wanted);
+    }
+
+    Draft arrange(
+            Source source,
+            FileSet read,
+            Language language,
+            String problem,
+            SubmissionRules rules,
+            Optional<Form> form) {
+        FileSet included = rules.includedFor(language.id());
+        Map<String, String> ownNames = new TreeMap<>();
+        FileSet own = read.mapNames(name -> {
+            String usable = usableName(
+                    name, language, read.names().size() == 1, included.names().isEmpty());
+            if (!usable.equals(name)) {
+                ownNames.put(usable, name);
+            }
+            return usable;
+        });
+        FileSet files =
+                own.mapBytes((name, bytes) -> decoded(name, bytes, language)).with(included);
+        List<String> sources = files.names().stream().filter(language::isSource).toList();
+        if (sources.isEmpty() && !language.extensions().isEmpty()) {
+            throw new BuildException("no source in " + language.name());
+        }
+        Driver driver = rules.drivers().get(language.id());
+        Optional<String> classFile = driver == null ? Optional.empty() : classFile(files, language, driver);
+        boolean isClass =
+                form.map(Form.CLASS::equals).orElseGet(() -> classFile.isPresent() && !readsInput(files, language));
+        if (!isClass) {
+            String entry = source.entry()
+                    .filter(name -> !ownNames.containsValue(name))
+                    .orElseGet(() -> entry(files, sources, language, problem));
+            return new Draft(language, Form.PROGRAM, files, sources, entry, List.of(), ownNames);
+        }
+        if (driver == null) {
+            throw new BuildException("this problem takes no class in " + language.name() + ", only whole programs");
+        }
+        String wrapped = classFile.orElseGet(() -> entry(files, sources, language, problem));
+        FileSet all = files.with(driver.files()
+                .mapBytes((name, bytes) ->
+                        Text.decode(bytes).replace(SUBMISSION, wrapped).getBytes(UTF_8)));
+        List<String> compiled = all.names().stream()
+                .filter(name -> language.isSource(name) && !(driver.includesSubmission() && name.equals(wrapped)))
+                .toList();
+        return new Draft(language, Form.CLASS, all, compiled, driver.entry(), driver.options(), ownNames);
+    }
+
+    /** Nothing refers to a lone file by its name, so it can take one that no tool trips over. */
+    private String usableName(String name, Language language, boolean lone, boolean nothingIncluded) {
+        if (language.extensions().isEmpty()) {
+            return name;
+        }
+        String stem = lone ? Folders.stem(name).replaceAll("[^\\w.-]", "_") : Folders.stem(name);
+        boolean ours = lone
+                || languages
+                        .ofFile(name)
+                        .filter(found -> found.id().equals(language.id()))
+                        .isPresent();
+        String extension = language.isSource(name)
+                ? Folders.extension(name)
+                : language.extensions().get(0);
+        String usable = ours ? stem + "." + extension : name;
+        return lone && nothingIncluded ? language.sources().loneName().orElse(usable) : usable;
+    }
+
+    private static byte[] decoded(String name, byte[] bytes, Language language) {
+        if (!isCode(name, language)) {
+            return bytes;
+        }
+        byte[] clean = Text.clean(bytes);
+        boolean declared = language.sources()
+                .ownEncoding()
+                .filter(pattern ->
+                        pattern.matcher(new String(clean, ISO_8859_1)).find())
+                .isPresent();
+        return language.sources().utf8() && !declared ? Text.decode(clean).getBytes(UTF_8) : clean;
+    }
+
+    private static boolean isCode(String name, Language language) {
+        return language.isSource(name) || Set.of("h", "hh", "hpp", "hxx").contains(Folders.extension(name));
+    }
+
+    private static Stream<String> codeNames(FileSet files, Language language) {
+        return files.names().stream().filter(name -> isCode(name, language));
+    }
+
+    private static Optional<String> classFile(FileSet files, Language language, Driver driver) {
+        return codeNames(files, language)
+                .filter(name -> driver.detect()
+                        .matcher(language.syntax().code(files.text(name).orElseThrow()))
+                        .find())
+                .findFirst();
+    }
+
+    private static boolean readsInput(FileSet files, Language language) {
+        return codeNames(files, language)
+                .anyMatch(name ->
+                        language.syntax().readsStandardInput(files.text(name).orElseThrow()));
+    }
+
+    /** The file with a usual name, or the problem's, or the only one, or the only one that reads the input. */
+    private static String entry(FileSet files, List<String> sources, Language language, String problem) {
+        List<String> usual = language.sources().entries();
+        Optional<String> named = Stream.concat(usual.stream(), Stream.of("main", problem))
+                .flatMap(wanted ->
+                        sources.stream().filter(name -> name.equals(wanted) || isNamed(name, Folders.stem(wanted))))
+                .min(Comparator.comparingLong(
+                        name -> name.chars().filter(letter -> letter == '/').count()));
+        if (named.isPresent() || sources.size() <= 1) {
+            return named.orElse(sources.isEmpty() ? "" : sources.get(0));
+        }
+        List<String> readers = sources.stream()
+                .filter(name ->
+                        language.syntax().readsStandardInput(files.text(name).orElseThrow()))
+                .toList();
+        if (usual.isEmpty()) {
+            return (readers.isEmpty() ? sources : readers).get(0);
+        }
+        List<String> unmentioned = sources.stream()
+                .filter(name -> !isMentioned(name, files, sources))
+                .toList();
+        return Stream.of(
+                        unmentioned,
+                        unmentioned.stream().filter(readers::contains).toList())
+                .filter(choice -> choice.size() == 1)
+                .findFirst()
+                .orElseThrow(() -> new BuildException("it is not clear which file to start; name it "
+                        + usual.get(usual.size() > 1 && usual.get(0).startsWith("_") ? 1 : 0)))
+                .get(0);
+    }
+
+    private static boolean isMentioned(String name, FileSet files, List<String> sources) {
+        String module = Folders.stem(name.substring(name.lastIndexOf('/') + 1));
+        Pattern mention = Pattern.compile("\\b(?:import|from|require|mod)\\b.*\\b" + Pattern.quote(module) + "\\b");
+        return module.startsWith("__")
+                || sources.stream()
+                        .anyMatch(other -> !other.equals(name)
+                                && mention.matcher(files.text(other).orElseThrow())
+                                        .find());
+    }
+}

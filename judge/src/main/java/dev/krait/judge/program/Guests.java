@@ -1,0 +1,38 @@
+package dev.krait.judge.program;
+
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.Once;
+import dev.krait.judge.files.Resources;
+import dev.krait.judge.program.guest.JavaBuild;
+import dev.krait.judge.program.guest.JavaSource;
+import dev.krait.judge.program.guest.ResidentJvm;
+import dev.krait.judge.program.guest.ResidentLoader;
+
+/** What Krait puts into a run's folder. The guest classes run inside the sandbox, in the toolchain's JVM. */
+final class Guests {
+    /** Krait's corner of the folder, for products and runtime logs. No source can have a hidden name. */
+    static final FileSet OWN_FOLDER = FileSet.of(".krait/.keep", new byte[0]);
+
+    private static final Once<Class<?>, FileSet> CLASSES = new Once<>();
+
+    private Guests() {}
+
+    static FileSet compiler() {
+        return classFiles(JavaBuild.class).with(classFiles(JavaSource.class));
+    }
+
+    static FileSet resident() {
+        return classFiles(ResidentJvm.class).with(classFiles(ResidentLoader.class));
+    }
+
+    private static FileSet classFiles(Class<?> host) {
+        return CLASSES.get(host, () -> {
+            FileSet files = FileSet.EMPTY;
+            for (Class<?> member : host.getNestMembers()) {
+                String name = "/" + member.getName().replace('.', '/') + ".class";
+                files = files.with(FileSet.of(".krait" + name, Resources.read(host, name)));
+            }
+            return files;
+        });
+    }
+}

@@ -1,0 +1,64 @@
+package dev.krait.judge.program;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.format.Example;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * The files of one program, not yet read.
+ *
+ * @param place the file, folder or archive by which the user knows it
+ * @param files by their names in the program
+ * @param language an id that overrides what the extensions say
+ */
+public record Source(Path place, Map<String, Path> files, Optional<String> language, Optional<String> entry) {
+
+    /** A file, or all the files of a folder. */
+    public static Source at(Path place) {
+        if (Files.isDirectory(place)) {
+            return of(place, place, Folders.filesUnder(place));
+        }
+        Folders.requireFile(place);
+        return of(place, place, List.of(place));
+    }
+
+    /** Some files under a folder. A folder that only wraps them all, as archives have, is left out of their names. */
+    public static Source of(Path place, Path folder, List<Path> files) {
+        if (files.equals(List.of(folder))) {
+            return new Source(place, Map.of(Folders.name(folder), folder), Optional.empty(), Optional.empty());
+        }
+        Path base = files.isEmpty() ? folder : requireNonNull(files.get(0).getParent());
+        while (!base.equals(folder) && !isAbove(base, files)) {
+            base = Objects.requireNonNullElse(base.getParent(), folder);
+        }
+        Map<String, Path> named = new TreeMap<>();
+        for (Path file : files) {
+            named.put(base.relativize(file).toString(), file);
+        }
+        return new Source(place, named, Optional.empty(), Optional.empty());
+    }
+
+    private static boolean isAbove(Path folder, List<Path> files) {
+        return files.stream().allMatch(file -> file.startsWith(folder));
+    }
+
+    public static Source of(Example example) {
+        return at(example.path()).declaring(example.language(), example.entry());
+    }
+
+    public Source declaring(Optional<String> otherLanguage, Optional<String> otherEntry) {
+        return new Source(place, files, otherLanguage, otherEntry);
+    }
+
+    long size() {
+        return files.values().stream().mapToLong(file -> file.toFile().length()).sum();
+    }
+}

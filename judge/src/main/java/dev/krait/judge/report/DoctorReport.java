@@ -1,0 +1,70 @@
+package dev.krait.judge.report;
+
+import dev.krait.judge.language.Language;
+import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.program.Toolchain;
+import dev.krait.judge.sandbox.Isolation;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** What {@code doctor} found, for a person and as JSON. */
+public record DoctorReport(Isolation isolation, Optional<String> fallback, List<Finding> languages) {
+
+    public enum Status {
+        OK,
+        MISSING,
+        BROKEN;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** @param message how to mend what is not in order */
+    public record Finding(Language language, Status status, Optional<Toolchain> toolchain, String message) {}
+
+    public void print(Screen screen) {
+        screen.line("Isolation: " + isolation + ", proven by a real run");
+        fallback.ifPresent(reason -> screen.line(
+                "  A stronger mode is not available (" + reason + "); docs/sandbox.md says how to allow it."));
+        screen.line("");
+        screen.table(languages.stream()
+                .map(found -> List.of(
+                        found.language().name(),
+                        Screen.paint(
+                                found.status() == Status.OK ? Verdict.AC : Verdict.JE,
+                                found.status().toString()),
+                        found.toolchain()
+                                .map(toolchain ->
+                                        toolchain.installation().tool().toString())
+                                .orElse(""),
+                        found.toolchain().map(Toolchain::version).orElse("")))
+                .toList());
+        languages.stream()
+                .filter(found -> found.status() != Status.OK)
+                .forEach(found -> screen.line("\n" + found.message()));
+    }
+
+    public Json json() {
+        return Json.report(isolation)
+                .with("fallback", fallback)
+                .with(
+                        "languages",
+                        languages.stream()
+                                .map(found -> new Json()
+                                        .with("id", found.language().id())
+                                        .with("name", found.language().name())
+                                        .with("status", found.status())
+                                        .with(
+                                                "tool",
+                                                found.toolchain()
+                                                        .map(toolchain -> toolchain
+                                                                .installation()
+                                                                .tool()))
+                                        .with("version", found.toolchain().map(Toolchain::version))
+                                        .with("message", found.message()))
+                                .toList());
+    }
+}

@@ -1,0 +1,58 @@
+package dev.krait.judge.report;
+
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.grade.Result;
+import dev.krait.judge.grade.Submission;
+import dev.krait.judge.grade.TestResult;
+import dev.krait.judge.intake.Skipped;
+import dev.krait.judge.sandbox.Isolation;
+import java.util.List;
+
+/** The JSON of {@code grade} and {@code check}. Scripts depend on its names. */
+public final class GradeJson {
+    private GradeJson() {}
+
+    public static Json of(Isolation isolation, List<Result> results, List<Skipped> skipped) {
+        return Json.report(isolation)
+                .with("results", results.stream().map(GradeJson::result).toList())
+                .with(
+                        "skipped",
+                        skipped.stream()
+                                .map(file -> new Json()
+                                        .with("source", file.source())
+                                        .with("reason", new Json.Shown(file.reason())))
+                                .toList());
+    }
+
+    static Json result(Result result) {
+        Submission submission = result.submission();
+        return new Json()
+                .with("contestant", submission.contestant())
+                .with("problem", submission.problem().name())
+                .with("source", submission.source().place())
+                .with("language", result.language())
+                .with("form", result.form())
+                .with("verdict", result.verdict())
+                .with("score", result.score())
+                .with("max_score", submission.problem().scoring().maxScore())
+                .with("message", new Json.Shown(result.message()))
+                .with(
+                        "groups",
+                        result.groups().entrySet().stream()
+                                .map(group ->
+                                        new Json().with("name", group.getKey()).with("score", group.getValue()))
+                                .toList())
+                .with("tests", result.tests().stream().map(GradeJson::test).toList());
+    }
+
+    private static Json test(TestResult test) {
+        return new Json()
+                .with("name", test.test().name())
+                .with("verdict", test.verdict())
+                .with("cpu_ms", test.usage().cpu().toNanos() / 1e6)
+                .with("wall_ms", test.usage().wall().toNanos() / 1e6)
+                .with("memory_kib", test.usage().memory() / Quantities.KIB)
+                .with("message", new Json.Shown(test.message()))
+                .with("stderr", test.errors());
+    }
+}

@@ -1,0 +1,161 @@
+package dev.krait.judge.report;
+
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.grade.Result;
+import dev.krait.judge.grade.TestResult;
+import dev.krait.judge.intake.Skipped;
+import dev.krait.judge.problem.Form;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Verdict;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What {@code grade} and {@code check} tell a person. */
+public final class GradeText {
+    private final Screen screen;
+
+    public GradeText(Screen screen) {
+        this.screen = screen;
+    }
+
+    /** Contestants by problems, then the reason for each failure. Of several results for one cell, the best counts. */
+    public void table(List<Problem> problems, List<Result> results, List<Skipped> skipped) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(Stream.of(Stream.of("Contestant"), problems.stream().map(Problem::name), Stream.of("Total"))
+                .flatMap(cells -> cells)
+                .toList());
+        Map<String, List<Result>> byContestant = results.stream()
+                .collect(Collectors.groupingBy(
+                        result -> result.submission().contestant(), LinkedHashMap::new, Collectors.toList()));
+        byContestant.forEach((contestant, own) -> {
+            List<String> row = new ArrayList<>(List.of(contestant));
+            double total = 0;
+            for (Problem problem : problems) {
+                List<Result> tries = own.stream()
+                        .filter(result -> result.problem().name().equals(problem.name()))
+                        .toList();
+                Optional<Result> best = tries.stream()
+                        .max(Comparator.comparingDouble(Result::score)
+                                .thenComparing(result -> result.verdict() == Verdict.AC));
+                row.add(best.map(GradeText::cell).orElse("-")
+                        + (tries.size() > 1 ? " (best of " + tries.size() + ")" : ""));
+                total += best.map(Result::score).orElse(0.0);
+            }
+            row.add(points(total));
+            rows.add(row);
+        });
+        screen.table(rows);
+        List<Result> failures = results.stream()
+                .filter(result -> result.verdict() != Verdict.AC)
+                .toList();
+        if (!failures.isEmpty()) {
+            screen.line("");
+            screen.table(failures.stream()
+                    .map(result -> List.of(
+                            result.submission().source().place().toString(),
+                            Screen.paint(result.verdict(), result.verdict().name()),
+                            gist(result)))
+                    .toList());
+        }
+        if (!skipped.isEmpty()) {
+            screen.line("\nSkipped:");
+            screen.table(skipped.stream()
+                    .map(file -> List.of("  " + file.source(), file.reason()))
+                    .toList());
+        }
+    }
+
+    private static String cell(Result result) {
+        boolean isClass = result.form().filter(Form.CLASS::equals).isPresent();
+        return Screen.paint(result.verdict(), String.format("%-3s", result.verdict())) + " " + points(result.score())
+                + (isClass ? " (class)" : "");
+    }
+
+    /** The one line of a message that says most. */
+    static String gist(Result result) {
+        List<String> lines = result.message().lines().toList();
+        Stream<String> errors =
+                result.verdict() == Verdict.CE && !result.message().startsWith("the compiler")
+                        ? lines.stream().filter(Pattern.compile("(?i)error\\b").asPredicate())
+                        : Stream.empty();
+        return Stream.concat(errors, lines.stream()).findFirst().orElse("").strip();
+    }
+
+    static String points(double score) {
+        return Quantities.number(score, 2);
+    }
+
+    /** One solution, with its first failure explained. */
+    public void explain(Result result, boolean everyTest) {
+        String how = result.language()
+                .map(language ->
+                        " (" + language + result.form().map(form -> ", " + form).orElse("") + ")")
+                .orElse("");
+        screen.line(Excerpts.line(result.submission().source().place() + how + " on "
+                + result.problem().name()));
+        if (everyTest) {
+            screen.table(result.tests().stream()
+                    .map(test -> List.of(
+                            "  " + test.test().name(),
+                            Screen.paint(test.verdict(), test.verdict().name()),
+                            Quantities.time(test.usage().cpu()),
+                            Quantities.size(test.usage().memory())))
+                    .toList());
+        }
+        double max = result.problem().scoring().maxScore();
+        screen.line(Screen.paint(
+                        result.verdict(),
+                        result.verdict() + " (" + result.verdict().words() + ")") + ", score " + points(result.score())
+                + (Double.isFinite(max) ? " of " + points(max) : ""));
+        if (result.groups().size() > 1) {
+            screen.table(result.groups().entrySet().stream()
+                    .map(group -> List.of("  " + group.getKey(), points(group.getValue())))
+                    .toList());
+        }
+        if (result.tests().isEmpty()) {
+            screen.line(Screen.indent(result.message()));
+            return;
+        }
+        Duration slowest = result.tests().stream()
+                .map(test -> test.usage().cpu())
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
+        long largest = result.tests().stream()
+                .mapToLong(test -> test.usage().memory())
+                .max()
+                .orElseThrow();
+        screen.line(result.tests().stream().filter(TestResult::passed).count() + " passed of "
+                + Quantities.count(result.tests().size(), "test") + " run; at most " + Quantities.time(slowest)
+                + " and " + Quantities.size(largest));
+        result.failure().ifPresent(failure -> {
+            screen.line("\n" + result.message());
+            failure(failure);
+        });
+    }
+
+    /** Returns whether the input was short enough to show. */
+    boolean failure(TestResult failure) {
+        boolean shown = screen.data("Input", failure.test().input());
+        if (shown && failure.verdict() != Verdict.JE) {
+            screen.data("Expected", failure.test().answer());
+            screen.block("Got", failure.output().isEmpty() ? "(nothing)" : firstLines(failure.output()));
+        }
+        screen.block("Standard error", failure.errors());
+        return shown;
+    }
+
+    private static String firstLines(String text) {
+        int most = 40;
+        return text.lines().limit(most).collect(Collectors.joining("\n"))
+                + (text.lines().count() > most ? "\n[more]" : "");
+    }
+}

@@ -1,0 +1,48 @@
+package dev.krait.judge.report;
+
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.grade.Progress;
+import java.io.PrintStream;
+import java.util.function.Supplier;
+
+/** Standard error: messages, and on a terminal one line of progress that is redrawn in place. */
+public final class StatusLine implements Progress {
+    private static final long REDRAW_NANOS = 80_000_000;
+    /** With wrapping off, a line that is too long cannot spill into a second one and be left behind. */
+    private static final String DRAW = "\r\033[K\033[?7l%s\033[?7h";
+
+    private final PrintStream errors;
+    private final boolean terminal;
+    private long drawnAt = System.nanoTime() - REDRAW_NANOS;
+    private boolean drawn;
+
+    public StatusLine(PrintStream errors, boolean terminal) {
+        this.errors = errors;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public synchronized void update(Supplier<String> status) {
+        if (terminal && System.nanoTime() - drawnAt >= REDRAW_NANOS) {
+            errors.printf(DRAW, Excerpts.line(status.get()));
+            errors.flush();
+            drawnAt = System.nanoTime();
+            drawn = true;
+        }
+    }
+
+    /** Prints a line to either stream, wiping the progress first. */
+    public synchronized void print(PrintStream stream, String line) {
+        clear();
+        stream.println(line);
+        stream.flush();
+    }
+
+    public synchronized void clear() {
+        if (drawn) {
+            errors.print("\r\033[K");
+            errors.flush();
+            drawn = false;
+        }
+    }
+}
