@@ -1,7 +1,7 @@
 # Three generators, each described at the top of its main file:
-#   Route  follows a route that is spelled out; a small letter is a move onto food
-#   game   steers a snake at random to a wall, into its body, or to a safe end
-#   Fold   folds a very long snake into a ring
+#   Route.java  follows a route that is spelled out; a small letter is a move onto food
+#   game        steers a snake at random to a wall, into its body, or to a safe end
+#   Fold.java   folds a very long snake into a ring
 # Commands with {seed} also feed `krait stress` and `krait generate --random`, so each is valid for every seed.
 solution: /../../reference/src/main/java/dev/krait/reference/snakegame
 
@@ -57,45 +57,45 @@ data:
           input_validator_args: [--max-food, "50", --max-moves, "10000"]
         data:
           # Each wall, with food left and with none.
-          - top-wall-at-once: Route 2 1 U +0,1
-          - left-wall-at-once: Route 1 2 LRD +1,0
-          - right-wall-unfed: Route 3 3 R R R +1,0
-          - bottom-wall-unfed: Route 3 3 D D D +0,1
-          - right-wall-of-tall-board: Route 3 7 d r R R L D +6,2
-          - bottom-wall-of-wide-board: Route 7 3 r d D D U +2,6
-          - top-wall-far-out: Route 5000 10000 D R4000 u r U D
-          - left-wall-far-out: Route 10000 5000 R D4000 l d L R
-          - right-wall-at-every-limit: Route 10000 1 R9949 r50 R
-          - bottom-wall-at-every-limit: Route 1 10000 D9949 d50 D
+          - top-wall-at-once: Route.java 2 1 U +0,1
+          - left-wall-at-once: Route.java 1 2 LRD +1,0
+          - right-wall-unfed: Route.java 3 3 R R R +1,0
+          - bottom-wall-unfed: Route.java 3 3 D D D +0,1
+          - right-wall-of-tall-board: Route.java 3 7 d r R R L D +6,2
+          - bottom-wall-of-wide-board: Route.java 7 3 r d D D U +2,6
+          - top-wall-far-out: Route.java 5000 10000 D R4000 u r U D
+          - left-wall-far-out: Route.java 10000 5000 R D4000 l d L R
+          - right-wall-at-every-limit: Route.java 10000 1 R9949 r50 R
+          - bottom-wall-at-every-limit: Route.java 1 10000 D9949 d50 D
 
           # The tail leaves first, unless the snake eats.
-          - turn-back: Route 3 3 R L D U r L R D U D L R +2,2
-          - chase-tail-on-full-board: Route 2 2 r D l u (RDLU)3
-          - chase-tail-to-last-move: Route 25 3 r24 d l24 (U R24 D L24)199 d
-          - bite-where-the-tail-was: Route 2 2 r L d U D
-          - bite-neck-in-corridor: Route 5 1 r r L R +0,4
-          - bite-next-to-tail: Route 6 6 r4 D D L L D R U +5,5
-          - bite-next-to-tail-at-top-score: Route 26 2 r25 d l24 U
-          - bite-heading-right: Route 5 6 r4 d4 L2 U2 R2 D +5,0
-          - bite-heading-down: Route 9 4 d3 r5 U2 L2 D2 R
-          - bite-heading-left: Route 4 9 r d7 R2 U2 L2 +3,0
-          - bite-on-full-board: Route 17 3 r16 d l16 d r16 U
+          - turn-back: Route.java 3 3 R L D U r L R D U D L R +2,2
+          - chase-tail-on-full-board: Route.java 2 2 r D l u (RDLU)3
+          - chase-tail-to-last-move: Route.java 25 3 r24 d l24 (U R24 D L24)199 d
+          - bite-where-the-tail-was: Route.java 2 2 r L d U D
+          - bite-neck-in-corridor: Route.java 5 1 r r L R +0,4
+          - bite-next-to-tail: Route.java 6 6 r4 D D L L D R U +5,5
+          - bite-next-to-tail-at-top-score: Route.java 26 2 r25 d l24 U
+          - bite-heading-right: Route.java 5 6 r4 d4 L2 U2 R2 D +5,0
+          - bite-heading-down: Route.java 9 4 d3 r5 U2 L2 D2 R
+          - bite-heading-left: Route.java 4 9 r d7 R2 U2 L2 +3,0
+          - bite-on-full-board: Route.java 17 3 r16 d l16 d r16 U
 
           # Only the visible piece counts, and only once.
-          - cross-hidden-and-eaten-food: Route 3 3 R R D L d L U u r R D D L L U U R R
-          - food-returns-to-a-cell: Route 4 2 R3 d L3 u R3 d L3 U R3 D
+          - cross-hidden-and-eaten-food: Route.java 3 3 R R D L d L U u r R D D L L U U R R
+          - food-returns-to-a-cell: Route.java 4 2 R3 d L3 u R3 d L3 U R3 D
 
           # Bodies on which badly packed or joined keys collide.
-          - fold-in-wide-strip: Route 10000 2 D R48 u l48 d R60
-          - fold-in-tall-strip: Route 2 10000 R D48 l u48 r D60
-          - fold-over-joined-digits: Route 12 12 r11 d l10 d10 l U9
+          - fold-in-wide-strip: Route.java 10000 2 D R48 u l48 d R60
+          - fold-in-tall-strip: Route.java 2 10000 R D48 l u48 r D60
+          - fold-over-joined-digits: Route.java 12 12 r11 d l10 d10 l U9
 
           # Turning back, following the tail and biting, far from the origin.
-          - far-east: Route 10000 3 R9900 r L R d l (URDL)2 d R U
-          - far-south: Route 2 10000 D9900 r L R d l (URDL)2 d R U
-          - far-inside: Route 10000 10000 R4999 D4900 r L R d l (URDL)2 d R U +9999,9999
-          - far-neck-heading-down: Route 700 500 D499 R699 u u D
-          - far-neck-heading-right: Route 500 700 R499 D699 l l R
+          - far-east: Route.java 10000 3 R9900 r L R d l (URDL)2 d R U
+          - far-south: Route.java 2 10000 D9900 r L R d l (URDL)2 d R U
+          - far-inside: Route.java 10000 10000 R4999 D4900 r L R d l (URDL)2 d R U +9999,9999
+          - far-neck-heading-down: Route.java 700 500 D499 R699 u u D
+          - far-neck-heading-right: Route.java 500 700 R499 D699 l l R
 
           - tiny: game {seed} width=1..6 height=1..6 at=origin food=1..2 moves=1..7
           - short: game {seed} width=2..6 height=2..6 at=origin food=1..4 moves=3..9
@@ -122,15 +122,15 @@ data:
           score_aggregation: pass-fail
           input_validator_args: [--max-food, "100000", --max-moves, "200000"]
         data:
-          - last-corner: Route 10000 10000 R9998 D9997 r L R d l (URDL)2 d R U
-          - right-wall-of-huge-board: Route 10000 10000 R9999 D9998 d R L
-          - bottom-wall-of-huge-board: Route 10000 10000 D9999 R9998 r D U
+          - last-corner: Route.java 10000 10000 R9998 D9997 r L R d l (URDL)2 d R U
+          - right-wall-of-huge-board: Route.java 10000 10000 R9999 D9998 d R L
+          - bottom-wall-of-huge-board: Route.java 10000 10000 D9999 R9998 r D U
           # The body lies along all four walls. The head then cuts across the board to the middle of it.
-          - round-the-walls: Route 10000 10000 r9999 d9999 l9999 u4999 r9998 R
+          - round-the-walls: Route.java 10000 10000 r9999 d9999 l9999 u4999 r9998 R
           - steered: game {seed} width=20..10000 height=20..10000 room=20..32 at=origin food=130..300 moves=10001..12000
-          - square-fold: Fold {seed} wide 130 60 chase
-          - wide-fold: Fold {seed} wide 10000 10 chase
-          - tall-fold: Fold {seed} tall 10000 10 bite
+          - square-fold: Fold.java {seed} wide 130 60 chase
+          - wide-fold: Fold.java {seed} wide 10000 10 chase
+          - tall-fold: Fold.java {seed} tall 10000 10 bite
 
   invalid_input:
     data:
@@ -161,13 +161,13 @@ data:
       more-moves-than-k: {in: "3 2\n1\n0 1\n1\nRD\n"}
       small-letter: {in: "3 2\n1\n0 1\n2\nRd\n"}
       bad-letter-after-death: {in: "3 2\n1\n0 1\n2\nUX\n"}
-      too-many-moves: Route 2 1 r (LR)100000
+      too-many-moves: Route.java 2 1 r (LR)100000
       too-much-food-for-classic:
-        generate: Route 52 1 r51
+        generate: Route.java 52 1 r51
         yaml:
           input_validator_args: [--max-food, "50", --max-moves, "10000"]
       too-many-moves-for-classic:
-        generate: Route 2 1 r (LR)5000
+        generate: Route.java 2 1 r (LR)5000
         yaml:
           input_validator_args: [--max-food, "50", --max-moves, "10000"]
 

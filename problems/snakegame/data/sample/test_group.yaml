@@ -1,1 +1,1 @@
-input_validator_args: [--max-food, '50', --max-moves, '10000']
+input_validator_args: [--max-food, "50", --max-moves, "10000"]
