@@ -1,5 +1,7 @@
 package dev.krait.judge.cli;
 
+import dev.krait.judge.program.Builder;
+
 import dev.krait.judge.grade.Grader;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.TimeLimits;
@@ -41,17 +43,16 @@ final class GradeCommand extends Subcommand {
                 .map(workbench.reader()::read)
                 .map(judging::apply)
                 .toList();
-        Grader grader = workbench.grader(workbench.open(
-                Stream.concat(Stream.of(problemsPath), submissionPaths.stream()).toList()));
+        Builder builder = workbench.open(Stream.concat(Stream.of(problemsPath), submissionPaths.stream()).toList());
         List<Problem> problems = read.stream()
-                .map(problem -> TimeLimits.settle(problem, grader, workbench::warn))
+                .map(problem -> workbench.settleTimeLimit(problem, builder))
                 .toList();
         Intake intake = workbench.intake(problems);
         submissionPaths.forEach(intake::add);
         if (intake.submissions().isEmpty()) {
             workbench.warn("no submission was found; the layout is <contestant>/<problem>.<extension>");
         }
-        List<Result> results = grader.grade(intake.submissions(), judging.grading());
+        List<Result> results = workbench.grader(builder).grade(intake.submissions(), judging.grading());
         new GradeText(workbench.screen()).table(problems, results, intake.skipped());
         workbench.finish(() -> GradeJson.of(workbench.isolation(), results, intake.skipped()));
         return results.stream().anyMatch(result -> result.verdict() == Verdict.JE)

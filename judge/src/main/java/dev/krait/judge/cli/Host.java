@@ -33,6 +33,11 @@ public record Host(
                 && !"dumb".equals(System.getenv("TERM"));
     }
 
+    /** What the user typed to start Krait, as the start script passes it on. */
+    static String command() {
+        return System.getProperty("krait.command", "krait");
+    }
+
     boolean allowsColour() {
         return environment.getOrDefault("NO_COLOR", "").isEmpty();
     }

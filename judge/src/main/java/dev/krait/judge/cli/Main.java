@@ -31,7 +31,10 @@ public final class Main {
         COMMANDS.put("grade", GradeCommand::new);
         COMMANDS.put("check", CheckCommand::new);
         COMMANDS.put("generate", GenerateCommand::new);
-        COMMANDS.put("doctor", DoctorCommand::new);
+        COMMANDS.put("stress", StressCommand::new);
+COMMANDS.put("verify", VerifyCommand::new);
+COMMANDS.put("new", NewCommand::new);
+COMMANDS.put("doctor", DoctorCommand::new);
     }
 
     @Option(

@@ -1,5 +1,8 @@
 package dev.krait.judge.cli;
 
+import java.nio.file.Files;
+import dev.krait.judge.grade.TimeLimits;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.files.Archives;
@@ -71,6 +74,18 @@ final class Workbench implements AutoCloseable {
 
     ProblemReader reader() {
         return new ProblemReader(scratch, this::warn);
+    }
+
+    /** A problem that need not have its data yet, unless its time limit has to be derived from that. */
+    Problem readForNewTests(Path path) {
+        ProblemFinder.Location location = finder().one(path);
+        Problem problem = reader().readWithoutTests(location);
+        boolean needsTests = !location.isPackage() || (!problem.timing().stated() && Files.exists(location.folder().resolve("data/secret")));
+        return needsTests ? reader().read(location) : problem;
+    }
+
+    Problem settleTimeLimit(Problem problem, Builder builder) {
+        return TimeLimits.settle(problem, grader(builder), this::warn);
     }
 
     Intake intake(List<Problem> problems) {

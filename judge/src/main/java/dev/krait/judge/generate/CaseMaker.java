@@ -51,8 +51,8 @@ public final class CaseMaker {
         return inputs;
     }
 
-    /** Builds all the programs that the commands need, side by side. */
-    public void prepare(List<Origin> origins, int jobs) {
+    /** A task for each program that the commands need, so that they can be built side by side. */
+    public static List<Supplier<JuryProgram>> builds(Problem problem, Builder builder, List<Origin> origins) {
         List<Supplier<JuryProgram>> builds = new ArrayList<>();
         origins.stream()
                 .map(Origin::reference)
@@ -62,7 +62,7 @@ public final class CaseMaker {
                 .map(origin -> origin.invocation().generator())
                 .distinct()
                 .forEach(source -> builds.add(() -> builder.tool(source, problem)));
-        Workers.map(jobs, builds, Supplier::get);
+        return builds;
     }
 
     /** The files that a generator made, by extension. */

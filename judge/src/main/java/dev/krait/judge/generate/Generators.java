@@ -1,5 +1,9 @@
 package dev.krait.judge.generate;
 
+import dev.krait.judge.format.Settings;
+import dev.krait.judge.problem.TestGroup;
+import dev.krait.judge.problem.TestSettings;
+
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Once;
@@ -36,6 +40,16 @@ public final class Generators {
     Plan plan() {
         return plan.orElseThrow(
                 () -> new InputException(PlanReader.fileOf(problem), "no such file; it says how the tests are made"));
+    }
+
+    public boolean namesReference() {
+        return plan.filter(known -> known.solution().isPresent() || known.recipes().stream().anyMatch(recipe -> recipe.solution().isPresent())).isPresent();
+    }
+
+    /** The settings for a test that comes from elsewhere: those of the secret tests. */
+    public TestSettings secretSettings() {
+        Path data = problem.folder().resolve("data");
+        return Settings.of(problem).in(data).in(data.resolve(TestGroup.SECRET)).values();
     }
 
     public boolean hasSeededCommands() {

@@ -8,8 +8,7 @@ import java.util.function.Supplier;
 /** Standard error: messages, and on a terminal one line of progress that is redrawn in place. */
 public final class StatusLine implements Progress {
     private static final long REDRAW_NANOS = 80_000_000;
-    /** With wrapping off, a line that is too long cannot spill into a second one and be left behind. */
-    private static final String DRAW = "\r\033[K\033[?7l%s\033[?7h";
+    
 
     private final PrintStream errors;
     private final boolean terminal;
@@ -24,7 +23,8 @@ public final class StatusLine implements Progress {
     @Override
     public synchronized void update(Supplier<String> status) {
         if (terminal && System.nanoTime() - drawnAt >= REDRAW_NANOS) {
-            errors.printf(DRAW, Excerpts.line(status.get()));
+            // With wrapping off, a line that is too long cannot spill into a second one and be left behind.
+errors.print("\r\033[K\033[?7l" + Excerpts.line(status.get()) + "\033[?7h");
             errors.flush();
             drawnAt = System.nanoTime();
             drawn = true;

@@ -1,0 +1,76 @@
+package dev.krait.judge.author;
+
+import java.util.function.BiConsumer;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.JudgeException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import dev.krait.judge.files.Workers;
+
+/** What is wrong with a package: errors break the format or a verdict, and warnings are worth a look. */
+public final class Findings {
+    private final Set<String> errors = new LinkedHashSet<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private boolean judgeFailed;
+
+    synchronized void error(String message) {
+        errors.add(message);
+    }
+
+    public synchronized void warning(String message) {
+        warnings.add(message);
+    }
+
+    /** Something could not be judged, through a fault of the host or of the problem's own validator. */
+    synchronized void judgeError(String message) {
+        errors.add(message);
+        judgeFailed = true;
+    }
+
+    /** Runs a check. If it cannot go on, that is a finding, and the other checks still run. */
+    void guard(Runnable check) {
+        attempt(() -> {
+            check.run();
+            return true;
+        });
+    }
+
+    <T> Optional<T> attempt(Supplier<T> step) {
+        try {
+            return Optional.of(step.get());
+        } catch (InputException e) {
+            error(String.valueOf(e.getMessage()));
+        } catch (JudgeException e) {
+            judgeError(e.getMessage());
+        }
+        return Optional.empty();
+    }
+
+    /** Checks items side by side, and records what is found in their order. */
+    <T> void checkEach(int jobs, List<T> items, BiConsumer<T, Findings> check) {
+        List<Findings> parts = Workers.map(jobs, items, item -> {
+            Findings own = new Findings();
+            own.guard(() -> check.accept(item, own));
+            return own;
+        });
+        for (Findings part : parts) {
+            part.errors().forEach(part.judgeFailed() ? this::judgeError : this::error);
+            part.warnings().forEach(this::warning);
+        }
+    }
+
+    public synchronized List<String> errors() {
+        return List.copyOf(errors);
+    }
+
+    public synchronized List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    public synchronized boolean judgeFailed() {
+        return judgeFailed;
+    }
+}

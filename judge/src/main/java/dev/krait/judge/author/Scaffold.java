@@ -1,0 +1,61 @@
+package dev.krait.judge.author;
+
+import dev.krait.judge.problem.Constants;
+import dev.krait.judge.files.FileSet;
+import java.nio.file.Files;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import java.nio.file.Path;
+import dev.krait.judge.files.Resources;
+import java.util.UUID;
+import static java.util.Objects.requireNonNull;
+
+/** Writes a small working problem, for its author to turn into their own. */
+public final class Scaffold {
+    /** The languages that there are templates in, with the names of their four programs. */
+    private static final Map<String, List<String>> PROGRAMS = Map.of(
+            "java", List.of("Generate.java", "Validate.java", "Right.java", "Wrong.java"),
+            "cpp", List.of("generate.cpp", "validate.cpp", "right.cpp", "wrong.cpp"),
+            "python3", List.of("generate.py", "validate.py", "right.py", "wrong.py"));
+
+    private static final List<String> FOLDERS = List.of("generators", "input_validators", "submissions/accepted", "submissions/wrong_answer");
+
+    private Scaffold() {}
+
+    static boolean isProblemName(String name) {
+        return name.matches("[a-z0-9]+");
+    }
+
+    /** The package's files but for its data, which its generators make. */
+    public static FileSet files(Path folder, String language) {
+        String name = Folders.name(folder);
+        List<String> programs = PROGRAMS.get(language);
+        if (programs == null) {
+            throw new InputException("--language takes java, cpp or python3, not \"" + language + "\"");
+        }
+        if (!isProblemName(name)) {
+            throw new InputException(folder, "a problem's name takes only lower-case letters and digits, as in maxsum2");
+        }
+        if (Files.exists(folder, NOFOLLOW_LINKS) && !(Files.isDirectory(folder) && Folders.everythingIn(folder).isEmpty())) {
+            throw new InputException(folder, "exists already");
+        }
+        Constants values = new Constants(Map.of("name", name, "uuid", UUID.randomUUID().toString(), "generator", programs.get(0), "solution", programs.get(2)));
+        FileSet files = template("problem.yaml", "").with(template("problem.en.md", "statement/")).with(template("generators.yaml", "generators/"));
+        for (int i = 0; i < programs.size(); i++) {
+            files = files.with(template(programs.get(i), FOLDERS.get(i) + "/"));
+        }
+        return values.apply(files);
+    }
+
+    public static Path wrongSolution(Path folder, String language) {
+        return folder.resolve(FOLDERS.get(3)).resolve(requireNonNull(PROGRAMS.get(language)).get(3));
+    }
+
+    private static FileSet template(String name, String folder) {
+        return FileSet.of(folder + name, Resources.read(Scaffold.class, "template/" + name));
+    }
+}

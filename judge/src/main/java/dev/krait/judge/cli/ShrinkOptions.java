@@ -1,0 +1,87 @@
+package dev.krait.judge.cli;
+
+import dev.krait.judge.program.Builder;
+import dev.krait.judge.generate.CaseMaker;
+import dev.krait.judge.stress.Failure;
+import dev.krait.judge.stress.Finding;
+import dev.krait.judge.files.Folders;
+import java.util.function.Function;
+import dev.krait.judge.generate.Generators;
+import dev.krait.judge.validate.InputCheck;
+import dev.krait.judge.intake.Intake;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.stress.Search;
+import dev.krait.judge.stress.Shrinking;
+import dev.krait.judge.program.Source;
+import java.util.stream.Stream;
+import dev.krait.judge.report.StressReport;
+import dev.krait.judge.stress.Subject;
+
+/** The options that {@code stress} and {@code check --shrink} share, and what both do with them. */
+final class ShrinkOptions {
+    @Option(names = "--reference", paramLabel = "R", order = 11, description = "A right solution, in place of the package's.")
+    @Nullable
+    Path reference;
+
+    @Option(names = "--validator", paramLabel = "V", order = 12, description = "An input validator, in place of the package's. It exits with 42 for a valid input.")
+    @Nullable
+    Path validator;
+
+    @Option(names = "--seed", paramLabel = "S", order = 20, description = "The same seed gives the same cases. The default is a new one.")
+    @Nullable
+    Long seed;
+
+    @Option(names = "--shrink-seconds", paramLabel = "T", order = 24, description = "Shrink for at most T seconds (default: ${DEFAULT-VALUE}); 0 shrinks nothing.")
+    double seconds = 15;
+
+    @Option(names = "--out", paramLabel = "DIR", order = 25, description = "Save the failure there as failing.in, failing.ans and failing.out.")
+    @Nullable
+    Path out;
+
+    void check() {
+        Subcommand.requireRange("--shrink-seconds", seconds, 0, StressCommand.MOST_SECONDS);
+        Optional.ofNullable(out).ifPresent(folder -> Folders.requireWritable(folder, true));
+    }
+
+    List<Path> paths() {
+        return Stream.concat(Stream.ofNullable(reference), Stream.ofNullable(validator)).toList();
+    }
+
+    /** Gives the reference solver for the test of a name. */
+    Function<String, Source> references(Generators generators, Intake intake) {
+        if (reference == null) {
+            return generators::referenceOrAccepted;
+        }
+        Source chosen = intake.solution(reference);
+        return test -> chosen;
+    }
+
+    CaseMaker caseMaker(Workbench workbench, Problem problem, Builder builder) {
+        InputCheck inputs = validator != null
+                ? new InputCheck(List.of(builder.tool(Source.at(validator), problem)))
+                : InputCheck.of(problem, builder, workbench::warn);
+        return new CaseMaker(problem, builder, inputs);
+    }
+
+    /** Shrinks a failure if that is wanted, then saves and shows it. */
+    Finding conclude(Workbench workbench, Subject subject, Search search, Failure failure, boolean wanted) {
+        boolean validated = subject.hasValidator();
+        Optional<Shrinking.Outcome> shrinking = Optional.empty();
+        if (wanted && seconds > 0) {
+            if (!validated) {
+                workbench.warn("there is no input validator, so the shrunk input may be illegal");
+            }
+            shrinking = Optional.of(new Shrinking(subject, search, failure, Quantities.ofSeconds(seconds), workbench.progress()).run(workbench.jobs()));
+        }
+        Finding finding = new Finding(failure, shrinking, validated);
+        Optional.ofNullable(out).ifPresent(finding::writeTo);
+        new StressReport(workbench.screen()).finding(finding, Optional.ofNullable(out));
+        return finding;
+    }
+}

@@ -1,0 +1,21 @@
+package dev.krait.judge.stress;
+
+import java.time.Duration;
+
+/** A moment after which no new work starts. */
+public final class Deadline {
+    private final long start = System.nanoTime();
+    private final Duration allowed;
+
+    public Deadline(Duration allowed) {
+        this.allowed = allowed;
+    }
+
+    public Duration elapsed() {
+        return Duration.ofNanos(System.nanoTime() - start);
+    }
+
+    boolean hasPassed() {
+        return elapsed().compareTo(allowed) >= 0;
+    }
+}

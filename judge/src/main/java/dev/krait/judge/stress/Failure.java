@@ -1,0 +1,25 @@
+package dev.krait.judge.stress;
+
+import dev.krait.judge.stress.shrink.Size;
+import dev.krait.judge.program.Source;
+import dev.krait.judge.grade.TestResult;
+import dev.krait.judge.problem.Verdict;
+
+/**
+ * A test that the solution fails.
+ *
+ * @param reference the solver that gave its answer
+ */
+public record Failure(TestResult result, byte[] output, Source reference) {
+    public byte[] input() {
+        return result.test().input().bytes();
+    }
+
+    public Verdict verdict() {
+        return result.verdict();
+    }
+
+    Size size() {
+        return Size.of(input());
+    }
+}

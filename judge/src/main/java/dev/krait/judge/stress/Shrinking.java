@@ -1,0 +1,186 @@
+package dev.krait.judge.stress;
+
+import java.util.ArrayList;
+import java.util.concurrent.CancellationException;
+import java.util.Collections;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.krait.judge.files.Digest;
+import java.time.Duration;
+import java.util.HashMap;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.JudgeException;
+import java.util.List;
+import org.slf4j.LoggerFactory;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import dev.krait.judge.grade.Progress;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.stress.shrink.Shrinker;
+import dev.krait.judge.stress.shrink.Size;
+import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.files.Workers;
+
+/**
+ * Shrinks a failure, and then others with the same verdict from fresh seeds, until several in a row bring nothing
+ * smaller. The attempts run side by side but are weighed in order, so only the clock can make two runs differ.
+ */
+public final class Shrinking {
+    private static final int PATIENCE = 6;
+    private static final int COST_OF_FINDING_NONE = 3;
+    private static final int CASES_FOR_A_RESTART = 400;
+    private static final long LARGE_INPUT = 2000;
+    private static final Duration LEAST_TIME = Duration.ofMillis(500);
+
+    private final Subject subject;
+    private final Search search;
+    private final Failure original;
+    private final Deadline deadline;
+    private final Progress progress;
+    private final Map<String, Boolean> tried = new ConcurrentHashMap<>();
+    private final Map<Integer, Optional<Failure>> finished = new HashMap<>();
+    private Failure settled;
+    private Failure best;
+    private int started;
+    private int weighed;
+    private int stale;
+    private volatile Ending ending = Ending.SETTLED;
+
+    public enum Ending {
+        SETTLED,
+        OUT_OF_TIME,
+        INTERRUPTED
+    }
+
+    public record Outcome(Failure smallest, long candidates, Duration time, Ending ending) {}
+
+    /** Unwinds the shrinker. */
+    private static final class Stop extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    public Shrinking(Subject subject, Search search, Failure original, Duration time, Progress progress) {
+        this.subject = subject;
+        this.search = search;
+        this.original = original;
+        this.settled = original;
+        this.best = original;
+        this.deadline = new Deadline(time);
+        this.progress = progress;
+    }
+
+    public Outcome run(int jobs) {
+        Workers.run(jobs, () -> {
+            for (OptionalInt number = take(); number.isPresent(); number = take()) {
+                weigh(number.getAsInt(), attempt(number.getAsInt()));
+            }
+        });
+        if (ending == Ending.SETTLED) {
+            best = settled;
+            stale = 0;
+            Attempt last = new Attempt(settled);
+            guarded(() -> Shrinker.tidy(settled.input(), last::holds));
+        }
+        return new Outcome(best, tried.size(), deadline.elapsed(), ending);
+    }
+
+    private synchronized boolean isOver() {
+        if (ending == Ending.SETTLED && stale < PATIENCE && deadline.hasPassed()) {
+            ending = Ending.OUT_OF_TIME;
+        }
+        return ending != Ending.SETTLED || stale >= PATIENCE;
+    }
+
+    private synchronized OptionalInt take() {
+        return isOver() || started > weighed + 4 * PATIENCE ? OptionalInt.empty() : OptionalInt.of(started++);
+    }
+
+    /** A large failure waits for one look among the small cases, which is far quicker when it finds anything. */
+    private Optional<Failure> attempt(int number) {
+        int own = original.input().length > LARGE_INPUT ? 1 : 0;
+        List<Attempt> attempt = new ArrayList<>();
+        guarded(() -> {
+            Optional<Failure> start = number == own ? Optional.of(original) : search.another(number + 1L, original.verdict(), CASES_FOR_A_RESTART, this::isOver);
+            if (start.isPresent()) {
+                attempt.add(new Attempt(start.get()));
+                Shrinker.shrink(start.get().input(), attempt.get(0)::holds, number);
+            }
+        });
+        return attempt.stream().map(done -> done.smallest).findFirst();
+    }
+
+    private void guarded(Runnable work) {
+        try {
+            work.run();
+        } catch (CancellationException e) {
+            ending = Ending.INTERRUPTED;
+        } catch (Stop | InputException | JudgeException e) {
+            // A failure is in hand already, so a program that breaks on some later case only ends this attempt.
+            LoggerFactory.getLogger(Shrinking.class).debug("an attempt has ended early", e);
+        }
+    }
+
+    private synchronized void weigh(int number, Optional<Failure> result) {
+        finished.put(number, result);
+        while (stale < PATIENCE && finished.containsKey(weighed) && ending == Ending.SETTLED) {
+            Optional<Failure> next = finished.get(weighed++);
+            boolean fewerAtoms = next.filter(found -> found.size().atoms() < settled.size().atoms()).isPresent();
+            stale = fewerAtoms ? 0 : stale + (next.isPresent() ? 1 : COST_OF_FINDING_NONE);
+            settled = next.filter(found -> found.size().isBelow(settled.size())).orElse(settled);
+        }
+    }
+
+    private synchronized void offer(Failure found) {
+        best = found.size().isBelow(best.size()) ? found : best;
+    }
+
+    private synchronized String status() {
+        return "shrinking: " + Quantities.size(best.input().length) + " after " + Quantities.count(tried.size(), "candidate");
+    }
+
+    private final class Attempt {
+        private final Failure start;
+        private final Duration limit;
+        private Failure smallest;
+
+        /** Candidates that hang are cut short. One that is slow must be clearly so, or it might pass another day. */
+        Attempt(Failure start) {
+            this.start = start;
+            this.smallest = start;
+            Duration ample = Collections.max(List.of(LEAST_TIME, start.result().usage().cpu().multipliedBy(10)));
+            this.limit = start.verdict() == Verdict.TLE ? subject.timeLimit().multipliedBy(5).dividedBy(4) : Collections.min(List.of(ample, subject.timeLimit()));
+            offer(start);
+        }
+
+        boolean holds(byte[] input) {
+            if (isOver()) {
+                throw new Stop();
+            }
+            String key = new Digest().add(input).add(start.result().test().settings().toString()).hex();
+            boolean smaller = Size.of(input).isBelow(smallest.size());
+            Boolean known = tried.get(key);
+            if (known != null && !(known && smaller)) {
+                return known;
+            }
+            Optional<Failure> failure = judge(input);
+            tried.put(key, failure.isPresent());
+            if (failure.isPresent() && smaller) {
+                smallest = failure.get();
+                offer(smallest);
+            }
+            progress.update(Shrinking.this::status);
+            return failure.isPresent();
+        }
+
+        private Optional<Failure> judge(byte[] input) {
+            try {
+                return subject.maker()
+                        .tryToComplete(start.result().test().withInput(input), start.reference(), subject.timeLimit())
+                        .flatMap(test -> subject.failure(test, start.reference(), limit))
+                        .filter(failure -> failure.verdict() == start.verdict());
+            } catch (JudgeException e) {
+                return Optional.empty();
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package dev.krait.judge.stress.shrink;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+
+import dev.krait.judge.stress.shrink.Document.Numeral;
+
+/** For a small text on which no single step holds: two steps at once, and steps sideways. */
+final class Detours {
+    private static final int MOST_ITEMS = 60;
+
+    private final Trials trials;
+    private final Document document;
+    private final List<Change> removals = new ArrayList<>();
+    private final List<Change> shifts = new ArrayList<>();
+    private final List<Integer> letters = new ArrayList<>();
+
+    private Detours(Trials trials) {
+        this.trials = trials;
+        this.document = trials.document();
+        for (Sequence sequence : trials.structure().likelySequences()) {
+            IntStream.range(0, sequence.size()).forEach(item -> removals.add(sequence.without(document, item, item + 1)));
+        }
+        List<List<Integer>> groups = new ArrayList<>(Lowering.groups(document, trials.structure()));
+        IntStream.range(0, document.numbers().size()).forEach(index -> groups.add(List.of(index)));
+        for (List<Integer> group : groups) {
+            shifts.add(new Change(document).map(group.stream().map(document.numbers()::get).toList(), value -> value - Long.signum(value)));
+        }
+        document.lines().stream().flatMap(line -> line.tokens().stream()).filter(document::isWord).forEach(word -> IntStream.range(word.start(), word.end()).forEach(letters::add));
+    }
+
+    /** Tries so many pairs of steps, drawn at random when there are more. Returns at the first that holds. */
+    static boolean pairs(Trials trials, Random random, int most) {
+        Detours detours = new Detours(trials);
+        List<Change> removals = detours.removals.subList(0, Math.min(MOST_ITEMS, detours.removals.size()));
+        List<Change> shifts = detours.shifts.subList(0, Math.min(MOST_ITEMS, detours.shifts.size()));
+        List<List<Change>> pairs = new ArrayList<>();
+        for (int i = 0; i < removals.size(); i++) {
+            Change first = removals.get(i);
+            Stream.concat(removals.stream().skip(i + 1), shifts.stream()).forEach(second -> pairs.add(List.of(first, second)));
+        }
+        Collections.shuffle(pairs, random);
+        return pairs.stream().limit(most).anyMatch(pair -> trials.attempt(pair.get(0).and(pair.get(1))));
+    }
+
+    /** Changes the text at random, with or without a removal. Returns as soon as it has lost an atom. */
+    static boolean wander(Trials trials, Random random, int steps) {
+        long atoms = trials.size().atoms();
+        Detours detours = new Detours(trials);
+        for (int step = 0; step < steps && trials.size().atoms() == atoms; step++) {
+            if (detours.step(random)) {
+                detours = new Detours(trials);
+            }
+        }
+        return trials.size().atoms() < atoms;
+    }
+
+    private boolean step(Random random) {
+        Change change = tweak(random);
+        while (random.nextInt(3) == 0) {
+            change = change.and(tweak(random));
+        }
+        while (!removals.isEmpty() && random.nextInt(5) < 3) {
+            change = change.and(pick(removals, random));
+        }
+        return trials.wander(change);
+    }
+
+    private Change tweak(Random random) {
+        Change change = new Change(document);
+        List<Numeral> numbers = document.numbers().stream().filter(number -> trials.structure().countedBy(number).isEmpty() || random.nextInt(4) == 0).toList();
+        if (letters.size() > 1 && random.nextInt(letters.size() + numbers.size()) < letters.size()) {
+            int position = pick(letters, random);
+            int other = pick(letters, random);
+            change.replace(position, document.text().charAt(other));
+            return random.nextBoolean() ? change.replace(other, document.text().charAt(position)) : change;
+        }
+        if (numbers.isEmpty()) {
+            return change;
+        }
+        Numeral number = pick(numbers, random);
+        Numeral other = pick(numbers, random);
+        return switch (random.nextInt(7)) {
+            case 0 -> change.shift(number, random.nextBoolean() ? 1 : -1);
+            case 1 -> change.set(number, random.nextInt(3));
+            case 2 -> change.set(number, other.value());
+            case 3 -> change.set(number, other.value()).set(other, number.value());
+            case 4 -> change.shift(number, other.value());
+            case 5 -> change.set(number, 2 * number.value());
+            default -> pick(shifts, random);
+        };
+    }
+
+    /** Lowers two numbers at once, and makes letters alike, which only tidies a text that is short already. */
+    static void tidy(Trials trials, int most) {
+        List<Numeral> numbers = trials.document().numbers();
+        int tried = 0;
+        for (int i = 0; i < numbers.size(); i++) {
+            for (int j = i + 1; j < numbers.size() && tried < most; j++) {
+                tried += lowerBoth(trials, i, j) ? 1 : 0;
+            }
+        }
+        List<Integer> letters = new Detours(trials).letters;
+        for (int position : letters.subList(0, Math.min(most, letters.size()))) {
+            String text = trials.document().text();
+            letters.stream().map(text::charAt).filter(letter -> letter < text.charAt(position)).distinct().sorted().limit(2)
+                    .anyMatch(letter -> trials.attempt(new Change(trials.document()).replace(position, letter)));
+        }
+    }
+
+    /** Returns whether there was anything to try. */
+    private static boolean lowerBoth(Trials trials, int first, int second) {
+        List<Numeral> numbers = trials.document().numbers();
+        long room = second < numbers.size() ? Math.min(Math.abs(numbers.get(first).value()), Math.abs(numbers.get(second).value())) - 1 : 0;
+        if (room < 1) {
+            return false;
+        }
+        for (long step = room; step > 0; step /= 4) {
+            long by = step;
+            if (trials.attempt(new Change(trials.document()).map(List.of(numbers.get(first), numbers.get(second)), value -> value - Long.signum(value) * by))) {
+                break;
+            }
+        }
+        return true;
+    }
+
+    private static <T> T pick(List<T> items, Random random) {
+        return items.get(random.nextInt(items.size()));
+    }
+}

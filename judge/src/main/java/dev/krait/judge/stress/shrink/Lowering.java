@@ -1,0 +1,134 @@
+package dev.krait.judge.stress.shrink;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.LongPredicate;
+import java.util.function.LongUnaryOperator;
+import java.util.Map;
+import java.util.function.Predicate;
+
+import dev.krait.judge.stress.shrink.Document.Block;
+import dev.krait.judge.stress.shrink.Document.Numeral;
+
+/** Brings numbers nearer to zero, singly and together. */
+final class Lowering {
+    private static final int MOST_GROUPS = 40;
+    private static final int MOST_THRESHOLDS = 24;
+    private static final int HEADER_NUMBERS = 4;
+
+    private Lowering() {}
+
+    /** Sets of numbers that may have to move as one, as indexes into the document's numbers. */
+    static List<List<Integer>> groups(Document document, Structure structure) {
+        List<Numeral> numbers = document.numbers();
+        List<Predicate<Numeral>> tests = new ArrayList<>();
+        Predicate<Numeral> notCount = number -> structure.countedBy(number).isEmpty();
+        tests.add(notCount);
+        List<Numeral> header = numbers.stream().limit(HEADER_NUMBERS).filter(number -> number.line() == 0).toList();
+        for (Block block : structure.tables().keySet()) {
+            Predicate<Numeral> inside = number -> number.line() >= block.first() && number.line() < block.end();
+            tests.add(inside);
+            int columns = document.lines().get(block.first()).numbers().size();
+            for (int column = 0; columns <= 2 * HEADER_NUMBERS && column < columns; column++) {
+                int own = column;
+                Predicate<Numeral> inColumn = inside.and(number -> number.column() == own);
+                tests.add(inColumn);
+                // A bound in the first line, with the coordinates that it bounds.
+                header.stream().filter(bound -> block.first() > 0).forEach(bound -> tests.add(inColumn.or(bound::equals)));
+                if (own + 2 < columns) {
+                    tests.add(inside.and(number -> number.column() == own || number.column() == own + 2));
+                }
+            }
+        }
+        tests.add(number -> true);
+        return tests.stream()
+                .limit(4 * MOST_GROUPS)
+                .map(test -> IntStream.range(0, numbers.size()).filter(index -> test.test(numbers.get(index))).boxed().toList())
+                .filter(group -> group.size() > 1)
+                .distinct()
+                .limit(MOST_GROUPS)
+                .toList();
+    }
+
+    static void together(Trials trials) {
+        int count = trials.document().numbers().size();
+        for (List<Integer> group : groups(trials.document(), trials.structure())) {
+            if (trials.document().numbers().size() != count) {
+                return;
+            }
+            scale(trials, group);
+            closeGaps(trials, group);
+        }
+    }
+
+    /** Every number alone, after the numbers that are equal, as one. */
+    static void singly(Trials trials, int most) {
+        List<Numeral> numbers = trials.document().numbers();
+        Map<Long, List<Integer>> equal = IntStream.range(0, numbers.size()).boxed().collect(Collectors.groupingBy(index -> numbers.get(index).value(), LinkedHashMap::new, Collectors.toList()));
+        equal.values().stream().filter(group -> group.size() > 1).limit(most).forEach(group -> lower(trials, group));
+        IntStream.range(0, Math.min(most, numbers.size())).forEach(index -> lower(trials, List.of(index)));
+    }
+
+    private static List<Numeral> numbers(Trials trials, List<Integer> group) {
+        List<Numeral> all = trials.document().numbers();
+        return group.stream().filter(index -> index < all.size()).map(all::get).toList();
+    }
+
+    private static boolean map(Trials trials, List<Integer> group, LongUnaryOperator function) {
+        return trials.attempt(new Change(trials.document()).map(numbers(trials, group), function));
+    }
+
+    private static void lower(Trials trials, List<Integer> group) {
+        long value = numbers(trials, group).stream().mapToLong(Numeral::value).findFirst().orElse(0);
+        if (value == 0 || map(trials, group, old -> 0) || map(trials, group, old -> 1)) {
+            return;
+        }
+        long sign = Long.signum(value < 0 && map(trials, group, old -> -value) ? -value : value);
+        descend(Math.abs(value) - 1, step -> map(trials, group, old -> old - sign * step));
+    }
+
+    /**
+     * Takes steps that add up to at most the room, the largest first. What holds need not be a range, so a few odd
+     * steps are tried too.
+     */
+    private static void descend(long room, LongPredicate step) {
+        long left = room;
+        if (left <= 0 || step.test(left) || (left > 1 && step.test(left - 1))) {
+            return;
+        }
+        for (long size = Long.highestOneBit(left); size > 0; size /= 2) {
+            if (size < left && step.test(size)) {
+                left -= size;
+            }
+        }
+        if (left > 10) {
+            step.test(10);
+        }
+    }
+
+    /** Signs are kept, and so is the order of the numbers, as far as it can be. */
+    private static void scale(Trials trials, List<Integer> group) {
+        for (long divisor : new long[] {1000, 10, 3, 2}) {
+            boolean progress = true;
+            while (progress) {
+                progress = numbers(trials, group).stream().anyMatch(number -> Math.abs(number.value()) > divisor)
+                        && map(trials, group, value -> Long.signum(value) * ((Math.abs(value) + divisor - 1) / divisor));
+            }
+        }
+    }
+
+    /** Lowers all the numbers from some size up by the same amount, as if a strip were cut out of a board. */
+    private static void closeGaps(Trials trials, List<Integer> group) {
+        for (int rank = 0; rank < MOST_THRESHOLDS; rank++) {
+            long[] sizes = numbers(trials, group).stream().mapToLong(number -> Math.abs(number.value())).filter(size -> size > 0).distinct().sorted().toArray();
+            if (rank >= sizes.length) {
+                return;
+            }
+            long floor = rank == 0 ? 0 : sizes[rank - 1];
+            descend(sizes[rank] - floor, step -> map(trials, group, value -> Math.abs(value) > floor ? value - Long.signum(value) * step : value));
+        }
+    }
+}

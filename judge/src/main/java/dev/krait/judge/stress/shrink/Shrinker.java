@@ -1,0 +1,71 @@
+package dev.krait.judge.stress.shrink;
+
+import java.util.Arrays;
+import java.nio.charset.Charset;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.function.Predicate;
+import java.util.Random;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * Drives the passes, the cheap and far-reaching ones first. The caller sees every candidate through its test, keeps
+ * the smallest that held, and may end the work early by throwing from it.
+ */
+public final class Shrinker {
+    private static final int FIRST_EFFORT = 4;
+    private static final int SMALL_ATOMS = 150;
+    private static final int PAIRS = 250;
+    private static final int WANDERING_STEPS = 250;
+    private static final int TIDYING = 40;
+
+    private Shrinker() {}
+
+    /** The same input, test and seed give the same candidates in the same order. */
+    public static void shrink(byte[] input, Predicate<byte[]> holds, long seed) {
+        // Valid UTF-8 is cut by the character, and anything else by the byte.
+        Charset charset = Arrays.equals(new String(input, UTF_8).getBytes(UTF_8), input) ? UTF_8 : ISO_8859_1;
+        Trials trials = new Trials(new String(input, charset), text -> holds.test(text.getBytes(charset)));
+        Random random = new Random(seed);
+        descend(trials);
+        while (trials.size().atoms() <= SMALL_ATOMS && (Detours.pairs(trials, random, PAIRS) || Detours.wander(trials, random, WANDERING_STEPS))) {
+            descend(trials);
+        }
+    }
+
+    /** The last touches, which are worth their time only on the text that is going to be shown. */
+    public static void tidy(byte[] input, Predicate<byte[]> holds) {
+        Trials trials = new Trials(new String(input, ISO_8859_1), text -> holds.test(text.getBytes(ISO_8859_1)));
+        Size before = trials.size();
+        while (trials.size().atoms() <= SMALL_ATOMS) {
+            Detours.tidy(trials, TIDYING);
+            if (trials.size().equals(before)) {
+                return;
+            }
+            descend(trials);
+            before = trials.size();
+        }
+    }
+
+    /** Effort grows only while nothing cheaper helps, until every item has been tried alone. */
+    private static void descend(Trials trials) {
+        int effort = FIRST_EFFORT;
+        while (true) {
+            Size before = trials.size();
+            Removals.run(trials, effort, false);
+            Contraction.run(trials, effort);
+            if (trials.size().atoms() < before.atoms()) {
+                continue;
+            }
+            boolean thorough = effort >= before.atoms();
+            if (thorough || effort >= 16 * FIRST_EFFORT) {
+                Removals.run(trials, effort, true);
+                Lowering.together(trials);
+                Lowering.singly(trials, effort);
+            }
+            if (thorough && trials.size().equals(before)) {
+                return;
+            }
+            effort = thorough ? effort : 4 * effort;
+        }
+    }
+}

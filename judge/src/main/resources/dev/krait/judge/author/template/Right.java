@@ -1,0 +1,12 @@
+public class Right {
+    public static void main(String[] args) {
+        java.util.Scanner input = new java.util.Scanner(System.in);
+        int best = Integer.MIN_VALUE;
+        int sum = 0;
+        for (int left = input.nextInt(); left > 0; left--) {
+            sum = Math.max(sum, 0) + input.nextInt();
+            best = Math.max(best, sum);
+        }
+        System.out.println(best);
+    }
+}
