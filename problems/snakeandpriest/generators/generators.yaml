@@ -2,6 +2,9 @@
 # snakes that miss by one cell, tie with the biter or bite later, so that one answer tells many wrong rules apart.
 # Commands with {seed} also feed `krait stress` and `krait generate --random`, so each is valid for every seed.
 # The others have a fixed seed, to stay out of that draw: nearly all of them end in a bite.
+# A test has one biter, so it shows only one way to overlook a bite. The fixed seeds and options are picked so that
+# each side and heading meets the limits: the smallest and largest grid, the outer lines, the ends of the list, and the
+# shortest and longest snakes. A new seed may lose one of these.
 solution: /../../reference/src/main/java/dev/krait/reference/snakeandpriest
 
 data:
@@ -35,74 +38,73 @@ data:
       output_validator_args: [case_sensitive]
     data:
       # A snake crosses his path: every side and heading, with head, middle and tail, in each state of wrapping.
-      - w-north-at-time-0: grid 16 size=14 snakes=8 side=W heading=north end=bite time=0 part=middle line=4..8 names=mixed
-      - w-north-head-just-wrapped: grid 9 size=49 snakes=19 side=W heading=north end=bite time=24..47 part=head wrap=front line=49 names=long
-      - w-north-tail-wrapped: grid 4 size=20 snakes=19 side=W heading=north end=bite time=10..18 part=tail wrap=whole line=2..19 names=digits
+      - w-north-at-time-0: grid 22 size=10 snakes=19 side=W heading=north end=bite time=0 part=middle line=7 names=mixed
+      - w-north-head-just-wrapped: grid 95 size=49 snakes=19 side=W heading=north end=bite part=head wrap=front place=1 line=2 names=digits
+      - w-north-tail-wrapped: grid 31 size=19 snakes=19 side=W heading=north end=bite part=tail wrap=whole line=14 names=long
       - e-south-at-time-0: grid 3 size=49 snakes=8 side=E heading=south end=bite time=0 part=middle line=4..8 names=case
-      - e-south-head-just-wrapped: grid 4 size=23 snakes=19 side=E heading=south end=bite time=11..21 part=head wrap=front line=1 names=odd
-      - e-south-tail-wrapped: grid 11 size=10 snakes=19 side=E heading=south end=bite time=5..8 part=tail wrap=whole line=2..9 names=mixed
-      - n-east-at-time-0: grid 22 size=11 snakes=8 side=N heading=east end=bite time=0 part=middle line=4..8 names=long
-      - n-east-head-just-wrapped: grid 18 size=30 snakes=19 side=N heading=east end=bite time=15..28 part=head wrap=front line=1 names=digits
-      - n-east-tail-wrapped: grid 12 size=49 snakes=19 side=N heading=east end=bite time=24..47 part=tail wrap=whole line=2..48 names=case
-      - s-west-at-time-0: grid 10 size=36 snakes=8 side=S heading=west end=bite time=0 part=middle line=4..8 names=odd
-      - s-west-head-just-wrapped: grid 19 size=12 snakes=19 side=S heading=west end=bite time=6..10 part=head wrap=front line=12 names=plain
-      - s-west-tail-wrapped: grid 3 size=41 snakes=19 side=S heading=west end=bite time=20..39 part=tail wrap=whole line=2..40 names=long
-      - w-south-on-last-cell: grid 11 size=10 snakes=19 side=W heading=south end=bite time=9 part=head line=2..9 names=digits
-      - w-south-tail-at-edge: grid 24 size=33 snakes=19 side=W heading=south end=bite time=4..31 part=tail wrap=back line=33 names=case
-      - w-south-middle: grid 10 size=45 snakes=19 side=W heading=south end=bite time=4..43 part=middle wrap=front line=2..44 names=odd
-      - e-north-on-last-cell: grid 13 size=49 snakes=19 side=E heading=north end=bite time=48 part=head line=2..48 names=plain
-      - e-north-tail-at-edge: grid 6 size=16 snakes=19 side=E heading=north end=bite time=4..14 part=tail wrap=back line=1 names=mixed
-      - e-north-middle: grid 13 size=26 snakes=19 side=E heading=north end=bite time=4..24 part=middle wrap=none line=2..25 names=digits
-      - n-west-on-last-cell: grid 19 size=17 snakes=19 side=N heading=west end=bite time=16 part=head line=17 names=case
-      - n-west-tail-at-edge: grid 10 size=48 snakes=19 side=N heading=west end=bite time=4..46 part=tail wrap=back line=1 names=odd
-      - n-west-middle: grid 11 size=19 snakes=19 side=N heading=west end=bite time=4..17 part=middle wrap=front line=2..18 names=plain
-      - s-east-on-last-cell: grid 24 size=28 snakes=19 side=S heading=east end=bite time=27 part=head line=2..27 names=mixed
-      - s-east-tail-at-edge: grid 23 size=49 snakes=19 side=S heading=east end=bite time=4..47 part=tail wrap=back line=49 names=long
-      - s-east-middle: grid 1 size=13 snakes=19 side=S heading=east end=bite time=4..11 part=middle wrap=none line=2..12 names=case
+      - e-south-head-just-wrapped: grid 79 size=11 snakes=18 side=E heading=south end=bite part=head wrap=front line=9 names=mixed
+      - e-south-tail-wrapped: grid 10 size=10 snakes=19 side=E heading=south end=bite part=tail wrap=whole line=1 names=case
+      - n-east-at-time-0: grid 14 size=10 snakes=19 side=N heading=east end=bite time=0 part=middle place=1 line=9 names=odd
+      - n-east-head-just-wrapped: grid 95 size=10 snakes=19 side=N heading=east end=bite part=head wrap=front line=8 names=digits
+      - n-east-tail-wrapped: grid 55 size=35 snakes=19 side=N heading=east end=bite part=tail wrap=whole place=1 line=31 names=long
+      - s-west-at-time-0: grid 76 size=10 snakes=19 side=S heading=west end=bite time=0 part=middle line=5 names=mixed
+      - s-west-head-just-wrapped: grid 36 size=10 snakes=19 side=S heading=west end=bite part=head wrap=front place=1 line=10 names=odd
+      - s-west-tail-wrapped: grid 20 size=13 snakes=10 side=S heading=west end=bite part=tail wrap=whole line=13 names=mixed
+      - w-south-on-last-cell: grid 26 size=49 snakes=13 side=W heading=south end=bite time=48 part=head line=46 names=plain
+      - w-south-tail-at-edge: grid 37 size=10 snakes=19 side=W heading=south end=bite part=tail wrap=back place=19 line=4 names=digits
+      - w-south-middle: grid 59 size=10 snakes=19 side=W heading=south end=bite part=middle line=7 names=mixed
+      - e-north-on-last-cell: grid 91 size=10 snakes=19 side=E heading=north end=bite time=9 part=head line=10 names=case
+      - e-north-tail-at-edge: grid 12 size=49 snakes=19 side=E heading=north end=bite part=tail wrap=back line=1 names=mixed
+      - e-north-middle: grid 48 size=10 snakes=19 side=E heading=north end=bite part=middle line=4 names=case
+      - n-west-on-last-cell: grid 57 size=40 snakes=19 side=N heading=west end=bite time=39 part=head place=19 line=40 names=mixed
+      - n-west-tail-at-edge: grid 29 size=49 snakes=19 side=N heading=west end=bite part=tail wrap=back line=1 names=case
+      - n-west-middle: grid 38 size=49 snakes=19 side=N heading=west end=bite part=middle place=1 line=11 names=plain
+      - s-east-on-last-cell: grid 45 size=49 snakes=9 side=S heading=east end=bite time=48 part=head line=9 names=long
+      - s-east-tail-at-edge: grid 88 size=10 snakes=19 side=S heading=east end=bite part=tail wrap=back place=19 line=10 names=case
+      - s-east-middle: grid 30 size=10 snakes=19 side=S heading=east end=bite part=middle line=1 names=odd
 
-      # A snake on his own line: its head meets him, changes places with him, or he starts on its tail.
-      - w-head-on: grid 12 size=49 snakes=12 side=W heading=west end=bite time=23 part=head names=odd
-      - w-swap: grid 1 size=10 snakes=12 side=W heading=west end=bite time=4 part=second length=2 names=plain
-      - w-on-tail: grid 23 size=21 snakes=5 side=W heading=east end=bite part=tail names=mixed
-      - e-head-on: grid 5 size=24 snakes=12 side=E heading=east end=bite time=10 part=head names=long
-      - e-swap: grid 7 size=35 snakes=12 side=E heading=east end=bite time=11 part=second length=2 names=digits
+      # A snake on his own line: its head meets him, or he starts on its tail, or he changes places with its head
+      # and so lands on the tail of a short snake or the middle of a long one.
+      - w-head-on: grid 99 size=10 snakes=14 side=W heading=west end=bite part=head line=6 names=odd
+      - w-swap: grid 6 size=49 snakes=19 side=W heading=west end=bite part=second length=2 line=49 names=long
+      - w-on-tail: grid 81 size=33 snakes=16 side=W heading=east end=bite part=tail line=1 names=odd
+      - e-head-on: grid 90 size=45 snakes=19 side=E heading=east end=bite part=head place=19 line=29 names=long
+      - e-swap: grid 21 size=11 snakes=19 side=E heading=east end=bite part=second length=2 place=1 line=5 names=plain
       - e-on-tail: grid 24 size=10 snakes=5 side=E heading=west end=bite part=tail names=odd
-      - n-head-on: grid 22 size=31 snakes=12 side=N heading=north end=bite time=11 part=head names=plain
-      - n-swap: grid 12 size=22 snakes=12 side=N heading=north end=bite time=10 part=second length=2 names=mixed
+      - n-head-on: grid 57 size=49 snakes=19 side=N heading=north end=bite part=head line=49 names=long
+      - n-swap: grid 77 size=35 snakes=19 side=N heading=north end=bite part=second length=2 place=1 line=4 names=digits
       - n-on-tail: grid 3 size=49 snakes=5 side=N heading=south end=bite part=tail names=long
-      - s-head-on: grid 5 size=40 snakes=12 side=S heading=south end=bite time=12 part=head names=digits
-      - s-swap: grid 12 size=49 snakes=12 side=S heading=south end=bite time=24 part=second length=2 names=case
-      - s-on-tail: grid 3 size=15 snakes=5 side=S heading=north end=bite part=tail names=plain
+      - s-head-on: grid 75 size=10 snakes=19 side=S heading=south end=bite part=head line=1 names=digits
+      - s-swap: grid 53 size=10 snakes=19 side=S heading=south end=bite part=second length=2 line=1 names=odd
+      - s-on-tail: grid 23 size=49 snakes=19 side=S heading=north end=bite part=tail place=19 line=49 names=case
       - e-swap-with-long-snake: grid 11 size=27 snakes=12 side=E heading=east end=bite time=9 part=second length=5 names=mixed
-      - n-swap-with-long-snake: grid 10 size=38 snakes=12 side=N heading=north end=bite time=13 part=second length=9 names=long
+      - n-swap-with-long-snake: grid 51 size=10 snakes=19 side=N heading=north end=bite part=second length=3..9 place=19 line=1 names=plain
+      - w-swap-with-long-snake: grid 58 size=47 snakes=19 side=W heading=west end=bite part=second length=3..46 place=1 line=20 names=mixed
+      - s-swap-with-long-snake: grid 8 size=20 snakes=17 side=S heading=south end=bite part=second length=3..19 line=20 names=plain
 
-      # Snakes as long as the grid, and the two ends of the list.
-      - full-column-listed-last: grid 1 size=49 snakes=19 side=W heading=south end=bite time=48 line=49 length=49 place=19 names=long
-      - full-row-listed-first: grid 13 size=10 snakes=19 side=S heading=west end=bite time=9 line=1 length=10 place=1 names=plain
-
-      # Nineteen near misses.
-      - w-nirvana: grid 2 size=49 snakes=19 side=W end=nirvana line=3..47 names=odd
-      - e-nirvana: grid 2 size=10 snakes=19 side=E end=nirvana line=3..8 names=mixed
-      - n-nirvana: grid 3 size=25 snakes=19 side=N end=nirvana line=3..23 names=long
-      - s-nirvana: grid 1 size=18 snakes=19 side=S end=nirvana line=3..16 names=digits
+      # Nothing but near misses.
+      - w-nirvana: grid 71 size=49 snakes=17 side=W end=nirvana line=1 names=plain
+      - e-nirvana: grid 17 size=40 snakes=19 side=E end=nirvana line=7 names=plain
+      - n-nirvana: grid 75 size=18 snakes=19 side=N end=nirvana line=10 names=long
+      - s-nirvana: grid 80 size=10 snakes=19 side=S end=nirvana line=6 names=case
 
       # Names that a program may take for something else.
       - biter-called-nirvana:
           in: |
             10
             3
-            nirvana 8,4 7,4
-            NIRVANA 8,7 10,7
-            W2 1,9 10,9
-            W2
+            nirvana 4,1 4,2
+            NIRVANA 5,10 5,1
+            N7 5,1 5,10
+            N7
       - biter-called-007:
           in: |
             11
             3
-            7 10,1 10,2
-            007 9,11 9,1
-            0 9,1 9,11
-            N10
+            7 8,4 8,5
+            007 9,1 9,11
+            0 9,11 9,1
+            S3
 
       - one-snake: grid {seed} size=10..12 snakes=1
       - one-snake-any-size: grid {seed} size=10..49 snakes=1

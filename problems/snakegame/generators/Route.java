@@ -2,11 +2,12 @@
  * Writes the game that follows a given route: {@code Route WIDTH HEIGHT STEP...}.
  *
  * <pre>
- * R      a move: U, D, L or R
- * r      the same move, onto the next piece of food
- * R20    a move repeated
- * (RL)5  several moves repeated; brackets do not nest
- * +2,7   a piece at row 2, column 7, listed after those that the route eats
+ * R       a move: U, D, L or R
+ * r       the same move, onto the next piece of food
+ * R20     a move repeated
+ * (RL)5   several moves repeated; brackets do not nest
+ * +2,7    a piece at row 2, column 7, listed after those that the route eats
+ * +2,7x9  nine such pieces
  * </pre>
  *
  * It does not play the game: whether the route is legal is for the input validator to say.
@@ -23,8 +24,10 @@ public final class Route {
         int pieces = 0;
         for (int i = 2; i < args.length; i++) {
             if (args[i].startsWith("+")) {
-                uneaten.append(args[i].substring(1).replace(',', ' ')).append('\n');
-                pieces++;
+                String[] cellAndCount = args[i].substring(1).split("x", 2);
+                int count = cellAndCount.length == 1 ? 1 : Integer.parseInt(cellAndCount[1]);
+                uneaten.append(cellAndCount[0].replace(',', ' ').concat("\n").repeat(count));
+                pieces += count;
             } else {
                 steps.append(args[i]);
             }

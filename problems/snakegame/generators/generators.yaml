@@ -57,33 +57,38 @@ data:
           input_validator_args: [--max-food, "50", --max-moves, "10000"]
         data:
           # Each wall, with food left and with none.
-          - top-wall-at-once: Route.java 2 1 U +0,1
+          - top-wall-at-once: Route.java 2 2 U +0,1
           - left-wall-at-once: Route.java 1 2 LRD +1,0
-          - right-wall-unfed: Route.java 3 3 R R R +1,0
-          - bottom-wall-unfed: Route.java 3 3 D D D +0,1
-          - right-wall-of-tall-board: Route.java 3 7 d r R R L D +6,2
-          - bottom-wall-of-wide-board: Route.java 7 3 r d D D U +2,6
-          - top-wall-far-out: Route.java 5000 10000 D R4000 u r U D
-          - left-wall-far-out: Route.java 10000 5000 R D4000 l d L R
+          - right-wall-of-tall-board: Route.java 4 2500 D2498 DRRRUDLRLLRurdR D +2499,1
+          - bottom-wall-of-wide-board: Route.java 300 6 R298 D3 DDURdLUuRDLURDdD U +4,298
+          # These two also pass cells that share a badly made key with the visible piece.
+          - top-wall-far-out: Route.java 5000 10000 D2 R4000 U2 RRRLRDULRLdURLDLLurRRDlLLURRDRUU +9999,4999
+          - left-wall-far-out: Route.java 10000 5000 R2 D4000 L2 DUDrDULRURLLRLL
           - right-wall-at-every-limit: Route.java 10000 1 R9949 r50 R
           - bottom-wall-at-every-limit: Route.java 1 10000 D9949 d50 D
 
-          # The tail leaves first, unless the snake eats.
-          - turn-back: Route.java 3 3 R L D U r L R D U D L R +2,2
-          - chase-tail-on-full-board: Route.java 2 2 r D l u (RDLU)3
+          # The tail leaves first, but the cell next to it stays covered.
+          - chase-tail-on-full-board: Route.java 2 2 R d U D l u (RDLU)3
           - chase-tail-to-last-move: Route.java 25 3 r24 d l24 (U R24 D L24)199 d
-          - bite-where-the-tail-was: Route.java 2 2 r L d U D
-          - bite-neck-in-corridor: Route.java 5 1 r r L R +0,4
-          - bite-next-to-tail: Route.java 6 6 r4 D D L L D R U +5,5
           - bite-next-to-tail-at-top-score: Route.java 26 2 r25 d l24 U
-          - bite-heading-right: Route.java 5 6 r4 d4 L2 U2 R2 D +5,0
-          - bite-heading-down: Route.java 9 4 d3 r5 U2 L2 D2 R
-          - bite-heading-left: Route.java 4 9 r d7 R2 U2 L2 +3,0
           - bite-on-full-board: Route.java 17 3 r16 d l16 d r16 U
 
-          # Only the visible piece counts, and only once.
-          - cross-hidden-and-eaten-food: Route.java 3 3 R R D L d L U u r R D D L L U U R R
-          - food-returns-to-a-cell: Route.java 4 2 R3 d L3 u R3 d L3 U R3 D
+          # A game has one death, so each kind of bite needs a game of its own for each heading. On the way the
+          # snake turns back, follows its tail, crosses hidden and eaten pieces, and eats twice on one cell. Some games
+          # reach the limits on F and K with pieces that never appear and moves that are never played.
+          - neck-in-column: Route.java 1 3 d U D U D d U L
+          - neck-in-row: Route.java 5 1 RLRrLRLRrrL
+          - neck-heading-up: Route.java 10000 1300 D1297 RLRDULRLDdRUulddRUULDU R8681 +1299,9999 +0,1x44
+          - neck-heading-down: Route.java 4100 400 R4098 D396 DRULRLRLDddruD R
+          - neck-heading-left: Route.java 4300 2200 R4297 D2197 DrurdDLUURDDLlUruRDDLLURL U
+          - neck-heading-right: Route.java 900 2800 R898 D2798 DRuLRDluRDLURDLR D
+          - next-to-tail-heading-down: Route.java 10000 400 DUDURLDRLRrULDluRrDLLURRDLLURD U
+          - next-to-tail-heading-left: Route.java 4 1100 D1096 RLDRLUDUDRUDdruLuldDDRUUL +0,3
+          - next-to-tail-heading-right: Route.java 1100 3200 R1096 D3197 DUDUrLdrURRdDLlUULdDR R5686 +3198,1098 +0,1x43
+          - middle-heading-up: Route.java 3 10000 DDDRLUrUDUuRdDLUURDDdLLuUurRdlU U +9999,2
+          - middle-heading-down: Route.java 4000 10000 drrulLDRRULLDRRULD
+          - middle-heading-left: Route.java 900 600 D596 DDRLDrUDUDUldRULuuRdL L
+          - middle-heading-right: Route.java 2900 4 RRLLRdLRLurRDLLURDRruLLDluR L9973 +3,2899 +0,1x42
 
           # Bodies on which badly packed or joined keys collide.
           - fold-in-wide-strip: Route.java 10000 2 D R48 u l48 d R60
@@ -94,8 +99,6 @@ data:
           - far-east: Route.java 10000 3 R9900 r L R d l (URDL)2 d R U
           - far-south: Route.java 2 10000 D9900 r L R d l (URDL)2 d R U
           - far-inside: Route.java 10000 10000 R4999 D4900 r L R d l (URDL)2 d R U +9999,9999
-          - far-neck-heading-down: Route.java 700 500 D499 R699 u u D
-          - far-neck-heading-right: Route.java 500 700 R499 D699 l l R
 
           - tiny: game {seed} width=1..6 height=1..6 at=origin food=1..2 moves=1..7
           - short: game {seed} width=2..6 height=2..6 at=origin food=1..4 moves=3..9
@@ -123,8 +126,9 @@ data:
           input_validator_args: [--max-food, "100000", --max-moves, "200000"]
         data:
           - last-corner: Route.java 10000 10000 R9998 D9997 r L R d l (URDL)2 d R U
-          - right-wall-of-huge-board: Route.java 10000 10000 R9999 D9998 d R L
-          - bottom-wall-of-huge-board: Route.java 10000 10000 D9999 R9998 r D U
+          - right-wall-of-huge-board: Route.java 10000 10000 R9998 D9998 RLRLDUDrLRulDRULDRULDRULDRULDRR R179973 +0,1x99997
+          # Before the wall, the head passes cells that share a badly made key with the visible piece.
+          - bottom-wall-of-huge-board: Route.java 10000 10000 D9999 R U9998 u R9998 D L9998 l D10 R U10 R9 r D9998 R7988 r2000 D U
           # The body lies along all four walls. The head then cuts across the board to the middle of it.
           - round-the-walls: Route.java 10000 10000 r9999 d9999 l9999 u4999 r9998 R
           - steered: game {seed} width=20..10000 height=20..10000 room=20..32 at=origin food=130..300 moves=10001..12000
