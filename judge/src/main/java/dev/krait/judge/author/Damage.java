@@ -1,6 +1,7 @@
 package dev.krait.judge.author;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.function.UnaryOperator;
 
 /** Ways to spoil a valid input that a strict validator notices. Each gives back the same text where it does not apply. */

@@ -1,33 +1,33 @@
 package dev.krait.judge.author;
 
-import dev.krait.judge.problem.Aggregation;
-import java.util.Arrays;
-import dev.krait.judge.program.Builder;
-import dev.krait.judge.generate.CaseMaker;
-import java.util.Comparator;
 import dev.krait.judge.files.Digest;
-import java.time.Duration;
-import java.nio.file.Files;
 import dev.krait.judge.files.Folders;
-import dev.krait.judge.generate.Generators;
-import java.util.HashMap;
-import dev.krait.judge.validate.InputCheck;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.files.Text;
+import dev.krait.judge.format.Settings;
+import dev.krait.judge.format.TestFiles;
+import dev.krait.judge.generate.CaseMaker;
+import dev.krait.judge.generate.Generators;
+import dev.krait.judge.problem.Aggregation;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Scoring;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.problem.TestGroup;
+import dev.krait.judge.program.Builder;
 import dev.krait.judge.sandbox.Limits;
+import dev.krait.judge.validate.InputCheck;
+import dev.krait.judge.validate.OutputCheck;
+import dev.krait.judge.validate.Ruling;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.krait.judge.validate.OutputCheck;
-import java.nio.file.Path;
-import dev.krait.judge.problem.Problem;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.validate.Ruling;
-import dev.krait.judge.problem.Scoring;
-import dev.krait.judge.format.Settings;
 import java.util.stream.Stream;
-import dev.krait.judge.problem.TestCase;
-import dev.krait.judge.format.TestFiles;
-import dev.krait.judge.problem.TestGroup;
-import dev.krait.judge.files.Text;
 
 /** Holds a package's tests, validators and reference solver against each other. */
 final class DataCheck {
@@ -69,57 +69,96 @@ final class DataCheck {
         Map<String, TestCase> seen = new HashMap<>();
         for (TestCase test : problem.tests()) {
             String folder = test.name().substring(0, test.name().lastIndexOf('/'));
-            TestCase earlier = seen.putIfAbsent(new Digest().add(folder).add(test.settings().toString()).add(test.input().bytes()).add(test.readFiles()).hex(), test);
+            TestCase earlier = seen.putIfAbsent(
+                    new Digest()
+                            .add(folder)
+                            .add(test.settings().toString())
+                            .add(test.input().bytes())
+                            .add(test.readFiles())
+                            .hex(),
+                    test);
             if (earlier != null) {
                 findings.warning(file(test, "in") + ": is the same input as " + earlier.name());
             }
-            if (test.answer().size() > problem.limits().output() && problem.outputValidator().isEmpty()) {
-                findings.error(file(test, "ans") + ": is larger than the output limit of " + Quantities.size(problem.limits().output()));
+            if (test.answer().size() > problem.limits().output()
+                    && problem.outputValidator().isEmpty()) {
+                findings.error(file(test, "ans") + ": is larger than the output limit of "
+                        + Quantities.size(problem.limits().output()));
             }
         }
     }
 
     private void checkReach() {
         Scoring scoring = problem.scoring();
-        double reach = problem.groups().stream().mapToDouble(TestGroup::maxScore).sum();
-        if (scoring.aggregation() == Aggregation.SUM && reach < scoring.maxScore() && Double.isFinite(scoring.maxScore())) {
-            findings.warning(data.resolve(TestGroup.SECRET) + ": its groups give only " + Quantities.number(reach, 2) + " of its " + Quantities.number(scoring.maxScore(), 2) + " points");
+        double reach =
+                problem.groups().stream().mapToDouble(TestGroup::maxScore).sum();
+        if (scoring.aggregation() == Aggregation.SUM
+                && reach < scoring.maxScore()
+                && Double.isFinite(scoring.maxScore())) {
+            findings.warning(data.resolve(TestGroup.SECRET) + ": its groups give only " + Quantities.number(reach, 2)
+                    + " of its " + Quantities.number(scoring.maxScore(), 2) + " points");
         }
     }
 
     private void checkInputs(InputCheck inputs) {
         if (inputs.isEmpty()) {
-            throw new InputException(problem.folder().resolve("input_validators"), "holds no input validator that Krait can run");
+            throw new InputException(
+                    problem.folder().resolve("input_validators"), "holds no input validator that Krait can run");
         }
-        List<TestCase> valid = Stream.of(problem.tests(), testsIn("invalid_output"), testsIn("valid_output")).flatMap(List::stream).toList();
-        findings.checkEach(jobs, valid, (test, found) -> inputs.check(test, CaseMaker.LIMITS).ifPresent(rejection -> found.error(file(test, "in") + ": is not valid: " + rejection.describe())));
+        List<TestCase> valid = Stream.of(problem.tests(), testsIn("invalid_output"), testsIn("valid_output"))
+                .flatMap(List::stream)
+                .toList();
+        findings.checkEach(
+                jobs,
+                valid,
+                (test, found) -> inputs.check(test, CaseMaker.LIMITS)
+                        .ifPresent(rejection ->
+                                found.error(file(test, "in") + ": is not valid: " + rejection.describe())));
         findings.checkEach(jobs, testsIn("invalid_input"), (test, found) -> {
             if (inputs.check(test, CaseMaker.LIMITS).isEmpty()) {
                 found.error(file(test, "in") + ": must be rejected, but every input validator accepts it");
             }
         });
-        List<TestCase> smallest = problem.tests().stream().filter(test -> test.input().size() > 0).sorted(Comparator.comparingLong(test -> test.input().size())).limit(DAMAGED_TESTS).toList();
+        List<TestCase> smallest = problem.tests().stream()
+                .filter(test -> test.input().size() > 0)
+                .sorted(Comparator.comparingLong(test -> test.input().size()))
+                .limit(DAMAGED_TESTS)
+                .toList();
         Limits brief = Limits.of(Duration.ofSeconds(5), CaseMaker.LIMITS.memory(), CaseMaker.LIMITS.output());
-        findings.checkEach(jobs, List.of(Damage.values()), (damage, found) -> smallest.stream()
-                .filter(test -> {
-                    byte[] damaged = damage.apply(test.input().bytes());
-                    return !Arrays.equals(damaged, test.input().bytes()) && inputs.check(test.withInput(damaged), brief).isEmpty();
-                })
-                .findFirst()
-                .ifPresent(test -> found.warning(problem.folder().resolve("input_validators") + ": the validators accept " + test.name() + " with " + damage.words())));
+        findings.checkEach(
+                jobs,
+                List.of(Damage.values()),
+                (damage, found) -> smallest.stream()
+                        .filter(test -> {
+                            byte[] damaged = damage.apply(test.input().bytes());
+                            return !Arrays.equals(damaged, test.input().bytes())
+                                    && inputs.check(test.withInput(damaged), brief)
+                                            .isEmpty();
+                        })
+                        .findFirst()
+                        .ifPresent(test -> found.warning(problem.folder().resolve("input_validators")
+                                + ": the validators accept " + test.name() + " with " + damage.words())));
     }
 
     private void checkOutputs(OutputCheck outputs) {
         for (String folder : List.of("invalid_output", "valid_output")) {
             boolean valid = folder.equals("valid_output");
             findings.checkEach(jobs, testsIn(folder), (test, found) -> {
-                Ruling ruling = outputs.check(test, Folders.read(Path.of(file(test, "out")), problem.limits().output()));
+                Ruling ruling = outputs.check(
+                        test,
+                        Folders.read(
+                                Path.of(file(test, "out")), problem.limits().output()));
                 if (ruling.accepted() != valid) {
-                    found.error(file(test, "out") + (valid ? ": must be accepted, but is rejected: " + ruling.message() : ": must be rejected, but is accepted"));
+                    found.error(file(test, "out")
+                            + (valid
+                                    ? ": must be accepted, but is rejected: " + ruling.message()
+                                    : ": must be rejected, but is accepted"));
                 }
             });
         }
-        List<TestCase> samples = problem.tests().stream().filter(test -> test.name().startsWith(TestGroup.SAMPLE + "/")).toList();
+        List<TestCase> samples = problem.tests().stream()
+                .filter(test -> test.name().startsWith(TestGroup.SAMPLE + "/"))
+                .toList();
         findings.checkEach(jobs, samples, (test, found) -> checkShownOutput(outputs, test, found));
         findings.guard(() -> checkAnswers(outputs));
     }

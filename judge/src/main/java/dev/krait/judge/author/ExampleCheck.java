@@ -1,27 +1,27 @@
 package dev.krait.judge.author;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.time.Duration;
+import dev.krait.judge.files.Quantities;
 import dev.krait.judge.format.Example;
 import dev.krait.judge.format.ExampleReader;
 import dev.krait.judge.format.Expectation;
-import java.nio.file.Files;
 import dev.krait.judge.grade.Grader;
+import dev.krait.judge.grade.Result;
+import dev.krait.judge.grade.TestResult;
+import dev.krait.judge.grade.TimeLimits;
 import dev.krait.judge.language.Languages;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.TestGroup;
+import dev.krait.judge.problem.Verdict;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.krait.judge.problem.Problem;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.grade.Result;
 import java.util.Set;
-import dev.krait.judge.problem.TestGroup;
-import dev.krait.judge.grade.TestResult;
-import dev.krait.judge.grade.TimeLimits;
 import java.util.TreeMap;
-import dev.krait.judge.problem.Verdict;
+import java.util.stream.Collectors;
 
 /** Runs the example submissions on every test, and holds them to their expectations and the time limit's margins. */
 final class ExampleCheck {
@@ -37,7 +37,9 @@ final class ExampleCheck {
 
     /** The runs get the limit with its margin, so that one run shows both the verdict and the margin. */
     Verification run(Problem read) {
-        List<Example> examples = ExampleReader.read(read.folder(), findings::warning).stream().filter(this::isJudgeable).toList();
+        List<Example> examples = ExampleReader.read(read.folder(), findings::warning).stream()
+                .filter(this::isJudgeable)
+                .toList();
         if (examples.stream().noneMatch(Example::isAccepted)) {
             findings.error(read.folder().resolve("submissions/accepted") + ": holds no submission");
         }
@@ -59,15 +61,23 @@ final class ExampleCheck {
                 checkUpperMargin(problem, example, results.get(i));
             }
         }
-        return new Verification(problem.name(), findings, Optional.of(problem), judged, slowest.stream().max(Comparator.naturalOrder()));
+        return new Verification(
+                problem.name(),
+                findings,
+                Optional.of(problem),
+                judged,
+                slowest.stream().max(Comparator.naturalOrder()));
     }
 
     private boolean isJudgeable(Example example) {
-        boolean known = example.language().isPresent() || Files.isDirectory(example.path()) || languages.ofFile(example.name()).isPresent();
+        boolean known = example.language().isPresent()
+                || Files.isDirectory(example.path())
+                || languages.ofFile(example.name()).isPresent();
         if (!known) {
             findings.warning(example.path() + ": left out, as it is no source in a known language");
         } else if (example.expectations().isEmpty()) {
-            findings.warning(example.path() + ": nothing is expected of it; use a folder such as wrong_answer, or submissions.yaml");
+            findings.warning(example.path()
+                    + ": nothing is expected of it; use a folder such as wrong_answer, or submissions.yaml");
         }
         return known;
     }
@@ -77,7 +87,11 @@ final class ExampleCheck {
     }
 
     private static Result underLimit(Result result, Duration limit) {
-        List<TestResult> tests = result.tests().stream().map(test -> test.verdict() != Verdict.JE && test.usage().cpu().compareTo(limit) > 0 ? test.timedOut() : test).toList();
+        List<TestResult> tests = result.tests().stream()
+                .map(test -> test.verdict() != Verdict.JE && test.usage().cpu().compareTo(limit) > 0
+                        ? test.timedOut()
+                        : test)
+                .toList();
         return tests.isEmpty() ? result : Result.of(result.submission(), result.language(), result.form(), tests);
     }
 
@@ -88,26 +102,37 @@ final class ExampleCheck {
         }
         List<String> complaints = result.verdict() == Verdict.CE
                 ? List.of("does not build:\n" + result.message())
-                : example.expectations().stream().flatMap(rule -> complaint(rule, result).stream()).distinct().toList();
+                : example.expectations().stream()
+                        .flatMap(rule -> complaint(rule, result).stream())
+                        .distinct()
+                        .toList();
         complaints.forEach(complaint -> findings.error(example.path() + ": " + complaint));
         return complaints.isEmpty();
     }
 
     private static Optional<String> complaint(Expectation rule, Result result) {
-        List<TestResult> tests = result.tests().stream().filter(test -> rule.covers(test.test().name())).toList();
+        List<TestResult> tests = result.tests().stream()
+                .filter(test -> rule.covers(test.test().name()))
+                .toList();
         String where = rule.scope().map(glob -> " in " + glob.text()).orElse("");
         if (tests.isEmpty()) {
             return Optional.of("submissions.yaml expects something" + where + ", which matches no test");
         }
-        Optional<TestResult> forbidden = tests.stream().filter(test -> !rule.permitted().contains(test.verdict().coarse())).findFirst();
+        Optional<TestResult> forbidden = tests.stream()
+                .filter(test -> !rule.permitted().contains(test.verdict().coarse()))
+                .findFirst();
         if (forbidden.isPresent()) {
             TestResult test = forbidden.get();
-            return Optional.of("gets " + test.verdict() + " on " + test.test().name() + ", where only " + either(rule.permitted()) + " is permitted" + (test.message().isEmpty() ? "" : ": " + test.message()));
+            return Optional.of(
+                    "gets " + test.verdict() + " on " + test.test().name() + ", where only " + either(rule.permitted())
+                            + " is permitted" + (test.message().isEmpty() ? "" : ": " + test.message()));
         }
-        if (tests.stream().noneMatch(test -> rule.required().contains(test.verdict().coarse()))) {
+        if (tests.stream()
+                .noneMatch(test -> rule.required().contains(test.verdict().coarse()))) {
             return Optional.of("must get " + either(rule.required()) + " on some test" + where + ", and does not");
         }
-        if (!rule.message().isEmpty() && tests.stream().noneMatch(test -> test.message().contains(rule.message()))) {
+        if (!rule.message().isEmpty()
+                && tests.stream().noneMatch(test -> test.message().contains(rule.message()))) {
             return Optional.of("no test" + where + " gives the message \"" + rule.message() + "\"");
         }
         return rule.score().isEmpty() ? Optional.empty() : scoreComplaint(rule, result, where);
@@ -116,13 +141,18 @@ final class ExampleCheck {
     private static Optional<String> scoreComplaint(Expectation rule, Result result, String where) {
         Map<String, Double> scores = new TreeMap<>(result.groups());
         scores.put(TestGroup.SECRET, result.score());
-        scores.keySet().removeIf(name -> !rule.scope().map(glob -> glob.matches(name)).orElse(name.equals(TestGroup.SECRET)));
+        scores.keySet()
+                .removeIf(name -> !rule.scope().map(glob -> glob.matches(name)).orElse(name.equals(TestGroup.SECRET)));
         if (scores.isEmpty() || !result.problem().scoring().partial()) {
             return Optional.of("submissions.yaml expects a score" + where + ", where none is given");
         }
-        String range = rule.score().stream().distinct().map(bound -> Quantities.number(bound, 6)).collect(Collectors.joining(" to "));
+        String range = rule.score().stream()
+                .distinct()
+                .map(bound -> Quantities.number(bound, 6))
+                .collect(Collectors.joining(" to "));
         return scores.values().stream()
-                .filter(score -> score < rule.score().get(0) - 1e-6 || score > rule.score().get(1) + 1e-6)
+                .filter(score -> score < rule.score().get(0) - 1e-6
+                        || score > rule.score().get(1) + 1e-6)
                 .findFirst()
                 .map(score -> "scores " + Quantities.number(score, 6) + where + ", where " + range + " is expected");
     }
@@ -134,18 +164,28 @@ final class ExampleCheck {
     private void checkLowerMargin(Problem problem, Example example, TestResult slowest) {
         double margin = problem.timing().acceptedMargin();
         if (times(slowest.usage().cpu(), margin).compareTo(problem.limits().time()) > 0) {
-            findings.error(example.path() + ": takes " + Quantities.time(slowest.usage().cpu()) + " on " + slowest.test().name() + ", so the time limit of "
-                    + Quantities.time(problem.limits().time()) + " lacks its margin of " + Quantities.number(margin, 3) + " times that");
+            findings.error(example.path() + ": takes "
+                    + Quantities.time(slowest.usage().cpu()) + " on "
+                    + slowest.test().name() + ", so the time limit of "
+                    + Quantities.time(problem.limits().time()) + " lacks its margin of " + Quantities.number(margin, 3)
+                    + " times that");
         }
     }
 
     private void checkUpperMargin(Problem problem, Example example, Result extended) {
         for (Expectation rule : example.expectations()) {
-            List<TestResult> tests = extended.tests().stream().filter(test -> rule.covers(test.test().name())).toList();
+            List<TestResult> tests = extended.tests().stream()
+                    .filter(test -> rule.covers(test.test().name()))
+                    .toList();
             if (rule.isUpperBound() && tests.stream().noneMatch(test -> test.verdict() == Verdict.TLE)) {
-                Duration most = tests.stream().map(test -> test.usage().cpu()).max(Comparator.naturalOrder()).orElseThrow();
-                findings.error(example.path() + ": takes at most " + Quantities.time(most) + ", and so passes the time limit of " + Quantities.time(problem.limits().time())
-                        + " by less than the margin of " + Quantities.number(problem.timing().exceededMargin(), 3) + " times");
+                Duration most = tests.stream()
+                        .map(test -> test.usage().cpu())
+                        .max(Comparator.naturalOrder())
+                        .orElseThrow();
+                findings.error(example.path() + ": takes at most " + Quantities.time(most)
+                        + ", and so passes the time limit of "
+                        + Quantities.time(problem.limits().time()) + " by less than the margin of "
+                        + Quantities.number(problem.timing().exceededMargin(), 3) + " times");
             }
         }
     }

@@ -1,14 +1,14 @@
 package dev.krait.judge.author;
 
-import java.util.function.BiConsumer;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Workers;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import dev.krait.judge.files.Workers;
 
 /** What is wrong with a package: errors break the format or a verdict, and warnings are worth a look. */
 public final class Findings {

@@ -1,23 +1,47 @@
 package dev.krait.judge.author;
 
-import java.nio.file.Files;
 import dev.krait.judge.files.Folders;
-import java.util.HashSet;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
+import dev.krait.judge.files.Yaml;
 import dev.krait.judge.format.ProblemFinder;
-import java.util.Set;
 import dev.krait.judge.format.Settings;
 import dev.krait.judge.problem.TestGroup;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.TreeSet;
-import dev.krait.judge.files.Yaml;
+import java.util.regex.Pattern;
 
 /** Holds a package's folders, file names and group settings to the format. */
 final class LayoutCheck {
     private static final Set<String> TOP_LEVEL = Set.of(
-            "problem.yaml", "statement", "attachments", "solution", "data", "generators", "include", "submissions", "input_validators", "static_validator", "output_validator", "input_visualizer", "output_visualizer", "drivers", "problem_statement", "output_validators", "input_format_validators", "answer_validators");
-    private static final Set<String> DATA_FOLDERS = Set.of("sample", "secret", "invalid_input", "invalid_answer", "invalid_output", "valid_output");
-    private static final Set<String> ARGUMENT_KEYS = Set.of("args", "input_validator_args", "output_validator_args", "input_visualizer_args", "output_visualizer_args", "full_feedback");
+            "problem.yaml",
+            "statement",
+            "attachments",
+            "solution",
+            "data",
+            "generators",
+            "include",
+            "submissions",
+            "input_validators",
+            "static_validator",
+            "output_validator",
+            "input_visualizer",
+            "output_visualizer",
+            "drivers",
+            "problem_statement",
+            "output_validators",
+            "input_format_validators",
+            "answer_validators");
+    private static final Set<String> DATA_FOLDERS =
+            Set.of("sample", "secret", "invalid_input", "invalid_answer", "invalid_output", "valid_output");
+    private static final Set<String> ARGUMENT_KEYS = Set.of(
+            "args",
+            "input_validator_args",
+            "output_validator_args",
+            "input_visualizer_args",
+            "output_visualizer_args",
+            "full_feedback");
     private static final Set<String> SCORE_KEYS = Set.of("max_score", "score_aggregation", "require_pass");
     private static final Pattern FILE_NAME = Pattern.compile("\\w[\\w.-]{0,254}");
 
@@ -37,22 +61,29 @@ final class LayoutCheck {
         }
         warnOfStrangers(folder, TOP_LEVEL);
         warnOfStrangers(folder.resolve("data"), DATA_FOLDERS);
-        if (Folders.filesUnder(folder.resolve("data/secret")).stream().noneMatch(file -> file.toString().endsWith(".in"))) {
-            findings.error(folder.resolve("data/secret") + ": holds no test; if the package has generators, run krait generate");
+        if (Folders.filesUnder(folder.resolve("data/secret")).stream()
+                .noneMatch(file -> file.toString().endsWith(".in"))) {
+            findings.error(folder.resolve("data/secret")
+                    + ": holds no test; if the package has generators, run krait generate");
         }
         Path real = Folders.real(folder);
         for (Path file : Folders.filesUnder(folder)) {
             if (!FILE_NAME.matcher(Folders.name(file)).matches()) {
-                findings.warning(file + ": other judges ignore a file with such a name; take letters, digits, \"_\", \".\" and \"-\"");
+                findings.warning(
+                        file
+                                + ": other judges ignore a file with such a name; take letters, digits, \"_\", \".\" and \"-\"");
             }
             if (!Files.exists(file) || !Folders.real(file).startsWith(real)) {
                 findings.error(file + ": is a link that leads outside the package, or nowhere");
-            } else if (file.startsWith(folder.resolve("data")) && file.toString().endsWith(".yaml") && !file.toString().contains(".files/")) {
+            } else if (file.startsWith(folder.resolve("data"))
+                    && file.toString().endsWith(".yaml")
+                    && !file.toString().contains(".files/")) {
                 findings.guard(() -> checkSettings(file));
             }
         }
         for (Path file : Folders.list(folder.resolve("submissions"))) {
-            if (!Files.isDirectory(file) && !Set.of("submissions.yaml", "README.md", "README").contains(Folders.name(file))) {
+            if (!Files.isDirectory(file)
+                    && !Set.of("submissions.yaml", "README.md", "README").contains(Folders.name(file))) {
                 findings.warning(file + ": is not judged; a submission goes in a folder such as submissions/accepted");
             }
         }
@@ -74,14 +105,21 @@ final class LayoutCheck {
         // A constant's braces would be read as a map.
         Yaml settings = Yaml.read(file, text -> text.replaceAll("\\{\\{[\\w.]+}}", "0"));
         Set<String> known = new HashSet<>(ARGUMENT_KEYS);
-        known.addAll(group ? Set.of("static_validation_score", "static_validator_args") : Set.of("hint", "description"));
+        known.addAll(
+                group ? Set.of("static_validation_score", "static_validator_args") : Set.of("hint", "description"));
         known.addAll(group ? SCORE_KEYS : Set.of());
         settings.unknownKeys(known).forEach(findings::error);
-        boolean scoring = Yaml.read(folder.resolve("problem.yaml")).get("type").words().contains("scoring");
+        boolean scoring =
+                Yaml.read(folder.resolve("problem.yaml")).get("type").words().contains("scoring");
         Path place = folder.resolve("data").relativize(file);
         boolean scored = scoring && place.startsWith(TestGroup.SECRET) && place.getNameCount() <= 3;
-        new TreeSet<>(SCORE_KEYS).stream()
-                .filter(key -> group && !scored && settings.get(key).isPresent())
-                .forEach(key -> findings.error(settings.get(key).describe("has no effect: it goes in secret or a group directly under it, in a problem of type scoring")));
+        new TreeSet<>(SCORE_KEYS)
+                .stream()
+                        .filter(key -> group && !scored && settings.get(key).isPresent())
+                        .forEach(
+                                key -> findings.error(
+                                        settings.get(key)
+                                                .describe(
+                                                        "has no effect: it goes in secret or a group directly under it, in a problem of type scoring")));
     }
 }

@@ -1,29 +1,60 @@
 package dev.krait.judge.author;
 
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.krait.judge.files.Folders;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.krait.judge.problem.ProblemLimits;
+import dev.krait.judge.files.Yaml;
 import dev.krait.judge.format.ProblemReader;
+import dev.krait.judge.problem.ProblemLimits;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.UUID;
-import dev.krait.judge.files.Yaml;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Holds problem.yaml to the format. The limits and the type are checked when the problem is read. */
 final class MetadataCheck {
     private static final Set<String> KEYS = Set.of(
-            "problem_format_version", "type", "name", "uuid", "version", "credits", "source", "license", "rights_owner", "embargo_until", "limits", "keywords", "languages", "allow_file_writing", "constants");
+            "problem_format_version",
+            "type",
+            "name",
+            "uuid",
+            "version",
+            "credits",
+            "source",
+            "license",
+            "rights_owner",
+            "embargo_until",
+            "limits",
+            "keywords",
+            "languages",
+            "allow_file_writing",
+            "constants");
     private static final Set<String> LEGACY_KEYS = Set.of(
-            "problem_format_version", "type", "name", "uuid", "author", "source", "source_url", "license", "rights_owner", "limits", "validation", "validator_flags", "grading", "keywords");
-    private static final Set<String> CREDITS = Set.of("authors", "contributors", "testers", "translators", "packagers", "acknowledgements");
-    private static final List<String> LICENSES = List.of("unknown", "public domain", "cc0", "cc by", "cc by-sa", "educational", "permission");
-    private static final Pattern STATEMENT = Pattern.compile("problem(?:\\.([a-z]{2,3}(?:-[A-Z]{2})?))?\\.(?:md|tex|pdf)");
+            "problem_format_version",
+            "type",
+            "name",
+            "uuid",
+            "author",
+            "source",
+            "source_url",
+            "license",
+            "rights_owner",
+            "limits",
+            "validation",
+            "validator_flags",
+            "grading",
+            "keywords");
+    private static final Set<String> CREDITS =
+            Set.of("authors", "contributors", "testers", "translators", "packagers", "acknowledgements");
+    private static final List<String> LICENSES =
+            List.of("unknown", "public domain", "cc0", "cc by", "cc by-sa", "educational", "permission");
+    private static final Pattern STATEMENT =
+            Pattern.compile("problem(?:\\.([a-z]{2,3}(?:-[A-Z]{2})?))?\\.(?:md|tex|pdf)");
 
     private final Path folder;
     private final Findings findings;
@@ -41,7 +72,8 @@ final class MetadataCheck {
     void run() {
         metadata.unknownKeys(legacy ? LEGACY_KEYS : KEYS).forEach(findings::error);
         if (legacy) {
-            findings.warning(metadata.get("problem_format_version").describe("is not " + ProblemReader.VERSION + ", so the package is read as a legacy one"));
+            findings.warning(metadata.get("problem_format_version")
+                    .describe("is not " + ProblemReader.VERSION + ", so the package is read as a legacy one"));
         } else {
             findings.guard(this::checkIdentity);
             findings.guard(this::checkDetails);
@@ -53,7 +85,8 @@ final class MetadataCheck {
     private void checkIdentity() {
         Yaml uuid = metadata.get("uuid");
         if (!uuid.text().matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")) {
-            throw uuid.error("must be a UUID, such as " + UUID.nameUUIDFromBytes(uuid.text().getBytes(UTF_8)));
+            throw uuid.error("must be a UUID, such as "
+                    + UUID.nameUUIDFromBytes(uuid.text().getBytes(UTF_8)));
         }
     }
 
@@ -73,9 +106,13 @@ final class MetadataCheck {
         }
         Yaml limits = metadata.get("limits");
         limits.get("time_multipliers").refuseUnknownKeys(Set.of("ac_to_time_limit", "time_limit_to_tle"));
-        double steps = limits.get("time_limit").number(0, ProblemLimits.MOST_SECONDS, 0) / limits.get("time_resolution").number(0.001, ProblemLimits.MOST_SECONDS, 1);
+        double steps = limits.get("time_limit").number(0, ProblemLimits.MOST_SECONDS, 0)
+                / limits.get("time_resolution").number(0.001, ProblemLimits.MOST_SECONDS, 1);
         if (Math.abs(steps - Math.rint(steps)) > 1e-6) {
-            findings.warning(limits.get("time_limit").describe("is not a multiple of time_resolution, which is 1 unless given; other judges may refuse it"));
+            findings.warning(
+                    limits.get("time_limit")
+                            .describe(
+                                    "is not a multiple of time_resolution, which is 1 unless given; other judges may refuse it"));
         }
     }
 
@@ -87,14 +124,21 @@ final class MetadataCheck {
         }
         Yaml owner = metadata.get("rights_owner");
         Yaml credits = metadata.get("credits");
-        boolean owned = owner.or(credits.isMap() ? credits.get("authors") : credits).or(metadata.get("author")).or(metadata.get("source")).isPresent();
+        boolean owned = owner.or(credits.isMap() ? credits.get("authors") : credits)
+                .or(metadata.get("author"))
+                .or(metadata.get("source"))
+                .isPresent();
         if (name.equals("public domain") ? owner.isPresent() : !name.equals("unknown") && !owned) {
-            throw owner.error(owner.isPresent() ? "must not be given for the public domain" : "is needed with this license, unless there are authors or a source");
+            throw owner.error(
+                    owner.isPresent()
+                            ? "must not be given for the public domain"
+                            : "is needed with this license, unless there are authors or a source");
         }
     }
 
     private void checkStatements() {
-        Path place = folder.resolve(legacy && !Files.exists(folder.resolve("statement")) ? "problem_statement" : "statement");
+        Path place = folder.resolve(
+                legacy && !Files.exists(folder.resolve("statement")) ? "problem_statement" : "statement");
         Set<String> written = new TreeSet<>();
         for (Path file : Folders.list(place)) {
             Matcher name = STATEMENT.matcher(Folders.name(file));
@@ -111,7 +155,8 @@ final class MetadataCheck {
         }
         Set<String> named = name.isMap() ? new TreeSet<>(name.entries().keySet()) : Set.of("en");
         if (!legacy && !written.isEmpty() && !named.equals(written)) {
-            throw name.error("is given in " + String.join(", ", named) + ", but the statements are in " + String.join(", ", written));
+            throw name.error("is given in " + String.join(", ", named) + ", but the statements are in "
+                    + String.join(", ", written));
         }
     }
 }

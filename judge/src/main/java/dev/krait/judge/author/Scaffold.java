@@ -1,18 +1,18 @@
 package dev.krait.judge.author;
 
-import dev.krait.judge.problem.Constants;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
 import dev.krait.judge.files.FileSet;
-import java.nio.file.Files;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import java.nio.file.Path;
 import dev.krait.judge.files.Resources;
+import dev.krait.judge.problem.Constants;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
-import static java.util.Objects.requireNonNull;
 
 /** Writes a small working problem, for its author to turn into their own. */
 public final class Scaffold {
@@ -22,7 +22,8 @@ public final class Scaffold {
             "cpp", List.of("generate.cpp", "validate.cpp", "right.cpp", "wrong.cpp"),
             "python3", List.of("generate.py", "validate.py", "right.py", "wrong.py"));
 
-    private static final List<String> FOLDERS = List.of("generators", "input_validators", "submissions/accepted", "submissions/wrong_answer");
+    private static final List<String> FOLDERS =
+            List.of("generators", "input_validators", "submissions/accepted", "submissions/wrong_answer");
 
     private Scaffold() {}
 
@@ -38,13 +39,25 @@ public final class Scaffold {
             throw new InputException("--language takes java, cpp or python3, not \"" + language + "\"");
         }
         if (!isProblemName(name)) {
-            throw new InputException(folder, "a problem's name takes only lower-case letters and digits, as in maxsum2");
+            throw new InputException(
+                    folder, "a problem's name takes only lower-case letters and digits, as in maxsum2");
         }
-        if (Files.exists(folder, NOFOLLOW_LINKS) && !(Files.isDirectory(folder) && Folders.everythingIn(folder).isEmpty())) {
+        if (Files.exists(folder, NOFOLLOW_LINKS)
+                && !(Files.isDirectory(folder) && Folders.everythingIn(folder).isEmpty())) {
             throw new InputException(folder, "exists already");
         }
-        Constants values = new Constants(Map.of("name", name, "uuid", UUID.randomUUID().toString(), "generator", programs.get(0), "solution", programs.get(2)));
-        FileSet files = template("problem.yaml", "").with(template("problem.en.md", "statement/")).with(template("generators.yaml", "generators/"));
+        Constants values = new Constants(Map.of(
+                "name",
+                name,
+                "uuid",
+                UUID.randomUUID().toString(),
+                "generator",
+                programs.get(0),
+                "solution",
+                programs.get(2)));
+        FileSet files = template("problem.yaml", "")
+                .with(template("problem.en.md", "statement/"))
+                .with(template("generators.yaml", "generators/"));
         for (int i = 0; i < programs.size(); i++) {
             files = files.with(template(programs.get(i), FOLDERS.get(i) + "/"));
         }
@@ -52,7 +65,8 @@ public final class Scaffold {
     }
 
     public static Path wrongSolution(Path folder, String language) {
-        return folder.resolve(FOLDERS.get(3)).resolve(requireNonNull(PROGRAMS.get(language)).get(3));
+        return folder.resolve(FOLDERS.get(3))
+                .resolve(requireNonNull(PROGRAMS.get(language)).get(3));
     }
 
     private static FileSet template(String name, String folder) {

@@ -1,12 +1,12 @@
 package dev.krait.judge.author;
 
-import java.time.Duration;
 import dev.krait.judge.format.Example;
-import java.util.List;
-import java.util.Optional;
-import dev.krait.judge.problem.Problem;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.TestResult;
+import dev.krait.judge.problem.Problem;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * What verifying one package found.
@@ -14,14 +14,18 @@ import dev.krait.judge.grade.TestResult;
  * @param problem with the time limit that was used; empty if the package could not be read
  * @param slowest the slowest run to which the time limit must leave a margin
  */
-public record Verification(String name, Findings findings, Optional<Problem> problem, List<Judged> examples, Optional<Duration> slowest) {
+public record Verification(
+        String name, Findings findings, Optional<Problem> problem, List<Judged> examples, Optional<Duration> slowest) {
 
     /** An example submission on every test. */
     public record Judged(Example example, Result result, boolean asExpected) {
         /** The test that rejects this solution, if there is just one. */
         public Optional<String> onlyCaughtBy() {
-            List<TestResult> failed = result.tests().stream().filter(test -> !test.passed()).toList();
-            return failed.size() == 1 && !example.isAccepted() ? Optional.of(failed.get(0).test().name()) : Optional.empty();
+            List<TestResult> failed =
+                    result.tests().stream().filter(test -> !test.passed()).toList();
+            return failed.size() == 1 && !example.isAccepted()
+                    ? Optional.of(failed.get(0).test().name())
+                    : Optional.empty();
         }
     }
 }

@@ -1,16 +1,16 @@
 package dev.krait.judge.author;
 
-import dev.krait.judge.program.Builder;
-import dev.krait.judge.grade.Grader;
-import dev.krait.judge.language.Languages;
-import java.util.List;
-import java.util.Optional;
-import dev.krait.judge.problem.Problem;
+import dev.krait.judge.files.Scratch;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.ProblemReader;
-import dev.krait.judge.grade.Progress;
-import dev.krait.judge.files.Scratch;
 import dev.krait.judge.format.TestFiles;
+import dev.krait.judge.grade.Grader;
+import dev.krait.judge.grade.Progress;
+import dev.krait.judge.language.Languages;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.program.Builder;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Checks a package from its structure to its time limit. A fault in one part does not hide those in the others. */
@@ -29,18 +29,21 @@ public final class Verifier {
         this.progress = progress;
     }
 
-    /** @param overrides the limits that the user gave */
+    /** The operator applies the limits that the user gave. */
     public Verification verify(ProblemFinder.Location location, UnaryOperator<Problem> overrides) {
         Findings findings = new Findings();
         findings.guard(() -> new MetadataCheck(location.folder(), findings).run());
         findings.guard(() -> new LayoutCheck(location, findings).run());
-        Optional<Problem> read = findings.attempt(() -> overrides.apply(new ProblemReader(scratch, findings::warning).read(location)));
+        Optional<Problem> read =
+                findings.attempt(() -> overrides.apply(new ProblemReader(scratch, findings::warning).read(location)));
         Verification nothing = new Verification(location.name(), findings, read, List.of(), Optional.empty());
         if (read.isEmpty()) {
             return nothing;
         }
         progress.update(() -> location.name() + ": checking the data");
         new DataCheck(read.get(), builder, new TestFiles(scratch, findings::warning), jobs, findings).run();
-        return findings.attempt(() -> new ExampleCheck(new Grader(builder, jobs, progress), languages, findings).run(read.get())).orElse(nothing);
+        return findings.attempt(() ->
+                        new ExampleCheck(new Grader(builder, jobs, progress), languages, findings).run(read.get()))
+                .orElse(nothing);
     }
 }

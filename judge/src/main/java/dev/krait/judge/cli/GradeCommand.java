@@ -1,13 +1,10 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.program.Builder;
-
-import dev.krait.judge.grade.Grader;
 import dev.krait.judge.grade.Result;
-import dev.krait.judge.grade.TimeLimits;
 import dev.krait.judge.intake.Intake;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.program.Builder;
 import dev.krait.judge.report.GradeJson;
 import dev.krait.judge.report.GradeText;
 import java.nio.file.Path;
@@ -43,7 +40,8 @@ final class GradeCommand extends Subcommand {
                 .map(workbench.reader()::read)
                 .map(judging::apply)
                 .toList();
-        Builder builder = workbench.open(Stream.concat(Stream.of(problemsPath), submissionPaths.stream()).toList());
+        Builder builder = workbench.open(
+                Stream.concat(Stream.of(problemsPath), submissionPaths.stream()).toList());
         List<Problem> problems = read.stream()
                 .map(problem -> workbench.settleTimeLimit(problem, builder))
                 .toList();

@@ -32,9 +32,9 @@ public final class Main {
         COMMANDS.put("check", CheckCommand::new);
         COMMANDS.put("generate", GenerateCommand::new);
         COMMANDS.put("stress", StressCommand::new);
-COMMANDS.put("verify", VerifyCommand::new);
-COMMANDS.put("new", NewCommand::new);
-COMMANDS.put("doctor", DoctorCommand::new);
+        COMMANDS.put("verify", VerifyCommand::new);
+        COMMANDS.put("new", NewCommand::new);
+        COMMANDS.put("doctor", DoctorCommand::new);
     }
 
     @Option(

@@ -1,46 +1,66 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.program.Builder;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.Quantities;
 import dev.krait.judge.generate.CaseMaker;
+import dev.krait.judge.generate.Generators;
+import dev.krait.judge.intake.Intake;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.program.Builder;
+import dev.krait.judge.program.Source;
+import dev.krait.judge.report.StressReport;
 import dev.krait.judge.stress.Failure;
 import dev.krait.judge.stress.Finding;
-import dev.krait.judge.files.Folders;
-import java.util.function.Function;
-import dev.krait.judge.generate.Generators;
-import dev.krait.judge.validate.InputCheck;
-import dev.krait.judge.intake.Intake;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.krait.judge.problem.Problem;
-import dev.krait.judge.files.Quantities;
 import dev.krait.judge.stress.Search;
 import dev.krait.judge.stress.Shrinking;
-import dev.krait.judge.program.Source;
-import java.util.stream.Stream;
-import dev.krait.judge.report.StressReport;
 import dev.krait.judge.stress.Subject;
+import dev.krait.judge.validate.InputCheck;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** The options that {@code stress} and {@code check --shrink} share, and what both do with them. */
 final class ShrinkOptions {
-    @Option(names = "--reference", paramLabel = "R", order = 11, description = "A right solution, in place of the package's.")
+    @Option(
+            names = "--reference",
+            paramLabel = "R",
+            order = 11,
+            description = "A right solution, in place of the package's.")
     @Nullable
     Path reference;
 
-    @Option(names = "--validator", paramLabel = "V", order = 12, description = "An input validator, in place of the package's. It exits with 42 for a valid input.")
+    @Option(
+            names = "--validator",
+            paramLabel = "V",
+            order = 12,
+            description = "An input validator, in place of the package's. It exits with 42 for a valid input.")
     @Nullable
     Path validator;
 
-    @Option(names = "--seed", paramLabel = "S", order = 20, description = "The same seed gives the same cases. The default is a new one.")
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            order = 20,
+            description = "The same seed gives the same cases. The default is a new one.")
     @Nullable
     Long seed;
 
-    @Option(names = "--shrink-seconds", paramLabel = "T", order = 24, description = "Shrink for at most T seconds (default: ${DEFAULT-VALUE}); 0 shrinks nothing.")
+    @Option(
+            names = "--shrink-seconds",
+            paramLabel = "T",
+            order = 24,
+            description = "Shrink for at most T seconds (default: ${DEFAULT-VALUE}); 0 shrinks nothing.")
     double seconds = 15;
 
-    @Option(names = "--out", paramLabel = "DIR", order = 25, description = "Save the failure there as failing.in, failing.ans and failing.out.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            order = 25,
+            description = "Save the failure there as failing.in, failing.ans and failing.out.")
     @Nullable
     Path out;
 
@@ -50,7 +70,8 @@ final class ShrinkOptions {
     }
 
     List<Path> paths() {
-        return Stream.concat(Stream.ofNullable(reference), Stream.ofNullable(validator)).toList();
+        return Stream.concat(Stream.ofNullable(reference), Stream.ofNullable(validator))
+                .toList();
     }
 
     /** Gives the reference solver for the test of a name. */
@@ -77,7 +98,9 @@ final class ShrinkOptions {
             if (!validated) {
                 workbench.warn("there is no input validator, so the shrunk input may be illegal");
             }
-            shrinking = Optional.of(new Shrinking(subject, search, failure, Quantities.ofSeconds(seconds), workbench.progress()).run(workbench.jobs()));
+            shrinking = Optional.of(
+                    new Shrinking(subject, search, failure, Quantities.ofSeconds(seconds), workbench.progress())
+                            .run(workbench.jobs()));
         }
         Finding finding = new Finding(failure, shrinking, validated);
         Optional.ofNullable(out).ifPresent(finding::writeTo);

@@ -1,56 +1,71 @@
 package dev.krait.judge.cli;
 
-import java.util.ArrayList;
-import dev.krait.judge.program.BuildException;
-import dev.krait.judge.program.Builder;
-import picocli.CommandLine.Command;
-import dev.krait.judge.stress.Deadline;
-import java.time.Duration;
-import dev.krait.judge.stress.Finding;
-import dev.krait.judge.problem.Form;
-import java.util.function.Function;
-import dev.krait.judge.generate.Generators;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.intake.Intake;
-import dev.krait.judge.generate.Invocation;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import dev.krait.judge.generate.Origin;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.krait.judge.problem.Problem;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.stress.Search;
-import java.util.Set;
-import dev.krait.judge.program.Source;
-import java.util.stream.Stream;
-import dev.krait.judge.report.StressReport;
-import dev.krait.judge.stress.Subject;
 import static java.util.Objects.requireNonNull;
 
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.generate.Generators;
+import dev.krait.judge.generate.Invocation;
+import dev.krait.judge.generate.Origin;
+import dev.krait.judge.intake.Intake;
+import dev.krait.judge.problem.Form;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.program.BuildException;
+import dev.krait.judge.program.Builder;
+import dev.krait.judge.program.Source;
+import dev.krait.judge.report.StressReport;
+import dev.krait.judge.stress.Deadline;
+import dev.krait.judge.stress.Finding;
+import dev.krait.judge.stress.Search;
+import dev.krait.judge.stress.Subject;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
         name = "stress",
-        customSynopsis = {"krait stress [OPTIONS] PROBLEM SOLUTION", "       krait stress [OPTIONS] --generator G --reference R SOLUTION"},
+        customSynopsis = {
+            "krait stress [OPTIONS] PROBLEM SOLUTION",
+            "       krait stress [OPTIONS] --generator G --reference R SOLUTION"
+        },
         description = "Run random cases until one fails, then shrink it to its smallest input.")
 final class StressCommand extends Subcommand {
     static final double MOST_SECONDS = 1e8;
     private static final double DEFAULT_SECONDS = 10;
     private static final Set<String> NOT_REPEATED = Set.of("--seed", "--cases", "--seconds", "--json", "--jobs");
 
-    @Parameters(arity = "1..2", paramLabel = "[PROBLEM] SOLUTION", hideParamSyntax = true, description = "A problem package, and the solution to test.")
+    @Parameters(
+            arity = "1..2",
+            paramLabel = "[PROBLEM] SOLUTION",
+            hideParamSyntax = true,
+            description = "A problem package, and the solution to test.")
     List<Path> paths = new ArrayList<>();
 
-    @Option(names = "--generator", paramLabel = "G", order = 10, description = "A program that prints an input, given a seed as its argument.")
+    @Option(
+            names = "--generator",
+            paramLabel = "G",
+            order = 10,
+            description = "A program that prints an input, given a seed as its argument.")
     @Nullable
     Path generator;
 
-    @Option(names = "--group", paramLabel = "GROUP", order = 13, description = "Draw from one group's commands, such as secret/small.")
+    @Option(
+            names = "--group",
+            paramLabel = "GROUP",
+            order = 13,
+            description = "Draw from one group's commands, such as secret/small.")
     @Nullable
     String group;
 
@@ -58,14 +73,25 @@ final class StressCommand extends Subcommand {
     @Nullable
     Long cases;
 
-    @Option(names = "--seconds", paramLabel = "T", order = 22, description = "Stop the search after T seconds (default: 10, unless --cases is given).")
+    @Option(
+            names = "--seconds",
+            paramLabel = "T",
+            order = 22,
+            description = "Stop the search after T seconds (default: 10, unless --cases is given).")
     @Nullable
     Double seconds;
 
-    @Option(names = "--shrink", order = 23, description = "Shrink even with no input validator. The result may then be illegal.")
+    @Option(
+            names = "--shrink",
+            order = 23,
+            description = "Shrink even with no input validator. The result may then be illegal.")
     boolean shrink;
 
-    @Option(names = "--form", paramLabel = "FORM", order = 42, description = "class or program, in place of what the source suggests.")
+    @Option(
+            names = "--form",
+            paramLabel = "FORM",
+            order = 42,
+            description = "class or program, in place of what the source suggests.")
     @Nullable
     Form form;
 
@@ -76,8 +102,8 @@ final class StressCommand extends Subcommand {
     LimitOptions limits = new LimitOptions();
 
     @Spec
-@Nullable
-CommandSpec parsed;
+    @Nullable
+    CommandSpec parsed;
 
     @Override
     void check() {
@@ -95,24 +121,38 @@ CommandSpec parsed;
     int run(Workbench workbench) {
         boolean packaged = paths.size() == 2;
         Path solution = paths.get(paths.size() - 1);
-        Problem read = limits.apply(packaged ? workbench.readForNewTests(paths.get(0)) : Problem.plain("stress", workbench.scratch().newFolder(), List.of()));
+        Problem read = limits.apply(
+                packaged
+                        ? workbench.readForNewTests(paths.get(0))
+                        : Problem.plain("stress", workbench.scratch().newFolder(), List.of()));
         Intake intake = workbench.intake(List.of(read));
         Source source = intake.solution(solution);
         Generators generators = new Generators(read, workbench::warn);
         Function<String, Source> references = shrinking.references(generators, intake);
         List<Origin> origins = generator == null
                 ? generators.origins(Optional.ofNullable(group), references)
-                : List.of(new Origin(Invocation.loose(Source.at(generator)), generators.secretSettings(), references.apply("")));
-        Builder builder = workbench.open(Stream.of(paths, shrinking.paths(), Stream.ofNullable(generator).toList()).flatMap(List::stream).toList());
+                : List.of(new Origin(
+                        Invocation.loose(Source.at(generator)), generators.secretSettings(), references.apply("")));
+        Builder builder = workbench.open(
+                Stream.of(paths, shrinking.paths(), Stream.ofNullable(generator).toList())
+                        .flatMap(List::stream)
+                        .toList());
         Problem problem = workbench.settleTimeLimit(read, builder);
         long seed = Origin.seedOrNew(shrinking.seed);
         Subject subject;
         try {
-            subject = Subject.build(problem, builder, builder.prepare(source, problem, Optional.ofNullable(form)), () -> shrinking.caseMaker(workbench, problem, builder), origins, workbench.jobs());
+            subject = Subject.build(
+                    problem,
+                    builder,
+                    builder.prepare(source, problem, Optional.ofNullable(form)),
+                    () -> shrinking.caseMaker(workbench, problem, builder),
+                    origins,
+                    workbench.jobs());
         } catch (BuildException e) {
             workbench.screen().line("CE: " + solution + " does not build:\n" + e.getMessage());
             Search.Outcome none = new Search.Outcome(0, Duration.ZERO, Optional.empty(), false);
-            workbench.finish(() -> StressReport.json(workbench.isolation(), seed, none, Optional.of(StressReport.compileError(e.getMessage()))));
+            workbench.finish(() -> StressReport.json(
+                    workbench.isolation(), seed, none, Optional.of(StressReport.compileError(e.getMessage()))));
             return ExitStatus.FAULT_FOUND;
         }
         return search(workbench, subject, origins, seed);
@@ -121,14 +161,21 @@ CommandSpec parsed;
     private int search(Workbench workbench, Subject subject, List<Origin> origins, long seed) {
         boolean shrinks = shrink || subject.hasValidator();
         Search search = new Search(subject, origins, seed);
-        Deadline deadline = new Deadline(Quantities.ofSeconds(seconds != null ? seconds : cases != null ? MOST_SECONDS : DEFAULT_SECONDS));
-        Search.Outcome outcome = search.run(cases != null ? cases : Long.MAX_VALUE, deadline, !shrinks, workbench.jobs(), workbench.progress());
+        Deadline deadline = new Deadline(
+                Quantities.ofSeconds(seconds != null ? seconds : cases != null ? MOST_SECONDS : DEFAULT_SECONDS));
+        Search.Outcome outcome = search.run(
+                cases != null ? cases : Long.MAX_VALUE, deadline, !shrinks, workbench.jobs(), workbench.progress());
         StressReport report = new StressReport(workbench.screen());
         report.search(seed, outcome);
-        Optional<Finding> finding = outcome.failure().map(failure -> shrinking.conclude(workbench, subject, search, failure, shrinks && !outcome.interrupted()));
+        Optional<Finding> finding = outcome.failure()
+                .map(failure ->
+                        shrinking.conclude(workbench, subject, search, failure, shrinks && !outcome.interrupted()));
         report.repeat(repeatCommand(seed, outcome.cases()));
-        workbench.finish(() -> StressReport.json(workbench.isolation(), seed, outcome, finding.map(StressReport::failure)));
-        return finding.isPresent() ? ExitStatus.FAULT_FOUND : outcome.interrupted() ? ExitStatus.INTERRUPTED : ExitStatus.DONE;
+        workbench.finish(
+                () -> StressReport.json(workbench.isolation(), seed, outcome, finding.map(StressReport::failure)));
+        return finding.isPresent()
+                ? ExitStatus.FAULT_FOUND
+                : outcome.interrupted() ? ExitStatus.INTERRUPTED : ExitStatus.DONE;
     }
 
     /** Bounded by cases and not by time, so that it does the same on a slower day. */

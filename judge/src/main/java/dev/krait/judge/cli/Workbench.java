@@ -1,8 +1,5 @@
 package dev.krait.judge.cli;
 
-import java.nio.file.Files;
-import dev.krait.judge.grade.TimeLimits;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.files.Archives;
@@ -14,6 +11,7 @@ import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.ProblemReader;
 import dev.krait.judge.grade.Grader;
 import dev.krait.judge.grade.Progress;
+import dev.krait.judge.grade.TimeLimits;
 import dev.krait.judge.intake.Intake;
 import dev.krait.judge.language.Installations;
 import dev.krait.judge.language.Languages;
@@ -24,6 +22,7 @@ import dev.krait.judge.report.Screen;
 import dev.krait.judge.report.StatusLine;
 import dev.krait.judge.sandbox.Isolation;
 import dev.krait.judge.sandbox.Sandbox;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -80,7 +79,8 @@ final class Workbench implements AutoCloseable {
     Problem readForNewTests(Path path) {
         ProblemFinder.Location location = finder().one(path);
         Problem problem = reader().readWithoutTests(location);
-        boolean needsTests = !location.isPackage() || (!problem.timing().stated() && Files.exists(location.folder().resolve("data/secret")));
+        boolean needsTests = !location.isPackage()
+                || (!problem.timing().stated() && Files.exists(location.folder().resolve("data/secret")));
         return needsTests ? reader().read(location) : problem;
     }
 

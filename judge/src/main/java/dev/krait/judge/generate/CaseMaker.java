@@ -6,7 +6,6 @@ import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
-import dev.krait.judge.files.Workers;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.ProblemLimits;
 import dev.krait.judge.problem.TestCase;

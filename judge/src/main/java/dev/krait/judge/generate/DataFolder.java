@@ -37,7 +37,7 @@ public final class DataFolder {
         }
     }
 
-    /** @param roots the entries of {@code data/} to compare; the others are left alone */
+    /** The roots are the entries of {@code data/} to compare. The others are left alone. */
     public DataFolder(Path problem, Set<String> roots) {
         this.problem = problem;
         this.data = problem.resolve("data");

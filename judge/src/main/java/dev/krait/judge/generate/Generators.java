@@ -1,16 +1,15 @@
 package dev.krait.judge.generate;
 
-import dev.krait.judge.format.Settings;
-import dev.krait.judge.problem.TestGroup;
-import dev.krait.judge.problem.TestSettings;
-
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Once;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.format.Example;
 import dev.krait.judge.format.ExampleReader;
+import dev.krait.judge.format.Settings;
 import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.TestGroup;
+import dev.krait.judge.problem.TestSettings;
 import dev.krait.judge.program.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +42,10 @@ public final class Generators {
     }
 
     public boolean namesReference() {
-        return plan.filter(known -> known.solution().isPresent() || known.recipes().stream().anyMatch(recipe -> recipe.solution().isPresent())).isPresent();
+        return plan.filter(known -> known.solution().isPresent()
+                        || known.recipes().stream()
+                                .anyMatch(recipe -> recipe.solution().isPresent()))
+                .isPresent();
     }
 
     /** The settings for a test that comes from elsewhere: those of the secret tests. */

@@ -40,7 +40,7 @@ public final class RandomTests {
 
     /** Writes the pairs, named after the seed so that those of another run stay as they are. */
     public void writeTo(Path folder, int count, int jobs, Progress progress) {
-        
+
         Set<String> seen = new HashSet<>();
         long next = 0;
         int repeats = 0;

@@ -26,7 +26,7 @@ public final class Grader {
     private final int jobs;
     private final Progress progress;
 
-    /** @param allTests run even the tests that can no longer matter */
+    /** With {@code allTests}, even the tests that can no longer matter are run. */
     public record Options(boolean allTests, Optional<Form> form) {}
 
     public Grader(Builder builder, int jobs, Progress progress) {

@@ -12,16 +12,20 @@ import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Program;
+import dev.krait.judge.program.Residents;
 import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.sandbox.RunResult;
 import dev.krait.judge.sandbox.Termination;
 import dev.krait.judge.validate.OutputCheck;
 import dev.krait.judge.validate.Ruling;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /** Judges one run of a program on one test of a problem. */
 public final class TestJudge {
+    private static final long SMALL_INPUT = 16 * Quantities.KIB;
+
     private final Problem problem;
     private final OutputCheck check;
 
@@ -36,6 +40,29 @@ public final class TestJudge {
     /** For a test that gives no points. */
     public Judged judge(Program program, TestCase test) {
         return judge(program, test, Optional.empty());
+    }
+
+    /**
+     * A quick look, for searches: the verdict of a resident that gets through a small test with time to spare. A
+     * resident is not the process that grading would run, so no failure is reported on its word.
+     */
+    public Optional<Verdict> glance(Residents residents, TestCase test) {
+        if (test.input().size() > SMALL_INPUT || test.files().isPresent()) {
+            return Optional.empty();
+        }
+        Duration ample = problem.limits().time().dividedBy(2);
+        return residents
+                .call(
+                        test.settings().arguments(),
+                        test.input(),
+                        Limits.of(
+                                ample,
+                                problem.limits().memory(),
+                                problem.limits().output()))
+                .filter(run -> run.usage().wall().compareTo(ample) < 0)
+                .map(run -> !run.termination().isExit(0)
+                        ? Verdict.RTE
+                        : check.check(test, run.output()).accepted() ? Verdict.AC : Verdict.WA);
     }
 
     Judged judge(Program program, TestCase test, Optional<TestGroup> group) {

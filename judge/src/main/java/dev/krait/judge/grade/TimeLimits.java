@@ -27,7 +27,8 @@ public final class TimeLimits {
             return problem;
         }
         List<Example> examples = ExampleReader.read(problem.folder(), ignored -> {}).stream()
-                .filter(example -> !problem.groups().isEmpty() && example.expectations().stream().anyMatch(Expectation::isLowerBound))
+                .filter(example -> !problem.groups().isEmpty()
+                        && example.expectations().stream().anyMatch(Expectation::isLowerBound))
                 .toList();
         List<Result> results = run(examples, problem.withTimeLimit(MEASURING), grader);
         Optional<Duration> slowest = IntStream.range(0, examples.size())

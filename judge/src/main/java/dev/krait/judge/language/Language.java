@@ -45,7 +45,7 @@ public record Language(
     /**
      * How programs are built and run.
      *
-     * @param guests the compile and resident commands need Krait's guest classes
+     * @param guests the compile command needs Krait's Java build classes
      * @param entryFrom a product that names the entry point
      */
     public record Commands(

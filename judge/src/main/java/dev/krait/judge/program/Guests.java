@@ -8,7 +8,7 @@ import dev.krait.judge.program.guest.JavaSource;
 import dev.krait.judge.program.guest.ResidentJvm;
 import dev.krait.judge.program.guest.ResidentLoader;
 
-/** What Krait puts into a run's folder. The guest classes run inside the sandbox, in the toolchain's JVM. */
+/** What Krait puts into a run's folder. The guests are small programs that run there, in the toolchain's runtime. */
 final class Guests {
     /** Krait's corner of the folder, for products and runtime logs. No source can have a hidden name. */
     static final FileSet OWN_FOLDER = FileSet.of(".krait/.keep", new byte[0]);
@@ -22,7 +22,9 @@ final class Guests {
     }
 
     static FileSet resident() {
-        return classFiles(ResidentJvm.class).with(classFiles(ResidentLoader.class));
+        return classFiles(ResidentJvm.class)
+                .with(classFiles(ResidentLoader.class))
+                .with(FileSet.of(".krait/resident.py", Resources.read(ResidentJvm.class, "resident.py")));
     }
 
     private static FileSet classFiles(Class<?> host) {

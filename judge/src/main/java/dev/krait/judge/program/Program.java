@@ -71,10 +71,6 @@ public final class Program {
                 : result;
     }
 
-    boolean canReside() {
-        return !language().commands().resident().isEmpty();
-    }
-
     Conversation reside(Limits limits) {
         return sandbox.converse(toolchain.spec(
                 language().commands().resident(), entry, Map.of(), files.with(Guests.resident()), List.of(), limits));

@@ -22,7 +22,7 @@ public record DoctorReport(Isolation isolation, Optional<String> fallback, List<
         }
     }
 
-    /** @param message how to mend what is not in order */
+    /** The message says how to mend what is not in order. */
     public record Finding(Language language, Status status, Optional<Toolchain> toolchain, String message) {}
 
     public void print(Screen screen) {

@@ -36,7 +36,7 @@ public final class Json {
         return this;
     }
 
-    /** @param paths rewrites paths as the user knows them */
+    /** The operator rewrites paths as the user knows them. */
     public byte[] toBytes(UnaryOperator<String> paths) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JsonGenerator json = JsonFactory.builder()

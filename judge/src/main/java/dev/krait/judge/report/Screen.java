@@ -27,7 +27,7 @@ public final class Screen {
     private final boolean colours;
     private final UnaryOperator<String> paths;
 
-    /** @param paths rewrites paths as the user knows them */
+    /** The operator rewrites paths as the user knows them. */
     public Screen(Consumer<String> output, boolean colours, UnaryOperator<String> paths) {
         this.output = output;
         this.colours = colours;

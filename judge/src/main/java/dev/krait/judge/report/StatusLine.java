@@ -8,7 +8,6 @@ import java.util.function.Supplier;
 /** Standard error: messages, and on a terminal one line of progress that is redrawn in place. */
 public final class StatusLine implements Progress {
     private static final long REDRAW_NANOS = 80_000_000;
-    
 
     private final PrintStream errors;
     private final boolean terminal;
@@ -24,7 +23,7 @@ public final class StatusLine implements Progress {
     public synchronized void update(Supplier<String> status) {
         if (terminal && System.nanoTime() - drawnAt >= REDRAW_NANOS) {
             // With wrapping off, a line that is too long cannot spill into a second one and be left behind.
-errors.print("\r\033[K\033[?7l" + Excerpts.line(status.get()) + "\033[?7h");
+            errors.print("\r\033[K\033[?7l" + Excerpts.line(status.get()) + "\033[?7h");
             errors.flush();
             drawnAt = System.nanoTime();
             drawn = true;

@@ -1,18 +1,19 @@
 package dev.krait.judge.report;
 
-import java.util.stream.Collectors;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.sandbox.Isolation;
 import dev.krait.judge.stress.Failure;
 import dev.krait.judge.stress.Finding;
-import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.stress.Search;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.stress.Search;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.krait.judge.problem.Verdict;
+import java.util.stream.Collectors;
 
 /** What {@code stress} and {@code check --shrink} found, for a person and as JSON. */
 public final class StressReport {
@@ -26,26 +27,35 @@ public final class StressReport {
 
     public void search(long seed, Search.Outcome outcome) {
         double seconds = Quantities.seconds(outcome.time());
-        String effort = Quantities.count(outcome.cases(), "case") + " in " + Quantities.number(seconds, 1) + " s (" + Quantities.number(outcome.cases() / seconds, 0) + " a second), seed " + seed;
+        String effort = Quantities.count(outcome.cases(), "case") + " in " + Quantities.number(seconds, 1) + " s ("
+                + Quantities.number(outcome.cases() / seconds, 0) + " a second), seed " + seed;
         screen.line(outcome.failure()
-                .map(failure -> Screen.paint(failure.verdict(), failure.verdict().name()) + " after " + effort + "\nFrom " + Excerpts.line(failure.result().test().name()))
+                .map(failure ->
+                        Screen.paint(failure.verdict(), failure.verdict().name()) + " after " + effort + "\nFrom "
+                                + Excerpts.line(failure.result().test().name()))
                 .orElse((outcome.interrupted() ? "Interrupted. " : "") + "No failure in " + effort));
     }
 
-    /** @param saved the folder that has the files */
+    /** Shows the case, and the folder in which it was saved. */
     public void finding(Finding finding, Optional<Path> saved) {
         Failure smallest = finding.smallest();
-        finding.shrinking().ifPresent(shrinking -> screen.line("Shrunk from " + Quantities.size(finding.original().input().length) + " to " + Quantities.size(smallest.input().length)
-                + " in " + Quantities.number(Quantities.seconds(shrinking.time()), 1) + " s, trying " + Quantities.count(shrinking.candidates(), "candidate")
-                + switch (shrinking.ending()) {
-                    case SETTLED -> "";
-                    case OUT_OF_TIME -> "; --shrink-seconds allows more time";
-                    case INTERRUPTED -> "; interrupted, so this is the smallest so far";
-                }));
+        finding.shrinking()
+                .ifPresent(shrinking -> screen.line(
+                        "Shrunk from " + Quantities.size(finding.original().input().length) + " to "
+                                + Quantities.size(smallest.input().length)
+                                + " in " + Quantities.number(Quantities.seconds(shrinking.time()), 1) + " s, trying "
+                                + Quantities.count(shrinking.candidates(), "candidate")
+                                + switch (shrinking.ending()) {
+                                    case SETTLED -> "";
+                                    case OUT_OF_TIME -> "; --shrink-seconds allows more time";
+                                    case INTERRUPTED -> "; interrupted, so this is the smallest so far";
+                                }));
         if (finding.shrinking().isEmpty() && !finding.validated()) {
-            screen.line("This is the smallest failure that was generated. With no input validator, only --shrink shrinks it.");
+            screen.line(
+                    "This is the smallest failure that was generated. With no input validator, only --shrink shrinks it.");
         }
-        screen.line("\n" + Screen.paint(smallest.verdict(), smallest.verdict().name()) + ": " + smallest.result().message());
+        screen.line("\n" + Screen.paint(smallest.verdict(), smallest.verdict().name()) + ": "
+                + smallest.result().message());
         boolean shown = new GradeText(screen).failure(smallest.result());
         if (saved.isPresent()) {
             screen.line("\nSaved as failing.in, failing.ans and failing.out in " + saved.get());
@@ -55,7 +65,8 @@ public final class StressReport {
     }
 
     public void repeat(List<String> command) {
-        screen.line("\nRepeat with:\n    " + command.stream().map(StressReport::quoted).collect(Collectors.joining(" ")));
+        screen.line("\nRepeat with:\n    "
+                + command.stream().map(StressReport::quoted).collect(Collectors.joining(" ")));
     }
 
     private static String quoted(String word) {
@@ -63,12 +74,21 @@ public final class StressReport {
     }
 
     public static Json json(Isolation isolation, long seed, Search.Outcome outcome, Optional<Json> failure) {
-        return Json.report(isolation).with("seed", seed).with("cases", outcome.cases()).with("seconds", Quantities.seconds(outcome.time())).with("failure", failure);
+        return Json.report(isolation)
+                .with("seed", seed)
+                .with("cases", outcome.cases())
+                .with("seconds", Quantities.seconds(outcome.time()))
+                .with("failure", failure);
     }
 
     public static Json failure(Finding finding) {
         Failure smallest = finding.smallest();
-        return failure(smallest.verdict(), smallest.input(), smallest.result().test().answer().bytes(), smallest.output(), smallest.result().message())
+        return failure(
+                        smallest.verdict(),
+                        smallest.input(),
+                        smallest.result().test().answer().bytes(),
+                        smallest.output(),
+                        smallest.result().message())
                 .with("stderr", smallest.result().errors())
                 .with("validated", finding.validated())
                 .with("shrink_seconds", finding.shrinking().map(shrinking -> Quantities.seconds(shrinking.time())));
@@ -80,6 +100,11 @@ public final class StressReport {
     }
 
     private static Json failure(Verdict verdict, byte[] input, byte[] answer, byte[] output, String message) {
-        return new Json().with("verdict", verdict).with("input", new String(input, UTF_8)).with("answer", new String(answer, UTF_8)).with("output", new String(output, UTF_8)).with("message", message);
+        return new Json()
+                .with("verdict", verdict)
+                .with("input", new String(input, UTF_8))
+                .with("answer", new String(answer, UTF_8))
+                .with("output", new String(output, UTF_8))
+                .with("message", message);
     }
 }

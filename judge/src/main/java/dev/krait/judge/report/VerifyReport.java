@@ -1,25 +1,39 @@
 package dev.krait.judge.report;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.author.Findings;
+import dev.krait.judge.author.Verification;
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.grade.Result;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Isolation;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.krait.judge.problem.Problem;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.grade.Result;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.krait.judge.problem.TestCase;
-import dev.krait.judge.problem.Verdict;
-import dev.krait.judge.author.Verification;
 
 /** What {@code verify} found, for a person and as JSON. */
 public final class VerifyReport {
     private static final int MOST_LISTED = 40;
-    private static final Map<Verdict, String> MARKS = Map.of(Verdict.AC, ".", Verdict.WA, "W", Verdict.TLE, "T", Verdict.MLE, "M", Verdict.OLE, "O", Verdict.RTE, "R", Verdict.JE, "J");
+    private static final Map<Verdict, String> MARKS = Map.of(
+            Verdict.AC,
+            ".",
+            Verdict.WA,
+            "W",
+            Verdict.TLE,
+            "T",
+            Verdict.MLE,
+            "M",
+            Verdict.OLE,
+            "O",
+            Verdict.RTE,
+            "R",
+            Verdict.JE,
+            "J");
 
     private final Screen screen;
 
@@ -30,13 +44,23 @@ public final class VerifyReport {
     public void print(Verification verification) {
         screen.line(Excerpts.line(verification.name()));
         verification.problem().ifPresent(problem -> {
-            screen.line(Quantities.count(problem.tests().size(), "test") + "; time limit " + Quantities.time(problem.limits().time())
-                    + verification.slowest().map(time -> "; the slowest run that must pass took " + Quantities.time(time)).orElse(""));
+            screen.line(Quantities.count(problem.tests().size(), "test") + "; time limit "
+                    + Quantities.time(problem.limits().time())
+                    + verification
+                            .slowest()
+                            .map(time -> "; the slowest run that must pass took " + Quantities.time(time))
+                            .orElse(""));
             if (!verification.examples().isEmpty()) {
                 matrix(problem, verification.examples());
             }
         });
-        List<List<String>> lone = verification.examples().stream().flatMap(judged -> judged.onlyCaughtBy().map(test -> List.of("  " + judged.example().name(), test)).stream()).toList();
+        List<List<String>> lone = verification.examples().stream()
+                .flatMap(judged ->
+                        judged
+                                .onlyCaughtBy()
+                                .map(test -> List.of("  " + judged.example().name(), test))
+                                .stream())
+                .toList();
         if (!lone.isEmpty()) {
             screen.line("\nCaught by only one test:");
             screen.table(lone);
@@ -46,12 +70,20 @@ public final class VerifyReport {
         list("error", findings.errors());
         list("warning", findings.warnings());
         boolean clean = findings.errors().isEmpty() && findings.warnings().isEmpty();
-        screen.line(Excerpts.line(verification.name()) + ": " + Screen.paint(findings.errors().isEmpty() ? Verdict.AC : Verdict.WA, findings.errors().isEmpty() ? "verified" : "failed")
-                + (clean ? "" : ", with " + Quantities.count(findings.errors().size(), "error") + " and " + Quantities.count(findings.warnings().size(), "warning")));
+        screen.line(Excerpts.line(verification.name()) + ": "
+                + Screen.paint(
+                        findings.errors().isEmpty() ? Verdict.AC : Verdict.WA,
+                        findings.errors().isEmpty() ? "verified" : "failed")
+                + (clean
+                        ? ""
+                        : ", with " + Quantities.count(findings.errors().size(), "error") + " and "
+                                + Quantities.count(findings.warnings().size(), "warning")));
     }
 
     private void list(String kind, List<String> messages) {
-        messages.stream().limit(MOST_LISTED).forEach(message -> screen.line(kind + ": " + message.replace("\n", "\n    ")));
+        messages.stream()
+                .limit(MOST_LISTED)
+                .forEach(message -> screen.line(kind + ": " + message.replace("\n", "\n    ")));
         if (messages.size() > MOST_LISTED) {
             screen.line(kind + ": " + (messages.size() - MOST_LISTED) + " more, which --json lists");
         }
@@ -59,14 +91,25 @@ public final class VerifyReport {
 
     /** A column for each folder of tests, and in it a mark for each test. */
     private void matrix(Problem problem, List<Verification.Judged> examples) {
-        Map<String, List<TestCase>> folders = problem.tests().stream().collect(Collectors.groupingBy(test -> test.name().replaceFirst("/[^/]*$", ""), LinkedHashMap::new, Collectors.toList()));
+        Map<String, List<TestCase>> folders = problem.tests().stream()
+                .collect(Collectors.groupingBy(
+                        test -> test.name().replaceFirst("/[^/]*$", ""), LinkedHashMap::new, Collectors.toList()));
         List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.concat(Stream.of("Submission", ""), folders.keySet().stream()).toList());
+        rows.add(Stream.concat(Stream.of("Submission", ""), folders.keySet().stream())
+                .toList());
         for (Verification.Judged judged : examples) {
             Result result = judged.result();
-            Map<String, String> marks = result.tests().stream().collect(Collectors.toMap(test -> test.test().name(), test -> Screen.paint(test.verdict(), MARKS.getOrDefault(test.verdict(), "?"))));
-            List<String> row = new ArrayList<>(List.of(judged.example().name(), result.verdict() + (problem.scoring().partial() ? " " + GradeText.points(result.score()) : "")));
-            folders.values().forEach(tests -> row.add(tests.stream().map(test -> marks.getOrDefault(test.name(), " ")).collect(Collectors.joining())));
+            Map<String, String> marks = result.tests().stream()
+                    .collect(Collectors.toMap(
+                            test -> test.test().name(),
+                            test -> Screen.paint(test.verdict(), MARKS.getOrDefault(test.verdict(), "?"))));
+            List<String> row = new ArrayList<>(List.of(
+                    judged.example().name(),
+                    result.verdict() + (problem.scoring().partial() ? " " + GradeText.points(result.score()) : "")));
+            folders.values()
+                    .forEach(tests -> row.add(tests.stream()
+                            .map(test -> marks.getOrDefault(test.name(), " "))
+                            .collect(Collectors.joining())));
             row.add(judged.asExpected() ? "" : "not as expected");
             rows.add(row);
         }
@@ -76,17 +119,35 @@ public final class VerifyReport {
     }
 
     public static Json json(Isolation isolation, List<Verification> verifications) {
-        return Json.report(isolation).with("problems", verifications.stream().map(VerifyReport::json).toList());
+        return Json.report(isolation)
+                .with("problems", verifications.stream().map(VerifyReport::json).toList());
     }
 
     private static Json json(Verification verification) {
         return new Json()
                 .with("problem", verification.name())
-                .with("errors", verification.findings().errors().stream().map(Json.Shown::new).toList())
-                .with("warnings", verification.findings().warnings().stream().map(Json.Shown::new).toList())
-                .with("time_limit", verification.problem().map(problem -> Quantities.seconds(problem.limits().time())))
-                .with("submissions", verification.examples().stream()
-                        .map(judged -> GradeJson.result(judged.result()).with("as_expected", judged.asExpected()).with("only_caught_by", judged.onlyCaughtBy()))
-                        .toList());
+                .with(
+                        "errors",
+                        verification.findings().errors().stream()
+                                .map(Json.Shown::new)
+                                .toList())
+                .with(
+                        "warnings",
+                        verification.findings().warnings().stream()
+                                .map(Json.Shown::new)
+                                .toList())
+                .with(
+                        "time_limit",
+                        verification
+                                .problem()
+                                .map(problem ->
+                                        Quantities.seconds(problem.limits().time())))
+                .with(
+                        "submissions",
+                        verification.examples().stream()
+                                .map(judged -> GradeJson.result(judged.result())
+                                        .with("as_expected", judged.asExpected())
+                                        .with("only_caught_by", judged.onlyCaughtBy()))
+                                .toList());
     }
 }

@@ -2,7 +2,7 @@ package dev.krait.judge.sandbox;
 
 import java.util.Locale;
 
-/** How runs are kept from the host. The order is the launcher's, and from the strongest to none. */
+/** How runs are kept from the host. From the strongest to none. */
 public enum Isolation {
     NAMESPACES,
     LANDLOCK,

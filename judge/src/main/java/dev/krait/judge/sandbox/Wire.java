@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.sandbox.Termination.Resource;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -32,6 +33,10 @@ final class Wire {
     private static final long NOT_STARTED = 2;
     private static final long STARVED = 8;
 
+    private static final List<Isolation> MODES = List.of(Isolation.NAMESPACES, Isolation.LANDLOCK, Isolation.NONE);
+    private static final List<Resource> BREACHES =
+            List.of(Resource.CPU, Resource.WALL, Resource.MEMORY, Resource.OUTPUT, Resource.DISK, Resource.PROCESSES);
+
     private final DataOutputStream requests;
     private final DataInputStream replies;
 
@@ -41,7 +46,7 @@ final class Wire {
     }
 
     void greet(Isolation isolation, List<Path> systemPaths) throws IOException {
-        number(isolation.ordinal());
+        number(MODES.indexOf(isolation));
         list(systemPaths);
         requests.flush();
     }
@@ -113,7 +118,7 @@ final class Wire {
             throw new JudgeException("the host is too busy: the run hardly got a core");
         }
         Termination termination = breach != 0
-                ? new Termination.Exceeded(Termination.Resource.values()[(int) breach - 1], spec.limits())
+                ? new Termination.Exceeded(BREACHES.get((int) breach - 1), spec.limits())
                 : ending == EXITED ? new Termination.Exited(code) : new Termination.Signalled(code);
         return new RunResult(termination, usage, output, errors, new FileSet(files));
     }

@@ -1,9 +1,9 @@
 package dev.krait.judge.stress;
 
-import dev.krait.judge.stress.shrink.Size;
-import dev.krait.judge.program.Source;
 import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.program.Source;
+import dev.krait.judge.stress.shrink.Size;
 
 /**
  * A test that the solution fails.

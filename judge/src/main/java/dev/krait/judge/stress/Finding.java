@@ -1,8 +1,8 @@
 package dev.krait.judge.stress;
 
 import dev.krait.judge.files.Folders;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * A failure as it was found, and as it is shown.
@@ -17,7 +17,9 @@ public record Finding(Failure original, Optional<Shrinking.Outcome> shrinking, b
     /** Writes failing.in, failing.ans and failing.out. */
     public void writeTo(Path folder) {
         Folders.write(folder.resolve("failing.in"), smallest().input());
-        Folders.write(folder.resolve("failing.ans"), smallest().result().test().answer().bytes());
+        Folders.write(
+                folder.resolve("failing.ans"),
+                smallest().result().test().answer().bytes());
         Folders.write(folder.resolve("failing.out"), smallest().output());
     }
 }

@@ -1,15 +1,14 @@
 package dev.krait.judge.stress;
 
-import java.util.function.ToLongFunction;
-
+import dev.krait.judge.generate.Origin;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import dev.krait.judge.generate.Origin;
+import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Decides which command makes each case. Commands whose inputs prove small take turns, and each case of theirs earns a
@@ -33,14 +32,20 @@ final class Schedule {
 
     /** @param measure the size of an input from the command */
     Schedule(List<Origin> origins, ToLongFunction<Origin> measure, boolean largeToo) {
-        this.unmeasured = origins.stream().sorted(Comparator.comparingDouble(Schedule::promise)).collect(Collectors.toCollection(ArrayDeque::new));
+        this.unmeasured = origins.stream()
+                .sorted(Comparator.comparingDouble(Schedule::promise))
+                .collect(Collectors.toCollection(ArrayDeque::new));
         this.measure = measure;
         this.largeToo = largeToo;
     }
 
     /** Commands with small numbers in them are measured first, as measuring a large one takes time. */
     private static double promise(Origin origin) {
-        return DIGITS.matcher(origin.invocation().describe(0)).results().mapToDouble(digits -> Double.parseDouble(digits.group())).max().orElse(0);
+        return DIGITS.matcher(origin.invocation().describe(0))
+                .results()
+                .mapToDouble(digits -> Double.parseDouble(digits.group()))
+                .max()
+                .orElse(0);
     }
 
     Origin next() {
@@ -55,7 +60,8 @@ final class Schedule {
                 return origin;
             }
         }
-        List<Measured> large = measured.stream().filter(known -> !isSmall(known)).toList();
+        List<Measured> large =
+                measured.stream().filter(known -> !isSmall(known)).toList();
         if (credit >= 0 && largeToo && !large.isEmpty()) {
             Measured chosen = large.get(largeTurn++ % large.size());
             credit -= 6 + chosen.size() / 4000;

@@ -1,20 +1,20 @@
 package dev.krait.judge.stress;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.CancellationException;
-import java.time.Duration;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.krait.judge.files.Once;
-import java.util.Optional;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.files.Workers;
 import dev.krait.judge.generate.Origin;
 import dev.krait.judge.grade.Progress;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.stress.shrink.Size;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Verdict;
-import dev.krait.judge.files.Workers;
+import dev.krait.judge.stress.shrink.Size;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Runs random cases until one fails. Which case that is depends on the seed, and not on the number of jobs. */
 public final class Search {
@@ -26,6 +26,8 @@ public final class Search {
     private final Once<Origin, Long> sizes = new Once<>();
 
     /**
+     * What came of a search.
+     *
      * @param cases how many were run, up to and including the failure
      * @param interrupted the user ended the search
      */
@@ -39,7 +41,7 @@ public final class Search {
         this.seed = seed;
     }
 
-    /** @param smallest go on after a failure until the budget ends, and keep the smallest input that fails */
+    /** With {@code smallest}, it goes on after a failure until the budget ends, and keeps the smallest that fails. */
     public Outcome run(long mostCases, Deadline deadline, boolean smallest, int jobs, Progress progress) {
         Hunt hunt = new Hunt(mostCases, deadline, smallest, progress);
         Workers.run(jobs, hunt::work);
@@ -60,7 +62,12 @@ public final class Search {
     }
 
     private long size(Origin origin) {
-        return sizes.get(origin, () -> subject.maker().draw(origin, Origin.seed(seed, MEASURING_STREAM, 0)).input().size());
+        return sizes.get(
+                origin,
+                () -> subject.maker()
+                        .draw(origin, Origin.seed(seed, MEASURING_STREAM, 0))
+                        .input()
+                        .size());
     }
 
     private Optional<Failure> judge(TestCase test, Origin origin) {
@@ -98,7 +105,8 @@ public final class Search {
                         judge(test, origin).ifPresent(found -> found(index, found));
                     }
                     long count = done.incrementAndGet();
-                    progress.update(() -> "seed " + seed + ": " + Quantities.count(count, "case") + ", " + Math.round(count / Quantities.seconds(deadline.elapsed())) + " a second");
+                    progress.update(() -> "seed " + seed + ": " + Quantities.count(count, "case") + ", "
+                            + Math.round(count / Quantities.seconds(deadline.elapsed())) + " a second");
                 } catch (RuntimeException e) {
                     broke(index, e);
                 }
@@ -145,7 +153,8 @@ public final class Search {
             if (fault != null) {
                 throw fault;
             }
-            return new Outcome(Math.min(done.get(), end), deadline.elapsed(), Optional.ofNullable(failure), interrupted);
+            return new Outcome(
+                    Math.min(done.get(), end), deadline.elapsed(), Optional.ofNullable(failure), interrupted);
         }
     }
 }

@@ -1,33 +1,37 @@
 package dev.krait.judge.stress;
 
-import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
-import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
+import static java.util.Objects.requireNonNull;
+
 import dev.krait.judge.files.Digest;
-import java.time.Duration;
-import java.util.HashMap;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.files.Workers;
+import dev.krait.judge.grade.Progress;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.stress.shrink.Shrinker;
+import dev.krait.judge.stress.shrink.Size;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import org.slf4j.LoggerFactory;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import dev.krait.judge.grade.Progress;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.stress.shrink.Shrinker;
-import dev.krait.judge.stress.shrink.Size;
-import dev.krait.judge.problem.Verdict;
-import dev.krait.judge.files.Workers;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.slf4j.LoggerFactory;
 
 /**
  * Shrinks a failure, and then others with the same verdict from fresh seeds, until several in a row bring nothing
  * smaller. The attempts run side by side but are weighed in order, so only the clock can make two runs differ.
  */
 public final class Shrinking {
-    private static final int PATIENCE = 6;
-    private static final int COST_OF_FINDING_NONE = 3;
+    private static final int PATIENCE = 8;
+    private static final int COST_OF_FINDING_NONE = 4;
     private static final int CASES_FOR_A_RESTART = 400;
     private static final long LARGE_INPUT = 2000;
     private static final Duration LEAST_TIME = Duration.ofMillis(500);
@@ -79,7 +83,10 @@ public final class Shrinking {
             best = settled;
             stale = 0;
             Attempt last = new Attempt(settled);
-            guarded(() -> Shrinker.tidy(settled.input(), last::holds));
+            guarded(() -> {
+                Shrinker.tidy(settled.input(), last::holds);
+                return Optional.empty();
+            });
         }
         return new Outcome(best, tried.size(), deadline.elapsed(), ending);
     }
@@ -98,34 +105,35 @@ public final class Shrinking {
     /** A large failure waits for one look among the small cases, which is far quicker when it finds anything. */
     private Optional<Failure> attempt(int number) {
         int own = original.input().length > LARGE_INPUT ? 1 : 0;
-        List<Attempt> attempt = new ArrayList<>();
-        guarded(() -> {
-            Optional<Failure> start = number == own ? Optional.of(original) : search.another(number + 1L, original.verdict(), CASES_FOR_A_RESTART, this::isOver);
-            if (start.isPresent()) {
-                attempt.add(new Attempt(start.get()));
-                Shrinker.shrink(start.get().input(), attempt.get(0)::holds, number);
-            }
-        });
-        return attempt.stream().map(done -> done.smallest).findFirst();
+        return guarded(() -> (number == own
+                        ? Optional.of(original)
+                        : search.another(number + 1L, original.verdict(), CASES_FOR_A_RESTART, this::isOver))
+                .map(start -> new Attempt(start).shrink(number)));
     }
 
-    private void guarded(Runnable work) {
+    private Optional<Failure> guarded(Supplier<Optional<Failure>> work) {
         try {
-            work.run();
+            return work.get();
         } catch (CancellationException e) {
             ending = Ending.INTERRUPTED;
         } catch (Stop | InputException | JudgeException e) {
             // A failure is in hand already, so a program that breaks on some later case only ends this attempt.
             LoggerFactory.getLogger(Shrinking.class).debug("an attempt has ended early", e);
         }
+        return Optional.empty();
     }
 
     private synchronized void weigh(int number, Optional<Failure> result) {
         finished.put(number, result);
         while (stale < PATIENCE && finished.containsKey(weighed) && ending == Ending.SETTLED) {
-            Optional<Failure> next = finished.get(weighed++);
-            boolean fewerAtoms = next.filter(found -> found.size().atoms() < settled.size().atoms()).isPresent();
-            stale = fewerAtoms ? 0 : stale + (next.isPresent() ? 1 : COST_OF_FINDING_NONE);
+            Optional<Failure> next = requireNonNull(finished.get(weighed++));
+            boolean fewerAtoms = next.filter(
+                            found -> found.size().atoms() < settled.size().atoms())
+                    .isPresent();
+            // Arriving at the same size again says more than a dead end does.
+            int cost = next.map(found -> found.size().atoms() == settled.size().atoms() ? 2 : 1)
+                    .orElse(COST_OF_FINDING_NONE);
+            stale = fewerAtoms ? 0 : stale + cost;
             settled = next.filter(found -> found.size().isBelow(settled.size())).orElse(settled);
         }
     }
@@ -135,51 +143,79 @@ public final class Shrinking {
     }
 
     private synchronized String status() {
-        return "shrinking: " + Quantities.size(best.input().length) + " after " + Quantities.count(tried.size(), "candidate");
+        return "shrinking: " + Quantities.size(best.input().length) + " after "
+                + Quantities.count(tried.size(), "candidate");
     }
 
+    private synchronized boolean isRecord(Size size) {
+        return size.isBelow(best.size());
+    }
+
+    /** A resident's verdict will do on the way. What may be shown is confirmed in a fresh process. */
     private final class Attempt {
         private final Failure start;
         private final Duration limit;
-        private Failure smallest;
+        private Failure confirmed;
+        private byte[] smallest;
 
         /** Candidates that hang are cut short. One that is slow must be clearly so, or it might pass another day. */
         Attempt(Failure start) {
             this.start = start;
-            this.smallest = start;
-            Duration ample = Collections.max(List.of(LEAST_TIME, start.result().usage().cpu().multipliedBy(10)));
-            this.limit = start.verdict() == Verdict.TLE ? subject.timeLimit().multipliedBy(5).dividedBy(4) : Collections.min(List.of(ample, subject.timeLimit()));
+            this.confirmed = start;
+            this.smallest = start.input();
+            Duration ample = Collections.max(
+                    List.of(LEAST_TIME, start.result().usage().cpu().multipliedBy(10)));
+            this.limit = start.verdict() == Verdict.TLE
+                    ? subject.timeLimit().multipliedBy(5).dividedBy(4)
+                    : Collections.min(List.of(ample, subject.timeLimit()));
             offer(start);
+        }
+
+        Failure shrink(long seed) {
+            Shrinker.shrink(start.input(), this::holds, seed);
+            if (!Arrays.equals(smallest, confirmed.input())) {
+                fails(smallest, true);
+            }
+            return confirmed;
         }
 
         boolean holds(byte[] input) {
             if (isOver()) {
                 throw new Stop();
             }
-            String key = new Digest().add(input).add(start.result().test().settings().toString()).hex();
-            boolean smaller = Size.of(input).isBelow(smallest.size());
+            String key = new Digest()
+                    .add(input)
+                    .add(start.result().test().settings().toString())
+                    .hex();
+            Size size = Size.of(input);
+            boolean record = isRecord(size);
             Boolean known = tried.get(key);
-            if (known != null && !(known && smaller)) {
-                return known;
-            }
-            Optional<Failure> failure = judge(input);
-            tried.put(key, failure.isPresent());
-            if (failure.isPresent() && smaller) {
-                smallest = failure.get();
-                offer(smallest);
+            boolean holds = (known == null || (known && record)) ? fails(input, record) : known;
+            tried.put(key, holds);
+            if (holds && size.isBelow(Size.of(smallest))) {
+                smallest = input;
             }
             progress.update(Shrinking.this::status);
-            return failure.isPresent();
+            return holds;
         }
 
-        private Optional<Failure> judge(byte[] input) {
+        private boolean fails(byte[] input, boolean afresh) {
             try {
-                return subject.maker()
-                        .tryToComplete(start.result().test().withInput(input), start.reference(), subject.timeLimit())
-                        .flatMap(test -> subject.failure(test, start.reference(), limit))
-                        .filter(failure -> failure.verdict() == start.verdict());
+                Optional<TestCase> test = subject.maker()
+                        .tryToComplete(start.result().test().withInput(input), start.reference(), subject.timeLimit());
+                Optional<Verdict> glanced = test.flatMap(valid -> subject.glance(valid, limit));
+                boolean alike = glanced.equals(Optional.of(start.verdict()));
+                if (test.isEmpty() || (glanced.isPresent() && !(alike && afresh))) {
+                    return alike;
+                }
+                Optional<Failure> failure = subject.judgeAfresh(test.get(), start.reference(), limit)
+                        .filter(found -> found.verdict() == start.verdict());
+                confirmed = failure.filter(found -> found.size().isBelow(confirmed.size()))
+                        .orElse(confirmed);
+                offer(confirmed);
+                return failure.isPresent();
             } catch (JudgeException e) {
-                return Optional.empty();
+                return false;
             }
         }
     }

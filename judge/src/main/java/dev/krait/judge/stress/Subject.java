@@ -1,39 +1,47 @@
 package dev.krait.judge.stress;
 
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Workers;
+import dev.krait.judge.generate.CaseMaker;
+import dev.krait.judge.generate.Origin;
+import dev.krait.judge.grade.TestJudge;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.program.Builder;
+import dev.krait.judge.program.Program;
+import dev.krait.judge.program.Residents;
+import dev.krait.judge.program.Source;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import dev.krait.judge.generate.Origin;
-import java.util.function.Supplier;
-import dev.krait.judge.files.Workers;
-
-import dev.krait.judge.program.Builder;
-import dev.krait.judge.generate.CaseMaker;
-import java.time.Duration;
-import dev.krait.judge.files.JudgeException;
 import java.util.Optional;
-import dev.krait.judge.problem.Problem;
-import dev.krait.judge.program.Program;
-import dev.krait.judge.program.Source;
-import dev.krait.judge.problem.TestCase;
-import dev.krait.judge.grade.TestJudge;
-import dev.krait.judge.problem.Verdict;
+import java.util.function.Supplier;
 
 /** The solution under test, with the problem and the programs that make its cases. */
 public final class Subject {
     private final Problem problem;
     private final Builder builder;
     private final Program program;
+    private final Residents residents;
     private final CaseMaker maker;
 
     private Subject(Problem problem, Builder builder, Program program, CaseMaker maker) {
         this.problem = problem;
         this.builder = builder;
         this.program = program;
+        this.residents = new Residents(program);
         this.maker = maker;
     }
 
     /** Builds the solution beside the problem's own programs. Throws {@link BuildException} if the solution is at fault. */
-    public static Subject build(Problem problem, Builder builder, Builder.Prepared solution, Supplier<CaseMaker> maker, List<Origin> origins, int jobs) {
+    public static Subject build(
+            Problem problem,
+            Builder builder,
+            Builder.Prepared solution,
+            Supplier<CaseMaker> maker,
+            List<Origin> origins,
+            int jobs) {
         List<Supplier<?>> builds = new ArrayList<>(List.<Supplier<?>>of(solution::build, maker));
         builds.addAll(CaseMaker.builds(problem, builder, origins));
         List<Object> built = Workers.map(jobs, builds, Supplier::get);
@@ -52,16 +60,24 @@ public final class Subject {
         return problem.limits().time();
     }
 
-    /** Runs the solution in a fresh process, as grading does. A judge error is thrown, since it is no finding. */
+    /** A failure always comes from a fresh process, as in grading. A judge error is thrown, since it is no finding. */
     public Optional<Failure> failure(TestCase test, Source reference) {
-        return failure(test, reference, timeLimit());
+        return glance(test, timeLimit()).equals(Optional.of(Verdict.AC))
+                ? Optional.empty()
+                : judgeAfresh(test, reference, timeLimit());
     }
 
-    Optional<Failure> failure(TestCase test, Source reference, Duration limit) {
+    Optional<Verdict> glance(TestCase test, Duration limit) {
+        return new TestJudge(problem.withTimeLimit(limit), builder).glance(residents, test);
+    }
+
+    Optional<Failure> judgeAfresh(TestCase test, Source reference, Duration limit) {
         TestJudge.Judged judged = new TestJudge(problem.withTimeLimit(limit), builder).judge(program, test);
         if (judged.result().verdict() == Verdict.JE) {
             throw new JudgeException(test.name() + ": " + judged.result().message());
         }
-        return judged.result().passed() ? Optional.empty() : Optional.of(new Failure(judged.result(), judged.output(), reference));
+        return judged.result().passed()
+                ? Optional.empty()
+                : Optional.of(new Failure(judged.result(), judged.output(), reference));
     }
 }

@@ -142,6 +142,7 @@ python3:
               sys.exit(1)
     - "{sources}"
   run: ["{tool}", "./{entry}"]
+  resident: ["{tool}", .krait/resident.py, "./{entry}"]
   comment: '#.*'
   string: '"""(?s:.*?)"""|''''''(?s:.*?)''''''|"(?:\\(?s:.)|[^"\\\n]++)*+"|''(?:\\(?s:.)|[^''\\\n]++)*+'''
   reads_input: '(?<![\w.])(?<!def )input\s*\(|\biter\s*\(\s*input\b|=\s*input\s*$|\b(?:stdin|__stdin__|fileinput)\b|\b(?:open|fdopen|read|FileIO)\s*\(\s*0\b'

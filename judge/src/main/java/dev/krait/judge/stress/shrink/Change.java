@@ -1,14 +1,13 @@
 package dev.krait.judge.stress.shrink;
 
+import dev.krait.judge.stress.shrink.Document.Numeral;
+import dev.krait.judge.stress.shrink.Document.Span;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.function.LongUnaryOperator;
 import java.util.Map;
-
-import dev.krait.judge.stress.shrink.Document.Numeral;
-import dev.krait.judge.stress.shrink.Document.Span;
+import java.util.function.LongUnaryOperator;
 
 /** Edits to a document, which can be combined: two removals from one list lower its count by two. */
 final class Change {
@@ -24,6 +23,10 @@ final class Change {
     Change remove(Span span) {
         removed.set(span.start(), span.end());
         return this;
+    }
+
+    boolean removes(int position) {
+        return removed.get(position);
     }
 
     Change shift(Numeral number, long by) {
@@ -59,7 +62,9 @@ final class Change {
 
     String apply() {
         String text = base.text();
-        List<Numeral> shifted = shifts.keySet().stream().sorted(Comparator.comparingInt(number -> number.span().start())).toList();
+        List<Numeral> shifted = shifts.keySet().stream()
+                .sorted(Comparator.comparingInt(number -> number.span().start()))
+                .toList();
         char[] source = text.toCharArray();
         letters.forEach((position, letter) -> source[position] = letter);
         StringBuilder result = new StringBuilder(text.length());

@@ -1,18 +1,17 @@
 package dev.krait.judge.stress.shrink;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.function.LongUnaryOperator;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import dev.krait.judge.stress.shrink.Document.Block;
 import dev.krait.judge.stress.shrink.Document.Line;
 import dev.krait.judge.stress.shrink.Document.Numeral;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * Shrinks tables whose leading columns name things by number, as the edges of a graph name vertices. One thing is
@@ -64,12 +63,21 @@ final class Contraction {
         Document document = trials.document();
         trials.structure().tables().forEach((table, counts) -> {
             List<Line> lines = document.lines(table);
-            if (table.first() == 0 || lines.stream().anyMatch(line -> line.numbers().size() < 2)) {
+            if (table.first() == 0
+                    || lines.stream().anyMatch(line -> line.numbers().size() < 2)) {
                 return;
             }
-            long[] named = lines.stream().flatMap(line -> line.numbers().stream().limit(2)).mapToLong(Numeral::value).sorted().toArray();
-            for (Numeral things : document.lines().get(0).numbers().stream().limit(3).toList()) {
-                List<Numeral> others = counts.stream().filter(count -> !count.equals(things)).limit(1).toList();
+            long[] named = lines.stream()
+                    .flatMap(line -> line.numbers().stream().limit(2))
+                    .mapToLong(Numeral::value)
+                    .sorted()
+                    .toArray();
+            for (Numeral things :
+                    document.lines().get(0).numbers().stream().limit(3).toList()) {
+                List<Numeral> others = counts.stream()
+                        .filter(count -> !count.equals(things))
+                        .limit(1)
+                        .toList();
                 boolean counted = !counts.isEmpty() || things.value() == table.size() + 1;
                 if (counted && named[0] >= 0 && named[named.length - 1] <= things.value()) {
                     guesses.add(new Contraction(trials, table, others, things, 2));
@@ -84,8 +92,15 @@ final class Contraction {
         List<Numeral> ends = document.lines().get(table.first() + index).numbers();
         long first = ends.get(0).value();
         long second = ends.get(1).value();
-        Set<Long> named = document.lines(table).stream().flatMap(line -> line.numbers().stream().limit(columns)).map(Numeral::value).collect(Collectors.toSet());
-        Stream<long[]> unused = LongStream.range(1, thingCount.value()).filter(thing -> !named.contains(thing)).skip(index).limit(1).mapToObj(thing -> new long[] {thing, thing + 1});
+        Set<Long> named = document.lines(table).stream()
+                .flatMap(line -> line.numbers().stream().limit(columns))
+                .map(Numeral::value)
+                .collect(Collectors.toSet());
+        Stream<long[]> unused = LongStream.range(1, thingCount.value())
+                .filter(thing -> !named.contains(thing))
+                .skip(index)
+                .limit(1)
+                .mapToObj(thing -> new long[] {thing, thing + 1});
         return Stream.concat(unused, Stream.of(new long[] {first, second}, new long[] {second, first}))
                 .flatMap(pair -> Stream.of(false, true).map(outsideToo -> merge(pair[0], pair[1], outsideToo)));
     }
@@ -100,7 +115,8 @@ final class Contraction {
         Set<Set<Long>> seen = new HashSet<>();
         for (Line line : document.lines(table)) {
             List<Numeral> ends = line.numbers().subList(0, columns);
-            Set<Long> renamed = ends.stream().map(end -> rename.applyAsLong(end.value())).collect(Collectors.toSet());
+            Set<Long> renamed =
+                    ends.stream().map(end -> rename.applyAsLong(end.value())).collect(Collectors.toSet());
             if (renamed.contains(rename.applyAsLong(gone)) && (renamed.size() == 1 || !seen.add(renamed))) {
                 change.remove(line.span());
                 lineCounts.forEach(count -> change.shift(count, -1));
@@ -109,23 +125,35 @@ final class Contraction {
             }
         }
         // A list with an item for each thing, such as the vertices' weights, loses that item.
-        int item = (int) (document.lines(table).stream().flatMap(line -> line.numbers().stream().limit(columns)).anyMatch(end -> end.value() == 0) ? gone : gone - 1);
+        int item = (int)
+                (document.lines(table).stream()
+                                .flatMap(line -> line.numbers().stream().limit(columns))
+                                .anyMatch(end -> end.value() == 0)
+                        ? gone
+                        : gone - 1);
         Set<Integer> listed = new HashSet<>();
         for (Sequence list : structure.countedBy(thingCount)) {
             int start = list.item().apply(0).get(0).start();
             if (item >= 0 && item < list.size() && list.size() > 3 && !isInTable(start)) {
                 list.item().apply(item).forEach(change::remove);
-                IntStream.range(0, list.size()).forEach(each -> listed.add(list.item().apply(each).get(0).start()));
+                IntStream.range(0, list.size())
+                        .forEach(each ->
+                                listed.add(list.item().apply(each).get(0).start()));
             }
         }
         document.numbers().stream()
-                .filter(number -> outsideToo && !isInTable(number.span().start()) && !listed.contains(number.span().start()))
-                .filter(number -> !number.equals(thingCount) && !lineCounts.contains(number) && number.value() <= thingCount.value())
+                .filter(number -> outsideToo
+                        && !isInTable(number.span().start())
+                        && !listed.contains(number.span().start()))
+                .filter(number -> !number.equals(thingCount)
+                        && !lineCounts.contains(number)
+                        && number.value() <= thingCount.value())
                 .forEach(number -> change.set(number, rename.applyAsLong(number.value())));
         return change;
     }
 
     private boolean isInTable(int position) {
-        return position >= document.lines().get(table.first()).span().start() && position < document.lines().get(table.end() - 1).span().end();
+        return position >= document.lines().get(table.first()).span().start()
+                && position < document.lines().get(table.end() - 1).span().end();
     }
 }

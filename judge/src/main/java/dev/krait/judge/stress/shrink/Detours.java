@@ -1,13 +1,15 @@
 package dev.krait.judge.stress.shrink;
 
+import dev.krait.judge.stress.shrink.Document.Numeral;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.IntStream;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
-import dev.krait.judge.stress.shrink.Document.Numeral;
 
 /** For a small text on which no single step holds: two steps at once, and steps sideways. */
 final class Detours {
@@ -23,14 +25,48 @@ final class Detours {
         this.trials = trials;
         this.document = trials.document();
         for (Sequence sequence : trials.structure().likelySequences()) {
-            IntStream.range(0, sequence.size()).forEach(item -> removals.add(sequence.without(document, item, item + 1)));
+            IntStream.range(0, sequence.size())
+                    .forEach(item -> removals.add(sequence.without(document, item, item + 1)));
         }
         List<List<Integer>> groups = new ArrayList<>(Lowering.groups(document, trials.structure()));
         IntStream.range(0, document.numbers().size()).forEach(index -> groups.add(List.of(index)));
         for (List<Integer> group : groups) {
-            shifts.add(new Change(document).map(group.stream().map(document.numbers()::get).toList(), value -> value - Long.signum(value)));
+            shifts.add(new Change(document)
+                    .map(group.stream().map(document.numbers()::get).toList(), value -> value - Long.signum(value)));
         }
-        document.lines().stream().flatMap(line -> line.tokens().stream()).filter(document::isWord).forEach(word -> IntStream.range(word.start(), word.end()).forEach(letters::add));
+        document.lines().stream()
+                .flatMap(line -> line.tokens().stream())
+                .filter(document::isWord)
+                .forEach(word -> IntStream.range(word.start(), word.end()).forEach(letters::add));
+    }
+
+    /** Takes out an item that holds the last of some letter, such as a start or a goal, and plants that letter nearby. */
+    static boolean transplant(Trials trials, int most) {
+        Detours detours = new Detours(trials);
+        String text = detours.document.text();
+        for (Change removal : detours.removals) {
+            List<Integer> kept = detours.letters.stream()
+                    .filter(position -> !removal.removes(position))
+                    .toList();
+            Set<Character> left = kept.stream().map(text::charAt).collect(Collectors.toSet());
+            List<Integer> lost = detours.letters.stream()
+                    .filter(position -> !left.contains(text.charAt(position)))
+                    .toList();
+            List<Character> rare = lost.stream()
+                    .map(text::charAt)
+                    .filter(letter -> text.indexOf(letter) == text.lastIndexOf(letter))
+                    .toList();
+            for (char letter : rare.size() <= 2 ? rare : List.<Character>of()) {
+                Stream<Integer> nearest = kept.stream()
+                        .sorted(Comparator.comparingInt(position -> Math.abs(position - text.indexOf(letter))));
+                if (nearest.limit(most)
+                        .anyMatch(position ->
+                                trials.attempt(removal.and(new Change(detours.document).replace(position, letter))))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Tries so many pairs of steps, drawn at random when there are more. Returns at the first that holds. */
@@ -41,10 +77,13 @@ final class Detours {
         List<List<Change>> pairs = new ArrayList<>();
         for (int i = 0; i < removals.size(); i++) {
             Change first = removals.get(i);
-            Stream.concat(removals.stream().skip(i + 1), shifts.stream()).forEach(second -> pairs.add(List.of(first, second)));
+            Stream.concat(removals.stream().skip(i + 1), shifts.stream())
+                    .forEach(second -> pairs.add(List.of(first, second)));
         }
         Collections.shuffle(pairs, random);
-        return pairs.stream().limit(most).anyMatch(pair -> trials.attempt(pair.get(0).and(pair.get(1))));
+        return pairs.stream()
+                .limit(most)
+                .anyMatch(pair -> trials.attempt(pair.get(0).and(pair.get(1))));
     }
 
     /** Changes the text at random, with or without a removal. Returns as soon as it has lost an atom. */
@@ -72,7 +111,9 @@ final class Detours {
 
     private Change tweak(Random random) {
         Change change = new Change(document);
-        List<Numeral> numbers = document.numbers().stream().filter(number -> trials.structure().countedBy(number).isEmpty() || random.nextInt(4) == 0).toList();
+        List<Numeral> numbers = document.numbers().stream()
+                .filter(number -> trials.structure().countedBy(number).isEmpty() || random.nextInt(4) == 0)
+                .toList();
         if (letters.size() > 1 && random.nextInt(letters.size() + numbers.size()) < letters.size()) {
             int position = pick(letters, random);
             int other = pick(letters, random);
@@ -107,21 +148,32 @@ final class Detours {
         List<Integer> letters = new Detours(trials).letters;
         for (int position : letters.subList(0, Math.min(most, letters.size()))) {
             String text = trials.document().text();
-            letters.stream().map(text::charAt).filter(letter -> letter < text.charAt(position)).distinct().sorted().limit(2)
-                    .anyMatch(letter -> trials.attempt(new Change(trials.document()).replace(position, letter)));
+            // Once a letter has held, those after it are no longer smaller, and are not tried.
+            letters.stream()
+                    .map(text::charAt)
+                    .distinct()
+                    .sorted()
+                    .limit(2)
+                    .forEach(letter -> trials.attempt(new Change(trials.document()).replace(position, letter)));
         }
     }
 
     /** Returns whether there was anything to try. */
     private static boolean lowerBoth(Trials trials, int first, int second) {
         List<Numeral> numbers = trials.document().numbers();
-        long room = second < numbers.size() ? Math.min(Math.abs(numbers.get(first).value()), Math.abs(numbers.get(second).value())) - 1 : 0;
+        long room = second < numbers.size()
+                ? Math.min(
+                                Math.abs(numbers.get(first).value()),
+                                Math.abs(numbers.get(second).value()))
+                        - 1
+                : 0;
         if (room < 1) {
             return false;
         }
         for (long step = room; step > 0; step /= 4) {
             long by = step;
-            if (trials.attempt(new Change(trials.document()).map(List.of(numbers.get(first), numbers.get(second)), value -> value - Long.signum(value) * by))) {
+            if (trials.attempt(new Change(trials.document())
+                    .map(List.of(numbers.get(first), numbers.get(second)), value -> value - Long.signum(value) * by))) {
                 break;
             }
         }

@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 /** A text, seen as lines of tokens that may hold numbers. */
 final class Document {
     /** Digits with a leading zero, or too many for a long, are only characters. */
-    private static final Pattern NUMBER = Pattern.compile("(?<![0-9])(?:(?<![\\w-])-(?=[1-9]))?(?:0|[1-9][0-9]{0,17})(?![0-9])");
+    private static final Pattern NUMBER =
+            Pattern.compile("(?<![0-9])(?:(?<![\\w-])-(?=[1-9]))?(?:0|[1-9][0-9]{0,17})(?![0-9])");
 
     private static final Pattern TOKEN = Pattern.compile("[^ \\t\\r\\n]+");
 
@@ -49,9 +50,14 @@ final class Document {
                 tokens.add(new Span(token.start(), token.end()));
             }
             for (number.region(start, end); number.find(); ) {
-                own.add(new Numeral(new Span(number.start(), number.end()), Long.parseLong(number.group()), lines.size(), own.size()));
+                own.add(new Numeral(
+                        new Span(number.start(), number.end()),
+                        Long.parseLong(number.group()),
+                        lines.size(),
+                        own.size()));
             }
-            boolean numeric = !tokens.isEmpty() && isDigitOrMinus(text.charAt(tokens.get(0).start()));
+            boolean numeric = !tokens.isEmpty()
+                    && isDigitOrMinus(text.charAt(tokens.get(0).start()));
             lines.add(new Line(new Span(start, end), tokens, own, 2 * tokens.size() + (numeric ? 1 : 0)));
             numbers.addAll(own);
             start = end;
@@ -98,6 +104,8 @@ final class Document {
     /** Whether a token is more than numbers with punctuation between them. */
     boolean isWord(Span token) {
         String rest = NUMBER.matcher(text(token)).replaceAll("");
-        return rest.length() == token.length() || rest.length() > 3 || rest.chars().anyMatch(Character::isLetterOrDigit);
+        return rest.length() == token.length()
+                || rest.length() > 3
+                || rest.chars().anyMatch(Character::isLetterOrDigit);
     }
 }

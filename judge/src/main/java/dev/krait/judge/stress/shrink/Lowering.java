@@ -1,17 +1,16 @@
 package dev.krait.judge.stress.shrink;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.function.LongPredicate;
-import java.util.function.LongUnaryOperator;
-import java.util.Map;
-import java.util.function.Predicate;
-
 import dev.krait.judge.stress.shrink.Document.Block;
 import dev.krait.judge.stress.shrink.Document.Numeral;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongPredicate;
+import java.util.function.LongUnaryOperator;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Brings numbers nearer to zero, singly and together. */
 final class Lowering {
@@ -27,7 +26,10 @@ final class Lowering {
         List<Predicate<Numeral>> tests = new ArrayList<>();
         Predicate<Numeral> notCount = number -> structure.countedBy(number).isEmpty();
         tests.add(notCount);
-        List<Numeral> header = numbers.stream().limit(HEADER_NUMBERS).filter(number -> number.line() == 0).toList();
+        List<Numeral> header = numbers.stream()
+                .limit(HEADER_NUMBERS)
+                .filter(number -> number.line() == 0)
+                .toList();
         for (Block block : structure.tables().keySet()) {
             Predicate<Numeral> inside = number -> number.line() >= block.first() && number.line() < block.end();
             tests.add(inside);
@@ -37,7 +39,9 @@ final class Lowering {
                 Predicate<Numeral> inColumn = inside.and(number -> number.column() == own);
                 tests.add(inColumn);
                 // A bound in the first line, with the coordinates that it bounds.
-                header.stream().filter(bound -> block.first() > 0).forEach(bound -> tests.add(inColumn.or(bound::equals)));
+                header.stream()
+                        .filter(bound -> block.first() > 0)
+                        .forEach(bound -> tests.add(inColumn.or(bound::equals)));
                 if (own + 2 < columns) {
                     tests.add(inside.and(number -> number.column() == own || number.column() == own + 2));
                 }
@@ -46,7 +50,10 @@ final class Lowering {
         tests.add(number -> true);
         return tests.stream()
                 .limit(4 * MOST_GROUPS)
-                .map(test -> IntStream.range(0, numbers.size()).filter(index -> test.test(numbers.get(index))).boxed().toList())
+                .map(test -> IntStream.range(0, numbers.size())
+                        .filter(index -> test.test(numbers.get(index)))
+                        .boxed()
+                        .toList())
                 .filter(group -> group.size() > 1)
                 .distinct()
                 .limit(MOST_GROUPS)
@@ -67,7 +74,10 @@ final class Lowering {
     /** Every number alone, after the numbers that are equal, as one. */
     static void singly(Trials trials, int most) {
         List<Numeral> numbers = trials.document().numbers();
-        Map<Long, List<Integer>> equal = IntStream.range(0, numbers.size()).boxed().collect(Collectors.groupingBy(index -> numbers.get(index).value(), LinkedHashMap::new, Collectors.toList()));
+        Map<Long, List<Integer>> equal = IntStream.range(0, numbers.size())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        index -> numbers.get(index).value(), LinkedHashMap::new, Collectors.toList()));
         equal.values().stream().filter(group -> group.size() > 1).limit(most).forEach(group -> lower(trials, group));
         IntStream.range(0, Math.min(most, numbers.size())).forEach(index -> lower(trials, List.of(index)));
     }
@@ -82,7 +92,10 @@ final class Lowering {
     }
 
     private static void lower(Trials trials, List<Integer> group) {
-        long value = numbers(trials, group).stream().mapToLong(Numeral::value).findFirst().orElse(0);
+        long value = numbers(trials, group).stream()
+                .mapToLong(Numeral::value)
+                .findFirst()
+                .orElse(0);
         if (value == 0 || map(trials, group, old -> 0) || map(trials, group, old -> 1)) {
             return;
         }
@@ -91,8 +104,7 @@ final class Lowering {
     }
 
     /**
-     * Takes steps that add up to at most the room, the largest first. What holds need not be a range, so a few odd
-     * steps are tried too.
+     * Takes steps that add up to at most the room, the largest first.
      */
     private static void descend(long room, LongPredicate step) {
         long left = room;
@@ -104,9 +116,6 @@ final class Lowering {
                 left -= size;
             }
         }
-        if (left > 10) {
-            step.test(10);
-        }
     }
 
     /** Signs are kept, and so is the order of the numbers, as far as it can be. */
@@ -115,7 +124,10 @@ final class Lowering {
             boolean progress = true;
             while (progress) {
                 progress = numbers(trials, group).stream().anyMatch(number -> Math.abs(number.value()) > divisor)
-                        && map(trials, group, value -> Long.signum(value) * ((Math.abs(value) + divisor - 1) / divisor));
+                        && map(
+                                trials,
+                                group,
+                                value -> Long.signum(value) * ((Math.abs(value) + divisor - 1) / divisor));
             }
         }
     }
@@ -123,12 +135,22 @@ final class Lowering {
     /** Lowers all the numbers from some size up by the same amount, as if a strip were cut out of a board. */
     private static void closeGaps(Trials trials, List<Integer> group) {
         for (int rank = 0; rank < MOST_THRESHOLDS; rank++) {
-            long[] sizes = numbers(trials, group).stream().mapToLong(number -> Math.abs(number.value())).filter(size -> size > 0).distinct().sorted().toArray();
+            long[] sizes = numbers(trials, group).stream()
+                    .mapToLong(number -> Math.abs(number.value()))
+                    .filter(size -> size > 0)
+                    .distinct()
+                    .sorted()
+                    .toArray();
             if (rank >= sizes.length) {
                 return;
             }
             long floor = rank == 0 ? 0 : sizes[rank - 1];
-            descend(sizes[rank] - floor, step -> map(trials, group, value -> Math.abs(value) > floor ? value - Long.signum(value) * step : value));
+            descend(
+                    sizes[rank] - floor,
+                    step -> map(
+                            trials,
+                            group,
+                            value -> Math.abs(value) > floor ? value - Long.signum(value) * step : value));
         }
     }
 }

@@ -2,8 +2,8 @@ package dev.krait.judge.stress.shrink;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Takes items out of lists: halves first, then ever smaller stretches. */
 final class Removals {
@@ -13,7 +13,9 @@ final class Removals {
     static void run(Trials trials, int stretches, boolean doubtfulToo) {
         int index = 0;
         while (true) {
-            List<Sequence> sequences = doubtfulToo ? trials.structure().sequences() : trials.structure().likelySequences();
+            List<Sequence> sequences = doubtfulToo
+                    ? trials.structure().sequences()
+                    : trials.structure().likelySequences();
             if (index >= sequences.size()) {
                 return;
             }
@@ -26,7 +28,9 @@ final class Removals {
         BitSet removed = new BitSet();
         int length = sequence.size();
         while (true) {
-            int[] left = IntStream.range(0, sequence.size()).filter(item -> !removed.get(item)).toArray();
+            int[] left = IntStream.range(0, sequence.size())
+                    .filter(item -> !removed.get(item))
+                    .toArray();
             if (left.length == 0 || (left.length + length - 1) / length > stretches) {
                 return;
             }

@@ -1,12 +1,11 @@
 package dev.krait.judge.stress.shrink;
 
-import java.util.BitSet;
-import java.util.function.IntFunction;
-import java.util.List;
-import java.util.stream.Stream;
-
 import dev.krait.judge.stress.shrink.Document.Numeral;
 import dev.krait.judge.stress.shrink.Document.Span;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /**
  * A guess that some parts of a document form a list, from which items can be taken if its counts follow.
@@ -34,6 +33,11 @@ record Sequence(int size, IntFunction<List<Span>> item, List<Numeral> counts, lo
 
     /** Lists of one length, whose items go together: the rows and columns of a square, say. */
     Sequence beside(Sequence other) {
-        return new Sequence(size, index -> Stream.concat(item.apply(index).stream(), other.item.apply(index).stream()).toList(), counts, weight + other.weight);
+        return new Sequence(
+                size,
+                index -> Stream.concat(item.apply(index).stream(), other.item.apply(index).stream())
+                        .toList(),
+                counts,
+                weight + other.weight);
     }
 }

@@ -1,11 +1,12 @@
 package dev.krait.judge.stress.shrink;
 
-import java.util.Arrays;
-import java.nio.charset.Charset;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.function.Predicate;
-import java.util.Random;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.function.Predicate;
 
 /**
  * Drives the passes, the cheap and far-reaching ones first. The caller sees every candidate through its test, keeps
@@ -14,6 +15,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 public final class Shrinker {
     private static final int FIRST_EFFORT = 4;
     private static final int SMALL_ATOMS = 150;
+    private static final int PLACES = 8;
     private static final int PAIRS = 250;
     private static final int WANDERING_STEPS = 250;
     private static final int TIDYING = 40;
@@ -27,7 +29,11 @@ public final class Shrinker {
         Trials trials = new Trials(new String(input, charset), text -> holds.test(text.getBytes(charset)));
         Random random = new Random(seed);
         descend(trials);
-        while (trials.size().atoms() <= SMALL_ATOMS && (Detours.pairs(trials, random, PAIRS) || Detours.wander(trials, random, WANDERING_STEPS))) {
+        while (trials.size().atoms() <= SMALL_ATOMS
+                && (Detours.transplant(trials, PLACES)
+                        || Detours.pairs(trials, random, PAIRS)
+                        || Detours.wander(trials, random, (int)
+                                Math.min(WANDERING_STEPS, 15 * trials.size().atoms())))) {
             descend(trials);
         }
     }

@@ -1,7 +1,8 @@
 package dev.krait.judge.stress.shrink;
 
-import java.util.Comparator;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Comparator;
 
 /**
  * How large an input is to a reader. Any two different inputs are ordered, so shrinking comes to an end.
@@ -10,7 +11,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
  * @param magnitude the sum of the numbers' sizes, a negative one counting a little more
  */
 public record Size(long atoms, int length, double magnitude, String text) implements Comparable<Size> {
-    private static final Comparator<Size> ORDER = Comparator.comparingLong(Size::atoms).thenComparingInt(Size::length).thenComparingDouble(Size::magnitude).thenComparing(Size::text);
+    private static final Comparator<Size> ORDER = Comparator.comparingLong(Size::atoms)
+            .thenComparingInt(Size::length)
+            .thenComparingDouble(Size::magnitude)
+            .thenComparing(Size::text);
 
     public static Size of(byte[] input) {
         return of(new String(input, ISO_8859_1));

@@ -1,23 +1,21 @@
 package dev.krait.judge.stress.shrink;
 
-import java.util.function.ToLongFunction;
-
+import dev.krait.judge.stress.shrink.Document.Block;
+import dev.krait.judge.stress.shrink.Document.Line;
+import dev.krait.judge.stress.shrink.Document.Numeral;
+import dev.krait.judge.stress.shrink.Document.Span;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
-import dev.krait.judge.stress.shrink.Document.Block;
-import dev.krait.judge.stress.shrink.Document.Line;
-import dev.krait.judge.stress.shrink.Document.Numeral;
-import dev.krait.judge.stress.shrink.Document.Span;
 
 /**
  * Guesses the lists in a document, and the numbers that count them, from nothing but coincidence: a 5 above five like
@@ -52,7 +50,9 @@ final class Structure {
             }
         }
         blocks.forEach(this::addBlock);
-        List<Integer> indexes = largest(IntStream.range(0, lines.size()).boxed().toList(), index -> lines.get(index).span().length());
+        List<Integer> indexes = largest(
+                IntStream.range(0, lines.size()).boxed().toList(),
+                index -> lines.get(index).span().length());
         indexes.forEach(this::addLine);
         addRecords();
         byCount.forEach(this::addParallel);
@@ -61,12 +61,17 @@ final class Structure {
 
     /** The likeliest first. */
     List<Sequence> sequences() {
-        return Stream.of(counted, uncounted, doubtful).flatMap(tier -> largest(tier, Sequence::weight).stream()).filter(sequence -> sequence.size() > 0).toList();
+        return Stream.of(counted, uncounted, doubtful)
+                .flatMap(tier -> largest(tier, Sequence::weight).stream())
+                .filter(sequence -> sequence.size() > 0)
+                .toList();
     }
 
     /** Those whose count was found, and those that seem to have none. */
     List<Sequence> likelySequences() {
-        return sequences().stream().filter(sequence -> !doubtful.contains(sequence)).toList();
+        return sequences().stream()
+                .filter(sequence -> !doubtful.contains(sequence))
+                .toList();
     }
 
     /** Blocks of like lines, each with the numbers that equal its length. */
@@ -80,16 +85,26 @@ final class Structure {
     }
 
     private static <T> List<T> largest(List<T> items, ToLongFunction<T> size) {
-        return items.stream().sorted(Comparator.comparingLong(size).reversed()).limit(MOST_GUESSES).toList();
+        return items.stream()
+                .sorted(Comparator.comparingLong(size).reversed())
+                .limit(MOST_GUESSES)
+                .toList();
     }
 
     /** Numbers in the two lines before a line, in that line before a position, and at the top. The nearest first. */
     private List<Numeral> countsNear(int line, int position) {
-        IntStream nearby = IntStream.concat(IntStream.of(line - 1, line - 2), IntStream.range(0, Math.min(line, HEADER_LINES)));
+        IntStream nearby =
+                IntStream.concat(IntStream.of(line - 1, line - 2), IntStream.range(0, Math.min(line, HEADER_LINES)));
         Stream<Numeral> own = line >= lines.size() || position == Integer.MAX_VALUE
                 ? Stream.empty()
-                : lines.get(line).numbers().stream().limit(HEADER_NUMBERS).filter(number -> number.span().end() <= position);
-        Stream<Numeral> above = nearby.filter(index -> index >= 0).distinct().mapToObj(lines::get).filter(header -> header.numbers().size() <= HEADER_NUMBERS).flatMap(header -> header.numbers().stream());
+                : lines.get(line).numbers().stream()
+                        .limit(HEADER_NUMBERS)
+                        .filter(number -> number.span().end() <= position);
+        Stream<Numeral> above = nearby.filter(index -> index >= 0)
+                .distinct()
+                .mapToObj(lines::get)
+                .filter(header -> header.numbers().size() <= HEADER_NUMBERS)
+                .flatMap(header -> header.numbers().stream());
         return Stream.concat(own, above).toList();
     }
 
@@ -100,14 +115,20 @@ final class Structure {
         }
         int size = (int) count.value();
         int start = Math.max(run.first(), count.line() + 1);
-        return Stream.of(new Block(start, start + size), new Block(run.end() - size, run.end()), new Block(start, start + size - 1))
+        return Stream.of(
+                        new Block(start, start + size),
+                        new Block(run.end() - size, run.end()),
+                        new Block(start, start + size - 1))
                 .filter(block -> block.first() >= start && block.size() > 0 && block.end() <= lines.size())
                 .filter(block -> boundaries.contains(block.end()) || (block.size() == size && block.end() < run.end()));
     }
 
     private Sequence rows(Block block) {
-        long weight = document.lines(block).stream().mapToLong(line -> line.span().length()).sum();
-        return new Sequence(block.size(), index -> List.of(lines.get(block.first() + index).span()), List.of(), weight);
+        long weight = document.lines(block).stream()
+                .mapToLong(line -> line.span().length())
+                .sum();
+        return new Sequence(
+                block.size(), index -> List.of(lines.get(block.first() + index).span()), List.of(), weight);
     }
 
     private void addBlock(Block block) {
@@ -119,15 +140,31 @@ final class Structure {
         if (own.stream().anyMatch(line -> line.tokens().size() != first.tokens().size())) {
             return;
         }
-        tables.put(block, near.stream().filter(count -> count.value() == block.size()).toList());
+        tables.put(
+                block,
+                near.stream().filter(count -> count.value() == block.size()).toList());
         if (block.size() < 2 || first.tokens().isEmpty()) {
             return;
         }
-        add(new Sequence(first.tokens().size(), index -> own.stream().map(line -> withSpace(line, index)).toList(), List.of(), rows.weight()), near, false);
+        add(
+                new Sequence(
+                        first.tokens().size(),
+                        index ->
+                                own.stream().map(line -> withSpace(line, index)).toList(),
+                        List.of(),
+                        rows.weight()),
+                near,
+                false);
         int width = first.tokens().get(0).length();
-        if (first.tokens().size() == 1 && own.stream().allMatch(line -> line.tokens().get(0).length() == width)) {
-            IntFunction<List<Span>> column = index -> own.stream().map(line -> letter(line.tokens().get(0), index)).toList();
-            add(new Sequence(width, column, List.of(), rows.weight()), near, document.isWord(first.tokens().get(0)));
+        if (first.tokens().size() == 1
+                && own.stream().allMatch(line -> line.tokens().get(0).length() == width)) {
+            IntFunction<List<Span>> column = index -> own.stream()
+                    .map(line -> letter(line.tokens().get(0), index))
+                    .toList();
+            add(
+                    new Sequence(width, column, List.of(), rows.weight()),
+                    near,
+                    document.isWord(first.tokens().get(0)));
         }
     }
 
@@ -136,20 +173,33 @@ final class Structure {
         int tokens = line.tokens().size();
         for (int skipped = 0; skipped < Math.min(tokens, 3); skipped++) {
             int first = skipped;
-            Sequence rest = new Sequence(tokens - first, item -> List.of(withSpace(line, first + item)), List.of(), line.span().length());
+            Sequence rest = new Sequence(
+                    tokens - first,
+                    item -> List.of(withSpace(line, first + item)),
+                    List.of(),
+                    line.span().length());
             int position = line.tokens().get(first).start();
-            List<Numeral> near = countsNear(index, position).stream().filter(count -> first == 0 || count.line() == index).toList();
+            List<Numeral> near = countsNear(index, position).stream()
+                    .filter(count -> first == 0 || count.line() == index)
+                    .toList();
             if (first == 0 || near.stream().anyMatch(count -> count.value() == rest.size())) {
                 add(rest, near, tokens > 3 || lines.size() == 1);
             }
         }
         if (tokens >= 2 && tokens % 2 == 0) {
-            Sequence pairs = new Sequence(tokens / 2, item -> List.of(withSpace(line, 2 * item), withSpace(line, 2 * item + 1)), List.of(), line.span().length());
-            countsNear(index, Integer.MAX_VALUE).stream().filter(count -> tokens > 2 && count.value() == pairs.size()).forEach(count -> doubtful.add(pairs.counted(List.of(count))));
+            Sequence pairs = new Sequence(
+                    tokens / 2,
+                    item -> List.of(withSpace(line, 2 * item), withSpace(line, 2 * item + 1)),
+                    List.of(),
+                    line.span().length());
+            countsNear(index, Integer.MAX_VALUE).stream()
+                    .filter(count -> tokens > 2 && count.value() == pairs.size())
+                    .forEach(count -> doubtful.add(pairs.counted(List.of(count))));
         }
         for (Span token : largest(line.tokens(), Span::length)) {
             if (token.length() > 1) {
-                Sequence letters = new Sequence(token.length(), item -> List.of(letter(token, item)), List.of(), token.length());
+                Sequence letters =
+                        new Sequence(token.length(), item -> List.of(letter(token, item)), List.of(), token.length());
                 boolean word = document.isWord(token);
                 if (word || tokens == 1) {
                     add(letters, countsNear(index, token.start()), word);
@@ -167,13 +217,23 @@ final class Structure {
             }
             int size = (int) count.value();
             Stream.of(
-                            IntStream.range(0, body % size == 0 ? size : 0).mapToObj(record -> 1 + record * (body / size)).toList(),
-                            IntStream.rangeClosed(1, body).filter(index -> lines.get(index).shape() == lines.get(1).shape()).boxed().toList(),
+                            IntStream.range(0, body % size == 0 ? size : 0)
+                                    .mapToObj(record -> 1 + record * (body / size))
+                                    .toList(),
+                            IntStream.rangeClosed(1, body)
+                                    .filter(index -> lines.get(index).shape()
+                                            == lines.get(1).shape())
+                                    .boxed()
+                                    .toList(),
                             startsByLength(0),
                             startsByLength(1))
                     .filter(starts -> starts.size() == size)
                     .distinct()
-                    .forEach(starts -> counted.add(new Sequence(size, record -> List.of(record(starts, record)), List.of(count), document.text().length())));
+                    .forEach(starts -> counted.add(new Sequence(
+                            size,
+                            record -> List.of(record(starts, record)),
+                            List.of(count),
+                            document.text().length())));
         }
     }
 
@@ -189,27 +249,43 @@ final class Structure {
     }
 
     private Span record(List<Integer> starts, int record) {
-        return new Span(lines.get(starts.get(record)).span().start(), record + 1 < starts.size() ? lines.get(starts.get(record + 1)).span().start() : document.text().length());
+        return new Span(
+                lines.get(starts.get(record)).span().start(),
+                record + 1 < starts.size()
+                        ? lines.get(starts.get(record + 1)).span().start()
+                        : document.text().length());
     }
 
     /** @param freestanding whether it may well be a list with no count */
     private void add(Sequence sequence, List<Numeral> near, boolean freestanding) {
-        List<Numeral> exact = near.stream().filter(count -> count.value() == sequence.size()).limit(MOST_COUNTS).toList();
-        List<Numeral> oneMore = near.stream().filter(count -> count.value() == sequence.size() + 1).limit(MOST_COUNTS).toList();
+        List<Numeral> exact = near.stream()
+                .filter(count -> count.value() == sequence.size())
+                .limit(MOST_COUNTS)
+                .toList();
+        List<Numeral> oneMore = near.stream()
+                .filter(count -> count.value() == sequence.size() + 1)
+                .limit(MOST_COUNTS)
+                .toList();
         for (Numeral count : exact) {
             counted.add(sequence.counted(List.of(count)));
             byCount.computeIfAbsent(count, unused -> new ArrayList<>()).add(sequence);
         }
-        oneMore.forEach(count -> (exact.isEmpty() && freestanding ? uncounted : doubtful).add(sequence.counted(List.of(count))));
+        oneMore.forEach(count ->
+                (exact.isEmpty() && freestanding ? uncounted : doubtful).add(sequence.counted(List.of(count))));
         if (exact.size() + oneMore.size() > 1) {
-            doubtful.add(sequence.counted(Stream.concat(exact.stream(), oneMore.stream()).toList()));
+            doubtful.add(sequence.counted(
+                    Stream.concat(exact.stream(), oneMore.stream()).toList()));
         }
         if (freestanding || exact.isEmpty()) {
             (exact.isEmpty() && freestanding ? uncounted : doubtful).add(sequence);
         }
         // A count that no coincidence points to, such as a total over several lists.
         if (exact.isEmpty() && freestanding) {
-            near.stream().filter(count -> count.value() > sequence.size() + 1 && count.value() <= document.text().length()).limit(MOST_COUNTS).forEach(count -> doubtful.add(sequence.counted(List.of(count))));
+            near.stream()
+                    .filter(count -> count.value() > sequence.size() + 1
+                            && count.value() <= document.text().length())
+                    .limit(MOST_COUNTS)
+                    .forEach(count -> doubtful.add(sequence.counted(List.of(count))));
         }
     }
 
@@ -225,7 +301,9 @@ final class Structure {
 
     private static Span withSpace(Line line, int token) {
         Span own = line.tokens().get(token);
-        return token + 1 < line.tokens().size() ? new Span(own.start(), line.tokens().get(token + 1).start()) : own;
+        return token + 1 < line.tokens().size()
+                ? new Span(own.start(), line.tokens().get(token + 1).start())
+                : own;
     }
 
     private static Span letter(Span token, int index) {

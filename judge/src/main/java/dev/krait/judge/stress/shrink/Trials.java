@@ -1,7 +1,7 @@
 package dev.krait.judge.stress.shrink;
 
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The text that has held so far, and the test that a candidate must pass to take its place. */
 final class Trials {

@@ -1,0 +1,106 @@
+package dev.krait.judge.program;
+
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.Workers;
+import dev.krait.judge.program.guest.ResidentJvm;
+import dev.krait.judge.sandbox.Conversation;
+import dev.krait.judge.sandbox.Limits;
+import dev.krait.judge.sandbox.RunResult;
+import dev.krait.judge.sandbox.Termination;
+import dev.krait.judge.sandbox.Usage;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Keeps copies of a program alive between calls, where its language can, to spare each call the runtime's start. A
+ * call that ends in anything but a plain exit gives nothing, and is for the caller to repeat in a fresh process.
+ */
+public final class Residents {
+    private static final Duration RESIDENCE = Duration.ofDays(1);
+    /** On top of the first call's time, for the runtime to start. */
+    private static final Duration START = Duration.ofSeconds(5);
+
+    private static final int MOST_DEATHS = 8;
+    private static final ScheduledThreadPoolExecutor ALARMS = new ScheduledThreadPoolExecutor(1, Workers::daemon);
+
+    static {
+        ALARMS.setRemoveOnCancelPolicy(true);
+    }
+
+    private final Program program;
+    private final Deque<Conversation> idle = new ConcurrentLinkedDeque<>();
+    /** Deaths less answers. A program that mostly kills its residents is not worth starting twice a call. */
+    private final AtomicInteger deaths = new AtomicInteger();
+
+    private volatile boolean unfit;
+
+    public Residents(Program program) {
+        this.program = program;
+        this.unfit = program.language().commands().resident().isEmpty();
+    }
+
+    /** The limit on CPU time is taken for real time, which is what the result's usage gives. */
+    public Optional<RunResult> call(List<String> arguments, Content input, Limits limits) {
+        if (unfit || deaths.get() >= MOST_DEATHS) {
+            return Optional.empty();
+        }
+        Conversation pooled = idle.poll();
+        Conversation resident = pooled != null
+                ? pooled
+                : program.reside(
+                        Limits.of(RESIDENCE, limits.memory(), limits.output()).withDisk(limits.disk()));
+        Duration allowed = pooled != null ? limits.cpu() : limits.cpu().plus(START);
+        ScheduledFuture<?> alarm = ALARMS.schedule(resident::close, allowed.toMillis(), TimeUnit.MILLISECONDS);
+        try {
+            Optional<RunResult> result = exchange(resident, arguments, input, limits);
+            unfit |= result.isEmpty();
+            if (alarm.cancel(false) && result.isPresent()) {
+                deaths.updateAndGet(count -> Math.max(0, count - 1));
+                idle.push(resident);
+                return result;
+            }
+        } catch (IOException e) {
+            alarm.cancel(false);
+            deaths.incrementAndGet();
+        }
+        resident.close();
+        return Optional.empty();
+    }
+
+    /** The protocol is set down in {@link ResidentJvm}. */
+    private static Optional<RunResult> exchange(
+            Conversation resident, List<String> arguments, Content input, Limits limits) throws IOException {
+        long start = System.nanoTime();
+        DataOutputStream request = new DataOutputStream(new BufferedOutputStream(resident.input()));
+        request.writeLong(limits.output());
+        request.writeInt(arguments.size());
+        for (String argument : arguments) {
+            request.writeUTF(argument);
+        }
+        ResidentJvm.writeBlob(request, input.bytes());
+        request.flush();
+        DataInputStream reply = new DataInputStream(new BufferedInputStream(resident.output()));
+        int status = reply.readInt();
+        if (status == ResidentJvm.UNFIT) {
+            return Optional.empty();
+        }
+        byte[] output = ResidentJvm.readBlob(reply);
+        byte[] errors = ResidentJvm.readBlob(reply);
+        Duration time = Duration.ofNanos(System.nanoTime() - start);
+        return Optional.of(
+                new RunResult(new Termination.Exited(status), new Usage(time, time, 0), output, errors, FileSet.EMPTY));
+    }
+}

@@ -1,0 +1,98 @@
+package dev.krait.judge.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.krait.judge.testing.Tree;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ArchivesTest {
+    private final Scratch scratch = new Scratch();
+    private final Archives archives = new Archives(scratch);
+
+    @TempDir
+    Path root;
+
+    @AfterEach
+    void clean() {
+        scratch.close();
+    }
+
+    private void refused(Path archive, String... parts) {
+        assertThatThrownBy(() -> archives.unpack(archive))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll(parts)
+                .hasMessageContaining(archive.toString());
+    }
+
+    @Test
+    void readsWindowsSeparatorsAndShowsPathsAsTheUsersOwn() {
+        Path archive = new Tree(root).zip("all.zip", "ada\\a.py", "print()");
+        Path file = archives.unpack(archive).resolve("ada/a.py");
+        assertThat(file).hasContent("print()");
+        assertThat(archives.shown(file.toString())).isEqualTo(archive + "/ada/a.py");
+    }
+
+    @Test
+    void refusesEntriesThatLeadOutside() throws IOException {
+        Tree tree = new Tree(root);
+        refused(tree.zip("up.zip", "a/../../escape", "x"), "a/../../escape", "outside");
+        refused(tree.zip("absolute.zip", root + "/escape", "x"), "outside");
+        tree.write("canary", "secret");
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(tree.path("link.zip"))) {
+            ZipArchiveEntry link = new ZipArchiveEntry("link");
+            link.setUnixMode(0120777);
+            zip.putArchiveEntry(link);
+            zip.write(tree.path("canary").toString().getBytes(UTF_8));
+            zip.closeArchiveEntry();
+        }
+        refused(tree.path("link.zip"), "\"link\"", "outside");
+        assertThat(tree.path("escape")).doesNotExist();
+    }
+
+    @Test
+    void refusesWhatPassesItsLimits() throws IOException {
+        Tree tree = new Tree(root);
+        refused(
+                tree.zip(
+                        "many.zip",
+                        IntStream.rangeClosed(0, 100_000)
+                                .boxed()
+                                .flatMap(i -> Stream.of("f" + i, ""))
+                                .toArray(String[]::new)),
+                "100000 entries");
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(tree.path("huge.zip"))) {
+            for (String name : List.of("a", "b", "c")) {
+                ZipArchiveEntry entry = new ZipArchiveEntry(name);
+                entry.setMethod(ZipEntry.DEFLATED);
+                entry.setCrc(0);
+                entry.setSize(2_000_000_000L);
+                entry.setCompressedSize(1);
+                zip.addRawArchiveEntry(entry, new ByteArrayInputStream(new byte[1]));
+            }
+        }
+        refused(tree.path("huge.zip"), "4 GiB");
+        tree.zip("n.zip", "a", "");
+        for (int i = 0; i < 3; i++) {
+            tree.zip("n.zip", "n.zip", tree.read("n.zip"));
+        }
+        Path nested = tree.path("n.zip");
+        for (int i = 0; i < 3; i++) {
+            nested = archives.unpack(nested).resolve("n.zip");
+        }
+        refused(nested, "nest more than 3");
+        refused(tree.write("broken.zip", "not a zip"), "not a readable zip");
+    }
+}

@@ -1,0 +1,78 @@
+package dev.krait.judge.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.krait.judge.cli.Host;
+import dev.krait.judge.cli.Main;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Scratch;
+import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.sandbox.Sandbox;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Runs Krait's commands in the test's own JVM, with a cache that all the tests share. */
+public final class Krait {
+    public static final Path ROOT =
+            Path.of(System.getProperty("krait.root", "..")).toAbsolutePath().normalize();
+    public static final Path FIXTURES = ROOT.resolve("judge/src/test/resources");
+    private static final Scratch SCRATCH = new Scratch();
+    private static final Path CACHE = SCRATCH.newFolder();
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(SCRATCH::close));
+    }
+
+    private Krait() {}
+
+    public static Outcome run(Object... arguments) {
+        return runWith(Map.of(), arguments);
+    }
+
+    public static Outcome json(Object... arguments) {
+        return jsonWith(Map.of(), arguments);
+    }
+
+    public static Outcome jsonWith(Map<String, String> variables, Object... arguments) {
+        return runWith(
+                variables,
+                Stream.concat(Stream.of(arguments), Stream.of("--json", "-")).toArray());
+    }
+
+    public static Outcome runWith(Map<String, String> variables, Object... arguments) {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        environment.remove("KRAIT_LANGUAGES");
+        environment.put("KRAIT_CACHE", CACHE.toString());
+        environment.put("XDG_CONFIG_HOME", CACHE.toString());
+        // The system's Python starts quicker than one behind a version manager.
+        environment.put("PATH", "/usr/bin:" + environment.get("PATH"));
+        environment.putAll(variables);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Host host = new Host(
+                environment, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), false, false);
+        int status =
+                new Main(host).run(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
+        return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** Skips the test on a host that refuses the mode. */
+    public static Sandbox sandbox(Isolation isolation, Path... hidden) {
+        try {
+            return Sandbox.open(Optional.of(isolation), List.of(hidden));
+        } catch (JudgeException e) {
+            Programs.requireThat(false, e.getMessage());
+            throw e;
+        }
+    }
+
+    public static void requireIsolation(Isolation isolation) {
+        sandbox(isolation).close();
+    }
+}
