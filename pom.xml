@@ -149,6 +149,8 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
+                  <include>benchmark/*.java</include>
+                  <include>judge/src/main/resources/**/*.java</include>
                   <include>problems/*/generators/**/*.java</include>
                   <include>problems/*/input_validators/**/*.java</include>
                   <include>problems/*/drivers/**/*.java</include>
@@ -182,6 +184,7 @@
               <configLocation>config/checkstyle.xml</configLocation>
               <consoleOutput>true</consoleOutput>
               <sourceDirectories>
+                <sourceDirectory>benchmark</sourceDirectory>
                 <sourceDirectory>judge/src/main/java</sourceDirectory>
                 <sourceDirectory>judge/src/test/java</sourceDirectory>
                 <sourceDirectory>reference/src</sourceDirectory>

@@ -55,23 +55,49 @@ public final class Shrinking {
             String input = shrink(command, seed, problem.folder() + problem.name(), fields[0]);
             double seconds = (System.nanoTime() - start) / 1e9;
             int possible = Integer.parseInt(fields[1]);
-            int size = input.isEmpty() ? Integer.MAX_VALUE : problem.size().applyAsInt(List.of(input.split("\\s+", -1)));
+            int size =
+                    input.isEmpty() ? Integer.MAX_VALUE : problem.size().applyAsInt(List.of(input.split("\\s+", -1)));
             boolean met = size <= 2 * possible && seconds <= MOST_SECONDS;
             times.add(seconds);
             onTarget += met ? 1 : 0;
             smallest += size <= possible ? 1 : 0;
             String shown = input.replace("\n", " / ");
-            System.out.printf(Locale.ROOT, "  %-4s %-42s %5.1f s  size %s of %d  %.70s%n", met ? "ok" : "MISS", fields[0], seconds, input.isEmpty() ? "-" : size, possible, shown);
+            System.out.printf(
+                    Locale.ROOT,
+                    "  %-4s %-42s %5.1f s  size %s of %d  %.70s%n",
+                    met ? "ok" : "MISS",
+                    fields[0],
+                    seconds,
+                    input.isEmpty() ? "-" : size,
+                    possible,
+                    shown);
         }
         times.sort(null);
-        System.out.printf(Locale.ROOT, "%s: %d of %d on target, %d the smallest possible; median %.1f s, slowest %.1f s%n",
-                problem.name(), onTarget, times.size(), smallest, times.get(times.size() / 2), times.get(times.size() - 1));
+        System.out.printf(
+                Locale.ROOT,
+                "%s: %d of %d on target, %d the smallest possible; median %.1f s, slowest %.1f s%n",
+                problem.name(),
+                onTarget,
+                times.size(),
+                smallest,
+                times.get(times.size() / 2),
+                times.get(times.size() - 1));
     }
 
     /** Returns the failing input, or nothing if none was found. */
-    private static String shrink(String command, String seed, String problem, String solution) throws IOException, InterruptedException {
+    private static String shrink(String command, String seed, String problem, String solution)
+            throws IOException, InterruptedException {
         Path out = Files.createTempDirectory("krait-benchmark-");
-        new ProcessBuilder("./krait", command, problem, problem + "/submissions/" + solution, "--shrink", "--seed", seed, "--out", out.toString())
+        new ProcessBuilder(
+                        "./krait",
+                        command,
+                        problem,
+                        problem + "/submissions/" + solution,
+                        "--shrink",
+                        "--seed",
+                        seed,
+                        "--out",
+                        out.toString())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start()

@@ -6,6 +6,12 @@
 #include <limits.h>
 #include <sys/types.h>
 
+/*
+ * The kernel's hard caps on files are this many times the limit, so that the keeper sees the limit passed and can name
+ * it. At a cap, a compiler would only fail obscurely and delete the evidence.
+ */
+enum { HEADROOM = 2 };
+
 /* Settled once, before the first run. */
 struct launcher {
     enum mode mode;

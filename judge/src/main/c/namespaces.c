@@ -104,8 +104,7 @@ void prepare_namespaces(const struct launcher *launcher) {
 }
 
 void mount_for_run(const struct run *run) {
-    /* A little larger than the limit, so that a run which passes the limit is seen to have passed it. */
-    long long size = run->file_bytes + run->file_count * 65536 + run->limits.disk + (1 << 20);
+    long long size = run->file_bytes + run->file_count * 65536 + HEADROOM * run->limits.disk;
     char options[128];
     snprintf(options, sizeof options, "size=%lld,nr_inodes=%lld,mode=755", size, size / 4096);
     if (mount("krait", "root/run", "tmpfs", MS_NOSUID | MS_NODEV, options) != 0 || mkdir("root/run/tmp", 0700) != 0)

@@ -46,7 +46,7 @@ static bool set_limits(const struct run *run) {
     rlim_t processes = limits->processes + (launcher->changes_identity ? 0 : 2);
     /* Memory alone bounds the stack: any finite stack limit would become the size of every thread's stack. */
     return limit(RLIMIT_STACK, RLIM_INFINITY) && limit(RLIMIT_CORE, 0) && limit(RLIMIT_NOFILE, OPEN_FILES) &&
-           limit(RLIMIT_FSIZE, (limits->disk > limits->output ? limits->disk : limits->output) + 1) &&
+           limit(RLIMIT_FSIZE, HEADROOM * (limits->disk > limits->output ? limits->disk : limits->output)) &&
            (launcher->mode != NAMESPACES || limit(RLIMIT_NPROC, processes));
 }
 

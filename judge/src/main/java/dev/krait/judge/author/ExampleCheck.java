@@ -89,7 +89,7 @@ final class ExampleCheck {
     private static Result underLimit(Result result, Duration limit) {
         List<TestResult> tests = result.tests().stream()
                 .map(test -> test.verdict() != Verdict.JE && test.usage().cpu().compareTo(limit) > 0
-                        ? test.timedOut()
+                        ? test.timedOut(limit)
                         : test)
                 .toList();
         return tests.isEmpty() ? result : Result.of(result.submission(), result.language(), result.form(), tests);

@@ -4,6 +4,7 @@ import dev.krait.judge.files.Quantities;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Usage;
+import java.time.Duration;
 
 /**
  * What became of one test.
@@ -23,7 +24,8 @@ public record TestResult(
     }
 
     /** The same run, had the time limit been one that it passed. */
-    public TestResult timedOut() {
-        return new TestResult(test, Verdict.TLE, usage, "took " + Quantities.time(usage.cpu()), 0, output, errors);
+    public TestResult timedOut(Duration limit) {
+        return new TestResult(
+                test, Verdict.TLE, usage, "passed the time limit of " + Quantities.time(limit), 0, output, errors);
     }
 }

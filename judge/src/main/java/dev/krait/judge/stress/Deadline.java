@@ -16,6 +16,10 @@ public final class Deadline {
     }
 
     boolean hasPassed() {
-        return elapsed().compareTo(allowed) >= 0;
+        return hasPassed(1);
+    }
+
+    boolean hasPassed(double share) {
+        return elapsed().toNanos() >= share * allowed.toNanos();
     }
 }

@@ -33,6 +33,9 @@ public final class Shrinking {
     private static final int PATIENCE = 8;
     private static final int COST_OF_FINDING_NONE = 4;
     private static final int CASES_FOR_A_RESTART = 400;
+    /** The rest of the time is kept for finishing the best that they found. */
+    private static final double SHARE_OF_ATTEMPTS = 0.8;
+
     private static final long LARGE_INPUT = 2000;
     private static final Duration LEAST_TIME = Duration.ofMillis(500);
 
@@ -48,6 +51,7 @@ public final class Shrinking {
     private int started;
     private int weighed;
     private int stale;
+    private boolean finishing;
     private volatile Ending ending = Ending.SETTLED;
 
     public enum Ending {
@@ -79,12 +83,12 @@ public final class Shrinking {
                 weigh(number.getAsInt(), attempt(number.getAsInt()));
             }
         });
-        if (ending == Ending.SETTLED) {
-            best = settled;
-            stale = 0;
-            Attempt last = new Attempt(settled);
+        if (ending != Ending.INTERRUPTED) {
+            best = ending == Ending.SETTLED ? settled : best;
+            finishing = true;
+            Attempt last = new Attempt(best);
             guarded(() -> {
-                Shrinker.tidy(settled.input(), last::holds);
+                Shrinker.finish(last.smallest, last::holds);
                 return Optional.empty();
             });
         }
@@ -92,10 +96,12 @@ public final class Shrinking {
     }
 
     private synchronized boolean isOver() {
-        if (ending == Ending.SETTLED && stale < PATIENCE && deadline.hasPassed()) {
+        boolean done = !finishing && stale >= PATIENCE;
+        boolean late = !done && deadline.hasPassed(finishing ? 1 : SHARE_OF_ATTEMPTS);
+        if (late && ending == Ending.SETTLED) {
             ending = Ending.OUT_OF_TIME;
         }
-        return ending != Ending.SETTLED || stale >= PATIENCE;
+        return done || late || ending == Ending.INTERRUPTED;
     }
 
     private synchronized OptionalInt take() {

@@ -5,6 +5,7 @@ import dev.krait.judge.files.Workers;
 import dev.krait.judge.generate.CaseMaker;
 import dev.krait.judge.generate.Origin;
 import dev.krait.judge.grade.TestJudge;
+import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Verdict;
@@ -76,8 +77,10 @@ public final class Subject {
         if (judged.result().verdict() == Verdict.JE) {
             throw new JudgeException(test.name() + ": " + judged.result().message());
         }
-        return judged.result().passed()
-                ? Optional.empty()
-                : Optional.of(new Failure(judged.result(), judged.output(), reference));
+        // A run that passed a longer limit than the problem's has passed the problem's too.
+        TestResult result = judged.result().verdict() == Verdict.TLE && limit.compareTo(timeLimit()) > 0
+                ? judged.result().timedOut(timeLimit())
+                : judged.result();
+        return result.passed() ? Optional.empty() : Optional.of(new Failure(result, judged.output(), reference));
     }
 }

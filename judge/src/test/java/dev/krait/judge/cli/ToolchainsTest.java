@@ -44,7 +44,7 @@ class ToolchainsTest {
     private void install(String home, String line) {
         tree.script(
                 home + "/bin/toyc",
-                "[ $1 = --where ] && exec echo $0\n. ${0%/*}/../part\n{ cat $2; echo; echo \"" + line
+                "[ $1 = --where ] && echo $0 && exit\n. ${0%/*}/../part\n{ cat $2; echo; echo \"" + line
                         + "\"; } >program");
         tree.write(home + "/part", "");
         tree.openToAll();

@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -17,8 +18,10 @@ import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -86,6 +89,7 @@ public final class ResidentJvm {
         DataOutputStream replies =
                 new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         Map<String, byte[]> classes = ResidentLoader.read(Path.of("classes"));
+        List<Object> traces = traces();
         while (!classes.isEmpty()) {
             long limit = requests.readLong();
             String[] words = new String[requests.readInt()];
@@ -98,6 +102,9 @@ public final class ResidentJvm {
             System.setOut(new PrintStream(output, true, UTF_8));
             System.setErr(new PrintStream(errors, true, UTF_8));
             call(new ResidentLoader(classes).loadClass(arguments[0]).getMethod("main", String[].class), words);
+            if (!traces().equals(traces)) {
+                break;
+            }
             replies.writeInt(status);
             writeBlob(replies, output.bytes.toByteArray());
             writeBlob(replies, errors.bytes.toByteArray());
@@ -105,6 +112,12 @@ public final class ResidentJvm {
         }
         replies.writeInt(UNFIT);
         replies.flush();
+    }
+
+    /** What a call could leave behind in a way that the look at its classes did not foresee. */
+    private static List<Object> traces() {
+        String[] files = new File(".").list();
+        return List.of(Thread.activeCount(), files == null ? Set.of() : Set.of(files));
     }
 
     private static void call(Method main, String[] words) throws ReflectiveOperationException {

@@ -18,38 +18,45 @@ public final class Shrinker {
     private static final int PLACES = 8;
     private static final int PAIRS = 250;
     private static final int WANDERING_STEPS = 250;
+    private static final int STEPS_AN_ATOM = 15;
     private static final int TIDYING = 40;
 
     private Shrinker() {}
 
     /** The same input, test and seed give the same candidates in the same order. */
     public static void shrink(byte[] input, Predicate<byte[]> holds, long seed) {
-        // Valid UTF-8 is cut by the character, and anything else by the byte.
-        Charset charset = Arrays.equals(new String(input, UTF_8).getBytes(UTF_8), input) ? UTF_8 : ISO_8859_1;
-        Trials trials = new Trials(new String(input, charset), text -> holds.test(text.getBytes(charset)));
+        Trials trials = trials(input, holds);
         Random random = new Random(seed);
         descend(trials);
-        while (trials.size().atoms() <= SMALL_ATOMS
-                && (Detours.transplant(trials, PLACES)
-                        || Detours.pairs(trials, random, PAIRS)
-                        || Detours.wander(trials, random, (int)
-                                Math.min(WANDERING_STEPS, 15 * trials.size().atoms())))) {
+        while (trials.size().atoms() <= SMALL_ATOMS && takesDetour(trials, random)) {
             descend(trials);
         }
     }
 
     /** The last touches, which are worth their time only on the text that is going to be shown. */
-    public static void tidy(byte[] input, Predicate<byte[]> holds) {
-        Trials trials = new Trials(new String(input, ISO_8859_1), text -> holds.test(text.getBytes(ISO_8859_1)));
-        Size before = trials.size();
-        while (trials.size().atoms() <= SMALL_ATOMS) {
-            Detours.tidy(trials, TIDYING);
-            if (trials.size().equals(before)) {
-                return;
-            }
+    public static void finish(byte[] input, Predicate<byte[]> holds) {
+        Trials trials = trials(input, holds);
+        Size before;
+        do {
             descend(trials);
             before = trials.size();
-        }
+            if (before.atoms() <= SMALL_ATOMS) {
+                Detours.tidy(trials, TIDYING);
+            }
+        } while (!trials.size().equals(before));
+    }
+
+    /** Valid UTF-8 is cut by the character, and anything else by the byte. */
+    private static Trials trials(byte[] input, Predicate<byte[]> holds) {
+        Charset charset = Arrays.equals(new String(input, UTF_8).getBytes(UTF_8), input) ? UTF_8 : ISO_8859_1;
+        return new Trials(new String(input, charset), text -> holds.test(text.getBytes(charset)));
+    }
+
+    private static boolean takesDetour(Trials trials, Random random) {
+        return Detours.transplant(trials, PLACES)
+                || Detours.pairs(trials, random, PAIRS)
+                || Detours.wander(trials, random, (int)
+                        Math.min(WANDERING_STEPS, STEPS_AN_ATOM * trials.size().atoms()));
     }
 
     /** Effort grows only while nothing cheaper helps, until every item has been tried alone. */

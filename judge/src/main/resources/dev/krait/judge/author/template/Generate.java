@@ -8,6 +8,7 @@ public class Generate {
         int least = Integer.parseInt(args[2]);
         int most = Integer.parseInt(args[3]);
         System.out.println(n);
-        System.out.println(random.ints(n, least, most + 1).mapToObj(Integer::toString).collect(Collectors.joining(" ")));
+        System.out.println(
+                random.ints(n, least, most + 1).mapToObj(Integer::toString).collect(Collectors.joining(" ")));
     }
 }

@@ -31,7 +31,7 @@ class ShrinkerTest {
             return failed;
         };
         Shrinker.shrink(input.getBytes(UTF_8), holds, 1);
-        Shrinker.tidy(best[0].text().getBytes(UTF_8), holds);
+        Shrinker.finish(best[0].text().getBytes(UTF_8), holds);
         return best[0].text();
     }
 
