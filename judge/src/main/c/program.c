@@ -30,13 +30,12 @@ static void require(struct start *start, bool success, const char *step) {
     }
 }
 
-/* A limit is never raised above the host's hard limit, which needs a privilege. */
+/* Raising a limit above the host's hard one needs a privilege. Without that, the hard one has to do. */
 static bool limit(int resource, rlim_t wanted) {
     struct rlimit current;
-    if (getrlimit(resource, &current) != 0)
-        return false;
-    rlim_t value = wanted < current.rlim_max ? wanted : current.rlim_max;
-    return setrlimit(resource, &(struct rlimit){value, value}) == 0;
+    return setrlimit(resource, &(struct rlimit){wanted, wanted}) == 0 ||
+           (getrlimit(resource, &current) == 0 &&
+            setrlimit(resource, &(struct rlimit){current.rlim_max, current.rlim_max}) == 0);
 }
 
 static bool set_limits(const struct run *run) {
@@ -45,7 +44,8 @@ static bool set_limits(const struct run *run) {
     /* In a user namespace the kernel counts the launcher and the keeper too. Under Landlock the keeper counts. */
     rlim_t processes = limits->processes + (launcher->changes_identity ? 0 : 2);
     /* Memory alone bounds the stack: any finite stack limit would become the size of every thread's stack. */
-    return limit(RLIMIT_STACK, RLIM_INFINITY) && limit(RLIMIT_CORE, 0) && limit(RLIMIT_NOFILE, OPEN_FILES) &&
+    return limit(RLIMIT_STACK, RLIM_INFINITY) && limit(RLIMIT_AS, RLIM_INFINITY) && limit(RLIMIT_DATA, RLIM_INFINITY) &&
+           limit(RLIMIT_CPU, RLIM_INFINITY) && limit(RLIMIT_CORE, 0) && limit(RLIMIT_NOFILE, OPEN_FILES) &&
            limit(RLIMIT_FSIZE, HEADROOM * (limits->disk > limits->output ? limits->disk : limits->output)) &&
            (launcher->mode != NAMESPACES || limit(RLIMIT_NPROC, processes));
 }

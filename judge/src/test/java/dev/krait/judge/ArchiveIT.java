@@ -100,6 +100,17 @@ class ArchiveIT {
     }
 
     @Test
+    void warnsOfAHardStackLimitThatItCannotLift(@TempDir Path root) {
+        Tree tree = new Tree(root).test("p/1", 21, 42);
+        Path solution =
+                tree.write("a.java", "class A { public static void main(String[] a) { System.out.println(42); } }");
+        tree.openToAll();
+        ProcessBuilder command = krait.command(User.ORDINARY, "check", tree.path("p"), solution);
+        command.command().addAll(0, List.of("sh", "-c", "ulimit -s 4096 && exec \"$@\"", "sh"));
+        assertThat(Programs.run(command).expect(0).err()).contains("ulimit -Hs");
+    }
+
+    @Test
     void theStartScriptSaysWhatToInstall(@TempDir Path root) throws IOException {
         Tree clone = new Tree(root);
         Path script =

@@ -170,9 +170,10 @@ final class StressCommand extends Subcommand {
         Optional<Finding> finding = outcome.failure()
                 .map(failure ->
                         shrinking.conclude(workbench, subject, search, failure, shrinks && !outcome.interrupted()));
-        report.repeat(repeatCommand(seed, outcome.cases()));
+
         workbench.finish(
                 () -> StressReport.json(workbench.isolation(), seed, outcome, finding.map(StressReport::failure)));
+        report.repeat(repeatCommand(seed, outcome.cases()));
         return finding.isPresent()
                 ? ExitStatus.FAULT_FOUND
                 : outcome.interrupted() ? ExitStatus.INTERRUPTED : ExitStatus.DONE;

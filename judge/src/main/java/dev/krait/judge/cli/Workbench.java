@@ -110,6 +110,10 @@ final class Workbench implements AutoCloseable {
                 Stream.concat(hidden.stream(), Stream.of(cache)).toList());
         sandbox.fallback()
                 .ifPresent(reason -> warn("isolating with " + isolation() + ", as this host does not allow " + reason));
+        if (sandbox.isCramped()) {
+            warn(
+                    "this shell has a hard limit on the stack or address space (ulimit -Hs, -Hv), on which a right program may crash; start Krait without it");
+        }
         return new Builder(
                 sandbox, new Cache(cache, Cache.DEFAULT_BOUND), languages(), new Installations(host.environment()));
     }

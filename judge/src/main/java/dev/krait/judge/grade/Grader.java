@@ -1,7 +1,5 @@
 package dev.krait.judge.grade;
 
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.problem.Form;
@@ -11,11 +9,13 @@ import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Program;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Builds submissions and judges them, on several threads. Each thread takes a submission of its own, so that few tests
@@ -103,7 +103,12 @@ public final class Grader {
                 Program program = prepared.get().build();
                 return Optional.of(new Judging(
                         submission, program, new TestJudge(submission.problem(), builder), options.allTests()));
-            } catch (BuildException | JudgeException | InputException e) {
+            } catch (CancellationException e) {
+                throw e;
+            } catch (RuntimeException | StackOverflowError e) {
+                // Whatever one submission sets off, the others are still judged.
+                LoggerFactory.getLogger(Grader.class)
+                        .debug("{} was not built", submission.source().place(), e);
                 Verdict verdict = e instanceof BuildException ? Verdict.CE : Verdict.JE;
                 Optional<String> language =
                         prepared.map(known -> known.language().id());
@@ -115,7 +120,7 @@ public final class Grader {
                                 prepared.map(Builder.Prepared::form),
                                 verdict,
                                 0,
-                                String.valueOf(e.getMessage()),
+                                Objects.requireNonNullElse(e.getMessage(), e.toString()),
                                 Map.of(),
                                 List.of()));
                 return Optional.empty();

@@ -90,8 +90,10 @@ final class Drafts {
         }
         Driver driver = rules.drivers().get(language.id());
         Optional<String> classFile = driver == null ? Optional.empty() : classFile(files, language, driver);
-        boolean isClass =
-                form.map(Form.CLASS::equals).orElseGet(() -> classFile.isPresent() && !readsInput(files, language));
+        // A form is given for a whole batch, in which some problems may have only one.
+        boolean isClass = form.filter(wanted -> !rules.drivers().isEmpty())
+                .map(Form.CLASS::equals)
+                .orElseGet(() -> classFile.isPresent() && !readsInput(files, language));
         if (!isClass) {
             String entry = source.entry()
                     .filter(name -> !ownNames.containsValue(name))
@@ -190,14 +192,15 @@ final class Drafts {
                         unmentioned.stream().filter(readers::contains).toList())
                 .filter(choice -> choice.size() == 1)
                 .findFirst()
-                .orElseThrow(() -> new BuildException("it is not clear which file to start; name it "
-                        + usual.get(usual.size() > 1 && usual.get(0).startsWith("_") ? 1 : 0)))
+                .orElseThrow(() -> new BuildException(
+                        "it is not clear which file to start; name it " + String.join(" or ", usual)))
                 .get(0);
     }
 
     private static boolean isMentioned(String name, FileSet files, List<String> sources) {
         String module = Folders.stem(name.substring(name.lastIndexOf('/') + 1));
-        Pattern mention = Pattern.compile("\\b(?:import|from|require|mod)\\b.*\\b" + Pattern.quote(module) + "\\b");
+        Pattern mention =
+                Pattern.compile("\\b(?:import|from|require|mod)\\b.{0,200}\\b" + Pattern.quote(module) + "\\b");
         return module.startsWith("__")
                 || sources.stream()
                         .anyMatch(other -> !other.equals(name)

@@ -1,5 +1,7 @@
 package dev.krait.judge.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.JudgeException;
@@ -31,6 +33,7 @@ public final class Sandbox implements AutoCloseable {
     private final Optional<String> fallback;
     private final Set<Launcher> alive = ConcurrentHashMap.newKeySet();
     private final Deque<Launcher> idle = new ConcurrentLinkedDeque<>();
+    private boolean cramped;
     private volatile boolean closed;
 
     private interface Use<T> {
@@ -68,11 +71,17 @@ public final class Sandbox implements AutoCloseable {
     private void prove() {
         Limits limits = Limits.of(Duration.ofSeconds(5), 64 * Quantities.MIB, Quantities.MIB);
         RunSpec spec = new RunSpec(
-                List.of("/bin/sh", "-c", "(exit 7); exit $?"), Map.of(), List.of(), FileSet.EMPTY, List.of(), limits);
+                List.of("/bin/sh", "-c", "(ulimit -s; ulimit -v; exit 7); exit $?"),
+                Map.of(),
+                List.of(),
+                FileSet.EMPTY,
+                List.of(),
+                limits);
         RunResult result = run(spec, Content.EMPTY);
         if (!result.termination().isExit(7)) {
             throw new JudgeException("a trial run " + result.describe());
         }
+        cramped = !new String(result.output(), UTF_8).lines().allMatch("unlimited"::equals);
     }
 
     public Isolation isolation() {
@@ -82,6 +91,11 @@ public final class Sandbox implements AutoCloseable {
     /** Why a stronger mode is not in force, if one was tried. */
     public Optional<String> fallback() {
         return fallback;
+    }
+
+    /** Whether the host limits the stack or address space of runs, in a way that the launcher could not lift. */
+    public boolean isCramped() {
+        return cramped;
     }
 
     public RunResult run(RunSpec spec, Content input) {

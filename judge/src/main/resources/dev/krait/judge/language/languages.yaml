@@ -1,4 +1,5 @@
 # The languages that Krait knows. docs/languages.md explains every key, and how to add to this list.
+# A comment or string matches even when it is not closed: failing and trying again would take quadratic time.
 
 c:
   name: C
@@ -10,7 +11,7 @@ c:
   products: [.krait/program]
   run: [.krait/program]
   comment: &c-comment '//.*|/\*(?s:.*?)(?:\*/|\z)'
-  string: &c-string '"(?:\\(?s:.)|[^"\\\n]++)*+"|(?<![0-9A-Fa-f])''(?:\\.|[^''\\\n])*+'''
+  string: &c-string '"(?:\\(?s:.)|[^"\\\n]++)*+"?|(?<![0-9A-Fa-f])''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\b(?:stdin|STDIN_FILENO)\b|(?<![\w.>])(?:v?scanf|scanf_s|getchar\w*|gets)\s*\(|\b(?:read|fdopen)\s*\(\s*0\b'
   input_names: &input-names '/dev/stdin|/dev/fd/0'
   probe:
@@ -29,7 +30,7 @@ cpp:
   products: [.krait/program]
   run: [.krait/program]
   comment: *c-comment
-  string: 'R"(?<fence>\w{0,16})\((?s:.*?)\)\k<fence>"|"(?:\\(?s:.)|[^"\\\n]++)*+"|(?<![0-9A-Fa-f])''(?:\\.|[^''\\\n])*+'''
+  string: 'R"(?<fence>\w{0,16})\((?s:.*?)(?:\)\k<fence>"|\z)|"(?:\\(?s:.)|[^"\\\n]++)*+"?|(?<![0-9A-Fa-f])''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\b(?:w?cin)\b(?!\s*\.\s*(?:tie|sync_with_stdio)\b)|\b(?:stdin|STDIN_FILENO)\b|(?<![\w.>])(?:v?scanf|scanf_s|getchar\w*|gets)\s*\(|\b(?:read|fdopen)\s*\(\s*0\b'
   input_names: *input-names
   probe:
@@ -97,8 +98,8 @@ java:
     file: .krait/jvm.log
     pattern: Terminating due to java\.lang\.OutOfMemoryError
   comment: *c-comment
-  string: '"""(?s:.*?)(?<!\\)"""|"(?:\\.|[^"\\\n]++)*+"|''(?:\\.|[^''\\\n])*+'''
-  reads_input: '\b(?:System|FileDescriptor)\s*\.\s*(?:in|console)\b|\bIO\s*\.\s*readln\b|\bimport\s+static\s+java\.lang\.System\.\*(?s:.*)\(\s*in\s*[,)]'
+  string: '"""(?s:.*?)(?:(?<!\\)"""|\z)|"(?:\\.|[^"\\\n]++)*+"?|''(?:\\.|[^''\\\n])*+''?'
+  reads_input: '\b(?:System|FileDescriptor)\s*\.\s*(?:in|console)\b|\bIO\s*\.\s*readln\b|\bnew\s+(?:[\w.]{0,20}Scanner|\w{0,20}Reader|\w{0,20}InputStream)\s*\(\s*in\s*[,)]'
   input_names: *input-names
   probe:
     file: Probe.java
@@ -144,7 +145,7 @@ python3:
   run: ["{tool}", "./{entry}"]
   resident: ["{tool}", .krait/resident.py, "./{entry}"]
   comment: '#.*'
-  string: '"""(?s:.*?)"""|''''''(?s:.*?)''''''|"(?:\\(?s:.)|[^"\\\n]++)*+"|''(?:\\(?s:.)|[^''\\\n]++)*+'''
+  string: '"""(?s:.*?)(?:"""|\z)|''''''(?s:.*?)(?:''''''|\z)|"(?:\\(?s:.)|[^"\\\n]++)*+"?|''(?:\\(?s:.)|[^''\\\n]++)*+''?'
   reads_input: '(?<![\w.])(?<!def )input\s*\(|\biter\s*\(\s*input\b|=\s*input\s*$|\b(?:stdin|__stdin__|fileinput)\b|\b(?:open|fdopen|read|FileIO)\s*\(\s*0\b'
   input_names: *input-names
   probe:
@@ -200,7 +201,7 @@ javascript:
     file: .krait/node.json
     pattern: out of memory
   comment: *c-comment
-  string: '`(?:\\(?s:.)|[^`\\]++)*+`|"(?:\\(?s:.)|[^"\\\n]++)*+"|''(?:\\(?s:.)|[^''\\\n]++)*+'''
+  string: '`(?:\\(?s:.)|[^`\\]++)*+`?|"(?:\\(?s:.)|[^"\\\n]++)*+"?|''(?:\\(?s:.)|[^''\\\n]++)*+''?'
   reads_input: '\b(?:stdin|openStdin)\b|\bread(?:File)?(?:Sync)?\s*\(\s*0\b|\bfd\s*:\s*0\b'
   input_names: *input-names
   probe:
@@ -222,7 +223,7 @@ rust:
   products: [.krait/program]
   run: [.krait/program]
   comment: *c-comment
-  string: '"(?:\\(?s:.)|[^"\\]++)*+"'
+  string: '"(?:\\(?s:.)|[^"\\]++)*+"?'
   reads_input: '\bstdin\b'
   probe:
     file: main.rs
@@ -255,7 +256,7 @@ go:
   products: [.krait/program]
   run: [.krait/program]
   comment: *c-comment
-  string: '`[^`]*+`|"(?:\\.|[^"\\\n]++)*+"|''(?:\\.|[^''\\\n])*+'''
+  string: '`[^`]*+`?|"(?:\\.|[^"\\\n]++)*+"?|''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\bStdin\b|\bScan(?:f|ln)?\s*\('
   probe:
     file: main.go

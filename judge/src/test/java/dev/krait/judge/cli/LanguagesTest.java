@@ -203,7 +203,7 @@ class LanguagesTest {
     @Test
     void kotlin() {
         Programs.require("kotlinc");
-        in.write("1 a.kt", "package p\nfun main() { println(2 * readln().toInt()) }");
+        in.write("1 a.kt", "package p\nfun main() { println(2 * readLine()!!.toInt()) }");
         gradeAll();
     }
 }

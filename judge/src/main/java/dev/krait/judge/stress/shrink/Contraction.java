@@ -14,24 +14,24 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Shrinks tables whose leading columns name things by number, as the edges of a graph name vertices. One thing is
+ * Shrinks tables whose first two columns name things by number, as the edges of a graph name vertices. One thing is
  * merged into another, the higher numbers move down, and the lines that have become loops or repeats go.
  */
 final class Contraction {
+    private static final int ENDS = 2;
+
     private final Document document;
     private final Structure structure;
     private final Block table;
     private final List<Numeral> lineCounts;
     private final Numeral thingCount;
-    private final int columns;
 
-    private Contraction(Trials trials, Block table, List<Numeral> lineCounts, Numeral thingCount, int columns) {
+    private Contraction(Trials trials, Block table, List<Numeral> lineCounts, Numeral thingCount) {
         this.document = trials.document();
         this.structure = trials.structure();
         this.table = table;
         this.lineCounts = lineCounts;
         this.thingCount = thingCount;
-        this.columns = columns;
     }
 
     /** Tries at most so many lines of each table. Returns whether the text has changed. */
@@ -64,11 +64,11 @@ final class Contraction {
         trials.structure().tables().forEach((table, counts) -> {
             List<Line> lines = document.lines(table);
             if (table.first() == 0
-                    || lines.stream().anyMatch(line -> line.numbers().size() < 2)) {
+                    || lines.stream().anyMatch(line -> line.numbers().size() < ENDS)) {
                 return;
             }
             long[] named = lines.stream()
-                    .flatMap(line -> line.numbers().stream().limit(2))
+                    .flatMap(line -> line.numbers().stream().limit(ENDS))
                     .mapToLong(Numeral::value)
                     .sorted()
                     .toArray();
@@ -80,7 +80,7 @@ final class Contraction {
                         .toList();
                 boolean counted = !counts.isEmpty() || things.value() == table.size() + 1;
                 if (counted && named[0] >= 0 && named[named.length - 1] <= things.value()) {
-                    guesses.add(new Contraction(trials, table, others, things, 2));
+                    guesses.add(new Contraction(trials, table, others, things));
                 }
             }
         });
@@ -93,7 +93,7 @@ final class Contraction {
         long first = ends.get(0).value();
         long second = ends.get(1).value();
         Set<Long> named = document.lines(table).stream()
-                .flatMap(line -> line.numbers().stream().limit(columns))
+                .flatMap(line -> line.numbers().stream().limit(ENDS))
                 .map(Numeral::value)
                 .collect(Collectors.toSet());
         Stream<long[]> unused = LongStream.range(1, thingCount.value())
@@ -114,7 +114,7 @@ final class Contraction {
         Change change = new Change(document).shift(thingCount, -1);
         Set<Set<Long>> seen = new HashSet<>();
         for (Line line : document.lines(table)) {
-            List<Numeral> ends = line.numbers().subList(0, columns);
+            List<Numeral> ends = line.numbers().subList(0, ENDS);
             Set<Long> renamed =
                     ends.stream().map(end -> rename.applyAsLong(end.value())).collect(Collectors.toSet());
             if (renamed.contains(rename.applyAsLong(gone)) && (renamed.size() == 1 || !seen.add(renamed))) {
@@ -127,7 +127,7 @@ final class Contraction {
         // A list with an item for each thing, such as the vertices' weights, loses that item.
         int item = (int)
                 (document.lines(table).stream()
-                                .flatMap(line -> line.numbers().stream().limit(columns))
+                                .flatMap(line -> line.numbers().stream().limit(ENDS))
                                 .anyMatch(end -> end.value() == 0)
                         ? gone
                         : gone - 1);
