@@ -12,7 +12,7 @@ import dev.krait.judge.language.Languages;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.Verdict;
-import java.nio.file.Files;
+import dev.krait.judge.program.Source;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -71,8 +71,8 @@ final class ExampleCheck {
 
     private boolean isJudgeable(Example example) {
         boolean known = example.language().isPresent()
-                || Files.isDirectory(example.path())
-                || languages.ofFile(example.name()).isPresent();
+                || Source.of(example).files().keySet().stream()
+                        .anyMatch(name -> languages.ofFile(name).isPresent());
         if (!known) {
             findings.warning(example.path() + ": left out, as it is no source in a known language");
         } else if (example.expectations().isEmpty()) {

@@ -67,7 +67,8 @@ public final class Findings {
     }
 
     public synchronized List<String> warnings() {
-        return List.copyOf(warnings);
+        // Reading a package warns of some things that are errors here.
+        return warnings.stream().filter(warning -> !errors.contains(warning)).toList();
     }
 
     public synchronized boolean judgeFailed() {

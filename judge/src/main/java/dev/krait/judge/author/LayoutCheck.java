@@ -7,9 +7,7 @@ import dev.krait.judge.format.Settings;
 import dev.krait.judge.problem.TestGroup;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** Holds a package's folders, file names and group settings to the format. */
@@ -35,14 +33,6 @@ final class LayoutCheck {
             "answer_validators");
     private static final Set<String> DATA_FOLDERS =
             Set.of("sample", "secret", "invalid_input", "invalid_answer", "invalid_output", "valid_output");
-    private static final Set<String> ARGUMENT_KEYS = Set.of(
-            "args",
-            "input_validator_args",
-            "output_validator_args",
-            "input_visualizer_args",
-            "output_visualizer_args",
-            "full_feedback");
-    private static final Set<String> SCORE_KEYS = Set.of("max_score", "score_aggregation", "require_pass");
     private static final Pattern FILE_NAME = Pattern.compile("\\w[\\w.-]{0,254}");
 
     private final ProblemFinder.Location location;
@@ -98,28 +88,20 @@ final class LayoutCheck {
     }
 
     private void checkSettings(Path file) {
-        if (Folders.name(file).equals("testdata.yaml")) {
-            return;
-        }
+
         boolean group = Folders.name(file).equals(Settings.GROUP_FILE);
-        // A constant's braces would be read as a map.
-        Yaml settings = Yaml.read(file, text -> text.replaceAll("\\{\\{[\\w.]+}}", "0"));
-        Set<String> known = new HashSet<>(ARGUMENT_KEYS);
-        known.addAll(
-                group ? Set.of("static_validation_score", "static_validator_args") : Set.of("hint", "description"));
-        known.addAll(group ? SCORE_KEYS : Set.of());
-        settings.unknownKeys(known).forEach(findings::error);
+        Yaml settings = Settings.readForKeys(file);
+        Settings.unknownKeys(file).forEach(findings::error);
         boolean scoring =
                 Yaml.read(folder.resolve("problem.yaml")).get("type").words().contains("scoring");
         Path place = folder.resolve("data").relativize(file);
         boolean scored = scoring && place.startsWith(TestGroup.SECRET) && place.getNameCount() <= 3;
-        new TreeSet<>(SCORE_KEYS)
-                .stream()
-                        .filter(key -> group && !scored && settings.get(key).isPresent())
-                        .forEach(
-                                key -> findings.error(
-                                        settings.get(key)
-                                                .describe(
-                                                        "has no effect: it goes in secret or a group directly under it, in a problem of type scoring")));
+        Settings.SCORE_KEYS.stream()
+                .filter(key -> group && !scored && settings.get(key).isPresent())
+                .forEach(
+                        key -> findings.error(
+                                settings.get(key)
+                                        .describe(
+                                                "has no effect: it goes in secret or a group directly under it, in a problem of type scoring")));
     }
 }

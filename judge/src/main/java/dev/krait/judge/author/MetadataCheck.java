@@ -18,37 +18,6 @@ import java.util.regex.Pattern;
 
 /** Holds problem.yaml to the format. The limits and the type are checked when the problem is read. */
 final class MetadataCheck {
-    private static final Set<String> KEYS = Set.of(
-            "problem_format_version",
-            "type",
-            "name",
-            "uuid",
-            "version",
-            "credits",
-            "source",
-            "license",
-            "rights_owner",
-            "embargo_until",
-            "limits",
-            "keywords",
-            "languages",
-            "allow_file_writing",
-            "constants");
-    private static final Set<String> LEGACY_KEYS = Set.of(
-            "problem_format_version",
-            "type",
-            "name",
-            "uuid",
-            "author",
-            "source",
-            "source_url",
-            "license",
-            "rights_owner",
-            "limits",
-            "validation",
-            "validator_flags",
-            "grading",
-            "keywords");
     private static final Set<String> CREDITS =
             Set.of("authors", "contributors", "testers", "translators", "packagers", "acknowledgements");
     private static final List<String> LICENSES =
@@ -66,11 +35,11 @@ final class MetadataCheck {
         this.findings = findings;
         Folders.requireFile(folder.resolve("problem.yaml"));
         this.metadata = Yaml.read(folder.resolve("problem.yaml"));
-        this.legacy = metadata.get("problem_format_version").text("legacy").startsWith("legacy");
+        this.legacy = ProblemReader.isLegacy(metadata);
     }
 
     void run() {
-        metadata.unknownKeys(legacy ? LEGACY_KEYS : KEYS).forEach(findings::error);
+        ProblemReader.unknownKeys(metadata).forEach(findings::error);
         if (legacy) {
             findings.warning(metadata.get("problem_format_version")
                     .describe("is not " + ProblemReader.VERSION + ", so the package is read as a legacy one"));

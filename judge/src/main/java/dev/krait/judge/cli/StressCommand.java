@@ -167,6 +167,7 @@ final class StressCommand extends Subcommand {
                 cases != null ? cases : Long.MAX_VALUE, deadline, !shrinks, workbench.jobs(), workbench.progress());
         StressReport report = new StressReport(workbench.screen());
         report.search(seed, outcome);
+        search.doubt(outcome).ifPresent(workbench::warn);
         Optional<Finding> finding = outcome.failure()
                 .map(failure ->
                         shrinking.conclude(workbench, subject, search, failure, shrinks && !outcome.interrupted()));

@@ -104,6 +104,11 @@ final class Workbench implements AutoCloseable {
         if (interrupted) {
             throw new CancellationException();
         }
+        options.jsonFile()
+                .filter(file -> hidden.stream().map(Folders::real).anyMatch(Folders.real(file)::equals))
+                .ifPresent(file -> {
+                    throw new InputException(file, "is one of the inputs, and --json would overwrite it");
+                });
         Path cache = Cache.root(host.environment());
         sandbox = Sandbox.open(
                 Optional.ofNullable(options.isolation),

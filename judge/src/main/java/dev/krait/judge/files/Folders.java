@@ -1,7 +1,10 @@
 package dev.krait.judge.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +27,16 @@ public final class Folders {
     /** The last part of a path, also when it is given as "." or "..". */
     public static String name(Path path) {
         Path name = path.toAbsolutePath().normalize().getFileName();
-        return name == null ? "/" : name.toString();
+        if (name == null || name.toString().indexOf('\uFFFD') < 0) {
+            return name == null ? "/" : name.toString();
+        }
+        // A name that is not UTF-8 has lost its bytes as a string, but not as a URI.
+        String encoded = path.toUri()
+                .getRawPath()
+                .replaceFirst("/$", "")
+                .replaceFirst(".*/", "")
+                .replace("+", "%2B");
+        return Text.decode(URLDecoder.decode(encoded, ISO_8859_1).getBytes(ISO_8859_1));
     }
 
     public static String stem(String name) {

@@ -39,6 +39,16 @@ public final class ProblemFinder {
         if (!isProblem(location.folder())) {
             throw notAProblem(path);
         }
+        List<Path> entries = Folders.list(location.folder());
+        List<String> parts =
+                entries.stream().filter(Files::isDirectory).map(Folders::name).toList();
+        if (!location.isPackage()
+                && entries.stream().noneMatch(TestFiles::isInput)
+                && parts.size() > 1
+                && !PARTS_OF_A_PROBLEM.containsAll(parts)) {
+            warnings.accept(
+                    path + ": its folders are taken together as one problem; if each is a problem, name one of them");
+        }
         return location;
     }
 

@@ -23,6 +23,37 @@ public final class ProblemReader {
     public static final String VERSION = "2025-09";
     private static final Set<String> READABLE_VERSIONS =
             Set.of(VERSION, "2025-09-draft", "2023-07", "2023-07-draft", "draft", "legacy", "legacy-icpc");
+    private static final Set<String> KEYS = Set.of(
+            "problem_format_version",
+            "type",
+            "name",
+            "uuid",
+            "version",
+            "credits",
+            "source",
+            "license",
+            "rights_owner",
+            "embargo_until",
+            "limits",
+            "keywords",
+            "languages",
+            "allow_file_writing",
+            "constants");
+    private static final Set<String> LEGACY_KEYS = Set.of(
+            "problem_format_version",
+            "type",
+            "name",
+            "uuid",
+            "author",
+            "source",
+            "source_url",
+            "license",
+            "rights_owner",
+            "limits",
+            "validation",
+            "validator_flags",
+            "grading",
+            "keywords");
     private static final Set<String> UNSUPPORTED_TYPES = Set.of("interactive", "multi-pass", "submit-answer");
 
     private final Scratch scratch;
@@ -40,6 +71,13 @@ public final class ProblemReader {
         if (location.isPackage()) {
             problem = new GroupReader(readWithoutTests(location), files).read();
         } else {
+            for (String part : List.of("output_validator", "output_validators", "problem.yml", Settings.GROUP_FILE)) {
+                if (Files.exists(folder.resolve(part))) {
+                    throw new InputException(
+                            folder.resolve(part),
+                            "would be ignored: only a package can have it, with a problem.yaml and its tests in data/secret");
+                }
+            }
             problem = Problem.plain(location.name(), folder, files.plain(folder));
         }
         files.warnOfRepairs();
@@ -50,11 +88,15 @@ public final class ProblemReader {
     public Problem readWithoutTests(ProblemFinder.Location location) {
         Path folder = location.folder();
         Yaml metadata = Yaml.read(folder.resolve("problem.yaml"));
+        if (Files.exists(folder.resolve("problem.yml"))) {
+            warnings.accept(folder.resolve("problem.yml") + ": is not read; its name must end in .yaml");
+        }
         Yaml version = metadata.get("problem_format_version");
         if (!READABLE_VERSIONS.contains(version.text("legacy"))) {
             throw version.error("is " + version.text() + ", which this Krait does not know; it reads " + VERSION);
         }
-        boolean legacy = version.text("legacy").startsWith("legacy");
+        boolean legacy = isLegacy(metadata);
+        unknownKeys(metadata).forEach(warnings);
         Yaml limits = metadata.get("limits");
         LimitsReader.unknownKeys(limits).forEach(warnings);
         Optional<Duration> time = LimitsReader.timeLimit(folder, limits);
@@ -72,6 +114,14 @@ public final class ProblemReader {
                 outputValidator(folder, metadata.get("validation"), legacy),
                 RulesReader.read(folder, metadata, constants),
                 constants);
+    }
+
+    public static boolean isLegacy(Yaml metadata) {
+        return metadata.get("problem_format_version").text("legacy").startsWith("legacy");
+    }
+
+    public static List<String> unknownKeys(Yaml metadata) {
+        return metadata.unknownKeys(isLegacy(metadata) ? LEGACY_KEYS : KEYS);
     }
 
     private static boolean isScoring(Path folder, Yaml metadata, boolean legacy) {

@@ -1,11 +1,13 @@
 package dev.krait.judge.format;
 
+import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.problem.Comparison;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,8 +18,16 @@ import java.util.stream.Stream;
 public final class Settings {
     public static final String GROUP_FILE = "test_group.yaml";
     private static final String LEGACY_GROUP_FILE = "testdata.yaml";
-    private static final Set<String> HARMLESS_GRADER_FLAGS =
-            Set.of("first_error", "worst_error", "sum", "avg", "min", "max");
+    private static final Set<String> ARGUMENT_KEYS = Set.of(
+            "args",
+            "input_validator_args",
+            "output_validator_args",
+            "input_visualizer_args",
+            "output_visualizer_args",
+            "full_feedback");
+    public static final List<String> SCORE_KEYS = List.of("max_score", "score_aggregation", "require_pass");
+    private static final Set<String> HARMLESS_GRADING =
+            Set.of("default", "first_error", "worst_error", "sum", "avg", "min", "max");
 
     private final Problem problem;
     /** Legacy packages give arguments in problem.yaml that come before those of every test. */
@@ -36,6 +46,22 @@ public final class Settings {
         Yaml flags = Yaml.read(problem.folder().resolve("problem.yaml")).get("validator_flags");
         return new Settings(problem, flags.words(), new TestSettings(List.of(), Map.of(), flags.words()))
                 .checked(flags);
+    }
+
+    /** A settings file in which only the keys can be trusted. A constant's braces would be read as a map. */
+    public static Yaml readForKeys(Path file) {
+        return Yaml.read(file, text -> text.replaceAll("\\{\\{[\\w.]+}}", "0"));
+    }
+
+    /** A message for each key that the format does not know in the settings of a group or a test. */
+    public static List<String> unknownKeys(Path file) {
+        Set<String> known = new HashSet<>(ARGUMENT_KEYS);
+        boolean group = Folders.name(file).equals(GROUP_FILE);
+        known.addAll(group ? SCORE_KEYS : List.of("hint", "description"));
+        known.addAll(group ? List.of("static_validation_score", "static_validator_args") : List.of());
+        return Folders.name(file).equals(LEGACY_GROUP_FILE)
+                ? List.of()
+                : readForKeys(file).unknownKeys(known);
     }
 
     public TestSettings values() {
@@ -58,13 +84,13 @@ public final class Settings {
         if (!level.isPresent()) {
             return this;
         }
-        Yaml graderFlags = level.get("grader_flags");
-        if (level.get("grading").text("").equals("custom")
-                || !HARMLESS_GRADER_FLAGS.containsAll(graderFlags.words())
-                || level.get("scoring").isPresent()) {
-            throw level.error(
-                    "asks for a way of grading that Krait does not have; see format " + ProblemReader.VERSION);
-        }
+        Stream.of(level.get("grading"), level.get("grader_flags"), level.get("scoring"))
+                .filter(place -> place.isMap() || !HARMLESS_GRADING.containsAll(place.words()))
+                .findFirst()
+                .ifPresent(place -> {
+                    throw place.error("is from before format " + ProblemReader.VERSION
+                            + ", and Krait cannot honour it; use max_score and score_aggregation in " + GROUP_FILE);
+                });
         Yaml input = level.get("input_validator_args").or(level.get("input_validator_flags"));
         Yaml output = level.get("output_validator_args").or(level.get("output_validator_flags"));
         TestSettings merged = new TestSettings(

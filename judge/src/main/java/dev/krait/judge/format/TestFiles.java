@@ -82,6 +82,7 @@ public final class TestFiles {
                 continue;
             }
             warnIfOrphan(file, Files.exists(data.resolve(name + ".in")));
+            warnIfUnheeded(file);
             if (!isInput(file)) {
                 continue;
             }
@@ -115,6 +116,14 @@ public final class TestFiles {
 
     private static String nameOf(Path base, Path file) {
         return Folders.stem(base.relativize(file).toString());
+    }
+
+    private void warnIfUnheeded(Path file) {
+        if (file.toString().endsWith(".yml")) {
+            warnings.accept(file + ": is not read; its name must end in .yaml");
+        } else if (file.toString().endsWith(".yaml")) {
+            Settings.unknownKeys(file).forEach(warnings);
+        }
     }
 
     private void warnIfOrphan(Path file, boolean hasInput) {

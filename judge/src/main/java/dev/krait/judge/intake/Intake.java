@@ -1,6 +1,7 @@
 package dev.krait.judge.intake;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.files.Archives;
 import dev.krait.judge.files.Folders;
@@ -15,20 +16,28 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Sorts folders and archives of contestants' files into submissions. Every file is in one, or is listed as skipped. */
 public final class Intake {
+    private static final Set<String> PARTS_OF_A_PROJECT =
+            Set.of("src", "lib", "include", "test", "tests", "bin", "out", "build", "target");
+
     private final List<Problem> problems;
     private final Languages languages;
     private final Archives archives;
     private final List<Submission> submissions = new ArrayList<>();
-    private final List<Skipped> skipped = new ArrayList<>();
+    private final List<Path> loose = new ArrayList<>();
+    private final Set<Path> added = new HashSet<>();
+    private final HandedIn files = new HandedIn();
 
     public Intake(List<Problem> problems, Languages languages, Archives archives) {
         this.problems = problems;
@@ -36,16 +45,33 @@ public final class Intake {
         this.archives = archives;
     }
 
-    /** By contestant, then by problem. */
+    /** By contestant, then by problem. Loose files of one name in different folders are told apart by those. */
     public List<Submission> submissions() {
-        return submissions.stream()
+        Map<String, Set<Path>> homes = new HashMap<>();
+        loose.forEach(file ->
+                homes.computeIfAbsent(stemOf(file), name -> new HashSet<>()).add(folderOf(file)));
+        Stream<Submission> named = loose.stream().map(file -> {
+            Set<Path> others = homes.getOrDefault(stemOf(file), Set.of());
+            boolean told = others.stream().map(Folders::name).distinct().count() == others.size();
+            String prefix = others.size() == 1 ? "" : (told ? Folders.name(folderOf(file)) : folderOf(file)) + "/";
+            return new Submission(prefix + stemOf(file), problems.get(0), Source.of(file, file, List.of(file)));
+        });
+        return Stream.concat(submissions.stream(), named)
                 .sorted(Comparator.comparing(Submission::contestant)
                         .thenComparing(submission -> submission.problem().name()))
                 .toList();
     }
 
     public List<Skipped> skipped() {
-        return skipped.stream().sorted(Comparator.comparing(Skipped::source)).toList();
+        return files.skipped();
+    }
+
+    private static String stemOf(Path file) {
+        return Folders.stem(Folders.name(file));
+    }
+
+    private static Path folderOf(Path file) {
+        return requireNonNull(file.toAbsolutePath().normalize().getParent());
     }
 
     /** One solution: a file, or a folder or archive of sources. */
@@ -54,54 +80,80 @@ public final class Intake {
             return Source.at(path);
         }
         Path folder = Files.isDirectory(path) ? path : archives.unpack(path);
-        return Source.of(path, folder, filesIn(folder, Folders.real(folder), 0));
+        return Source.of(path, folder, files.filesIn(folder, Folders.real(folder), 0));
     }
 
-    /** A folder or archive of contestants, or one loose file. */
+    /** A folder or archive of contestants, one contestant's own folder, or one loose file. */
     public void add(Path path) {
-        if (Archives.isArchive(path)) {
-            unwrapped(archives.unpack(path)).forEach(this::addContestant);
-        } else if (Files.isDirectory(path)) {
-            Folders.everythingIn(path).forEach(this::addContestant);
-        } else {
+        if (!added.add(Folders.real(path))) {
+            return;
+        }
+        if (!Archives.isArchive(path) && !Files.isDirectory(path)) {
             Folders.requireFile(path);
-            addLooseFile(path);
+            problemOf(path)
+                    .filter(problem -> problems.size() > 1)
+                    .ifPresentOrElse(
+                            problem -> submissions.add(
+                                    new Submission(Folders.name(folderOf(path)), problem, Source.at(path))),
+                            () -> addLooseFile(path));
+            return;
+        }
+        Path folder = Files.isDirectory(path) ? path : archives.unpack(path);
+        List<Path> entries = Folders.list(folder);
+        if (problems.size() > 1
+                && entries.stream().anyMatch(this::isForAProblem)
+                && entries.stream().filter(this::holdsFiles).allMatch(this::isForAProblem)) {
+            addFolder(Folders.name(folder), path, folder);
+        } else {
+            unwrapped(folder).forEach(this::addContestant);
         }
     }
 
-    /** Zipping a folder of contestants puts that folder around them. Zipping one contestant does not. */
+    /** Zipping a folder of contestants puts that folder around them, and it is still there after unzipping. */
     private List<Path> unwrapped(Path folder) {
-        List<Path> entries = Folders.list(folder);
-        Path only = entries.size() == 1 ? entries.get(0) : folder;
-        List<Path> inside = Folders.list(only);
-        boolean contestants = inside.stream()
-                        .anyMatch(entry -> Folders.list(entry).stream()
-                                .anyMatch(file -> problemOf(file).isPresent()))
-                || inside.stream().filter(Files::isDirectory).count() > 1
-                || Folders.name(only).equals(Folders.name(folder));
-        if (only.equals(folder)
-                || inside.isEmpty()
-                || !contestants
-                || inside.stream().anyMatch(entry -> problemOf(entry).isPresent())) {
+        List<Path> entries =
+                Folders.list(folder).stream().filter(entry -> !isReadme(entry)).toList();
+        List<Path> inside = entries.size() == 1 ? Folders.list(entries.get(0)) : List.of();
+        boolean ownWork = inside.stream()
+                .anyMatch(entry -> isForAProblem(entry) || PARTS_OF_A_PROJECT.contains(Folders.name(entry)));
+        if (inside.isEmpty() || ownWork) {
             return Folders.everythingIn(folder);
         }
-        return Stream.concat(
-                        Folders.everythingIn(folder).stream().filter(Folders::isLitter),
-                        Folders.everythingIn(only).stream())
-                .toList();
+        boolean contestants =
+                inside.stream().anyMatch(entry -> Folders.list(entry).stream().anyMatch(this::isForAProblem))
+                        || (inside.size() > 1 && inside.stream().allMatch(this::holdsFiles))
+                        || Folders.name(entries.get(0)).equals(Folders.name(folder));
+        return contestants
+                ? Stream.concat(
+                                Folders.everythingIn(folder).stream().filter(entry -> !entries.contains(entry)),
+                                Folders.everythingIn(entries.get(0)).stream())
+                        .toList()
+                : Folders.everythingIn(folder);
+    }
+
+    private static boolean isReadme(Path entry) {
+        return !Files.isDirectory(entry) && Folders.isNamedLike(stemOf(entry), "readme");
+    }
+
+    private boolean holdsFiles(Path entry) {
+        return Files.isDirectory(entry) || Archives.isArchive(entry);
+    }
+
+    private boolean isForAProblem(Path entry) {
+        return problemOf(entry).isPresent();
     }
 
     private void addContestant(Path entry) {
         if (Folders.isLitter(entry)) {
-            skip(entry, "hidden, or left by an editor or the system");
+            files.skip(entry, HandedIn.LITTER);
         } else if (Files.isDirectory(entry)) {
             attempt(entry, () -> addFolder(Folders.name(entry), entry, entry));
         } else if (Archives.isArchive(entry)) {
-            attempt(entry, () -> addFolder(Folders.stem(Folders.name(entry)), entry, archives.unpack(entry)));
+            attempt(entry, () -> addFolder(stemOf(entry), entry, archives.unpack(entry)));
         } else if (!Files.isRegularFile(entry)) {
-            skip(entry, "not a regular file");
-        } else if (Folders.isNamedLike(Folders.stem(Folders.name(entry)), "readme")) {
-            skip(entry, "not a contestant");
+            files.skip(entry, "not a regular file");
+        } else if (isReadme(entry)) {
+            files.skip(entry, "not a contestant");
         } else {
             addLooseFile(entry);
         }
@@ -112,16 +164,15 @@ public final class Intake {
         try {
             reading.run();
         } catch (InputException e) {
-            skip(entry, String.valueOf(e.getMessage()).replace(entry + ": ", ""));
+            files.skip(entry, String.valueOf(e.getMessage()).replace(entry + ": ", ""));
         }
     }
 
     private void addLooseFile(Path file) {
         if (problems.size() == 1) {
-            submissions.add(new Submission(
-                    Folders.stem(Folders.name(file)), problems.get(0), Source.of(file, file, List.of(file))));
+            loose.add(file);
         } else {
-            skip(file, "not in a contestant's folder, as in <contestant>/<problem>.<extension>");
+            files.skip(file, "not in a contestant's folder, as in <contestant>/<problem>.<extension>");
         }
     }
 
@@ -131,18 +182,18 @@ public final class Intake {
         if (visible.size() == 1
                 && Files.isDirectory(visible.get(0), NOFOLLOW_LINKS)
                 && problemOf(visible.get(0)).isEmpty()) {
-            admitted(folder, boundary);
+            files.admitted(folder, boundary);
             addFolder(contestant, place, visible.get(0));
             return;
         }
-        List<Path> entries = admitted(folder, boundary);
+        List<Path> entries = files.admitted(folder, boundary);
         if (problems.size() == 1 && isOneSubmission(entries)) {
             boolean zipped = entries.size() == 1 && Archives.isArchive(entries.get(0));
-            List<Path> files = zipped ? List.of() : filesOf(entries, boundary, 0);
-            if (zipped || !files.isEmpty()) {
+            List<Path> own = zipped ? List.of() : files.filesOf(entries, boundary, 0);
+            if (zipped || !own.isEmpty()) {
                 Source source = zipped
                         ? solution(entries.get(0))
-                        : Source.of(files.size() == 1 ? files.get(0) : place, folder, files);
+                        : Source.of(own.size() == 1 ? own.get(0) : place, folder, own);
                 submissions.add(new Submission(contestant, problems.get(0), source));
             }
             return;
@@ -154,8 +205,8 @@ public final class Intake {
                             problem -> byProblem
                                     .computeIfAbsent(problem.name(), name -> new ArrayList<>())
                                     .add(entry),
-                            () -> filesOf(List.of(entry), boundary, 0)
-                                    .forEach(file -> skip(file, "not named after a problem")));
+                            () -> files.filesOf(List.of(entry), boundary, 0)
+                                    .forEach(file -> files.skip(file, "not named after a problem")));
         }
         problems.forEach(problem ->
                 addEntries(contestant, problem, byProblem.getOrDefault(problem.name(), List.of()), boundary));
@@ -179,7 +230,7 @@ public final class Intake {
                 .filter(entry -> problemOf(entry).isEmpty()
                         && (isProgram(entry)
                                 || Folders.extension(Folders.name(entry)).startsWith("h")))
-                .anyMatch(entry -> Pattern.compile("\\b" + Pattern.quote(Folders.stem(Folders.name(entry))) + "\\b")
+                .anyMatch(entry -> Pattern.compile("\\b" + Pattern.quote(stemOf(entry)) + "\\b")
                         .matcher(text)
                         .find());
     }
@@ -189,67 +240,30 @@ public final class Intake {
         List<Path> programs = entries.stream().filter(this::isProgram).toList();
         for (Path entry : entries) {
             if (programs.isEmpty() ? !entry.equals(entries.get(0)) : !programs.contains(entry)) {
-                skip(entry, "not a source in a known language");
+                files.skip(entry, "not a source in a known language");
                 continue;
             }
             attempt(entry, () -> {
                 Source source = Archives.isArchive(entry)
                         ? solution(entry)
-                        : Source.of(entry, entry, filesOf(List.of(entry), boundary, 0));
+                        : Source.of(entry, entry, files.filesOf(List.of(entry), boundary, 0));
                 submissions.add(new Submission(contestant, problem, source));
             });
         }
     }
 
     private boolean isProgram(Path entry) {
-        return Files.isDirectory(entry)
-                || Archives.isArchive(entry)
-                || languages.ofFile(Folders.name(entry)).isPresent();
+        return holdsFiles(entry) || languages.ofFile(Folders.name(entry)).isPresent();
     }
 
     private Optional<Problem> problemOf(Path entry) {
-        String name = Files.isDirectory(entry) ? Folders.name(entry) : Folders.stem(Folders.name(entry));
+        // Browsers add " (1)" to a file that is downloaded twice.
+        String name = (Files.isDirectory(entry) ? Folders.name(entry) : stemOf(entry)).replaceFirst(" \\(\\d+\\)$", "");
         List<Problem> alike = problems.stream()
                 .filter(problem -> Folders.isNamedLike(name, problem.name()))
                 .toList();
         return alike.stream()
                 .filter(problem -> alike.size() == 1 || problem.name().equals(name))
                 .findFirst();
-    }
-
-    private List<Path> filesIn(Path folder, Path boundary, int depth) {
-        if (depth > Folders.DEEPEST) {
-            throw new InputException(folder, "folders nest more than " + Folders.DEEPEST + " deep");
-        }
-        return filesOf(admitted(folder, boundary), boundary, depth);
-    }
-
-    private List<Path> filesOf(List<Path> entries, Path boundary, int depth) {
-        return entries.stream()
-                .flatMap(entry ->
-                        Files.isDirectory(entry) ? filesIn(entry, boundary, depth + 1).stream() : Stream.of(entry))
-                .toList();
-    }
-
-    /** A link could bring an answer file, or another's code, into the sandbox. */
-    private List<Path> admitted(Path folder, Path boundary) {
-        List<Path> admitted = new ArrayList<>();
-        for (Path entry : Folders.everythingIn(folder)) {
-            if (Folders.isLitter(entry)) {
-                skip(entry, "hidden, or left by an editor or the system");
-            } else if (Files.isSymbolicLink(entry)
-                    && !(Files.isRegularFile(entry) && Folders.real(entry).startsWith(boundary))) {
-                skip(entry, "a link to something other than a file of the same contestant");
-            } else if (!Files.isRegularFile(entry) && !Files.isDirectory(entry)) {
-                skip(entry, "not a regular file");
-            } else {
-                admitted.add(entry);
-            }
-        }
-        return admitted;
-    }
-
-    private void skip(Path entry, String reason) {
-        skipped.add(new Skipped(entry, reason));
     }
 }

@@ -47,6 +47,9 @@ public final class Languages {
             "exhaustion",
             "comment",
             "string",
+            "interpolation",
+            "inert",
+            "start",
             "reads_input",
             "input_names",
             "probe");

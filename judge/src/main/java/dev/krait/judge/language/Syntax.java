@@ -1,24 +1,41 @@
 package dev.krait.judge.language;
 
 import dev.krait.judge.files.Yaml;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Just enough of a language's syntax to tell code from comments and strings, and to see whether it reads input. */
-public record Syntax(Pattern commentOrString, Pattern readsInput, Pattern inputNames) {
+/**
+ * Just enough of a language's syntax to tell code from comments and strings, and a whole program from a class.
+ *
+ * @param interpolation code inside a string
+ * @param inert code that names standard input and does not read it
+ * @param inputNames the file names that mean standard input
+ * @param start what no whole program can do without
+ */
+public record Syntax(
+        Pattern commentOrString,
+        Pattern interpolation,
+        Pattern inert,
+        Pattern readsInput,
+        Pattern inputNames,
+        Pattern start) {
     private static final String NOTHING = "(?!)";
 
     static Syntax read(Yaml entry) {
-        String comment = pattern(entry.get("comment")).pattern();
-        String string = pattern(entry.get("string")).pattern();
+        String comment = pattern(entry.get("comment"), NOTHING).pattern();
+        String string = pattern(entry.get("string"), NOTHING).pattern();
         return new Syntax(
                 Pattern.compile(comment + "|(?<string>" + string + ")", Pattern.MULTILINE),
-                pattern(entry.get("reads_input")),
-                pattern(entry.get("input_names")));
+                pattern(entry.get("interpolation"), NOTHING),
+                pattern(entry.get("inert"), NOTHING),
+                pattern(entry.get("reads_input"), NOTHING),
+                pattern(entry.get("input_names"), NOTHING),
+                pattern(entry.get("start"), ""));
     }
 
-    private static Pattern pattern(Yaml place) {
-        return place.isPresent() ? place.pattern() : Pattern.compile(NOTHING);
+    private static Pattern pattern(Yaml place, String otherwise) {
+        return place.isPresent() ? place.pattern() : Pattern.compile(otherwise);
     }
 
     /** The source with its comments and the contents of its strings taken out. */
@@ -27,16 +44,27 @@ public record Syntax(Pattern commentOrString, Pattern readsInput, Pattern inputN
         return matcher.replaceAll(found -> matcher.group("string") == null ? " " : "\"\"");
     }
 
+    public boolean canStart(String source) {
+        return start.matcher(code(source)).find();
+    }
+
     public boolean readsStandardInput(String source) {
         Matcher matcher = commentOrString.matcher(source);
         while (matcher.find()) {
             String string = matcher.group("string");
-            if (string != null
-                    && string.length() >= 2
-                    && inputNames.matcher(string).region(1, string.length() - 1).matches()) {
+            if (string != null && string.length() >= 2 && leadsToInput(string)) {
                 return true;
             }
         }
-        return readsInput.matcher(code(source)).find();
+        return readsInput.matcher(inert.matcher(code(source)).replaceAll(" ")).find();
+    }
+
+    private boolean leadsToInput(String string) {
+        return inputNames.matcher(string).region(1, string.length() - 1).matches()
+                || interpolation
+                        .matcher(string)
+                        .results()
+                        .map(MatchResult::group)
+                        .anyMatch(readsInput.asPredicate());
     }
 }

@@ -83,9 +83,13 @@ final class Compiler {
         }
         String log = draft.withOwnNames(Excerpts.log(result.errors()) + "\n" + Excerpts.log(result.output()))
                 .strip();
-        if (result.termination() instanceof Termination.Exited && !log.isEmpty()) {
+        // An assembler that seeks far past the limit dies at once, and its driver deletes the file before it is seen.
+        Termination termination = log.contains("File size limit exceeded")
+                ? new Termination.Exceeded(Termination.Resource.DISK, spec.limits())
+                : result.termination();
+        if (termination instanceof Termination.Exited && !log.isEmpty()) {
             throw new BuildException(log);
         }
-        throw new BuildException(("the compiler " + result.termination().describe() + "\n" + log).strip());
+        throw new BuildException(("the compiler " + termination.describe() + "\n" + log).strip());
     }
 }

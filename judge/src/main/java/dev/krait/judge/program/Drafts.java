@@ -12,7 +12,6 @@ import dev.krait.judge.language.Languages;
 import dev.krait.judge.problem.Driver;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.SubmissionRules;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -93,7 +92,7 @@ final class Drafts {
         // A form is given for a whole batch, in which some problems may have only one.
         boolean isClass = form.filter(wanted -> !rules.drivers().isEmpty())
                 .map(Form.CLASS::equals)
-                .orElseGet(() -> classFile.isPresent() && !readsInput(files, language));
+                .orElseGet(() -> classFile.isPresent() && !isWholeProgram(files, language));
         if (!isClass) {
             String entry = source.entry()
                     .filter(name -> !ownNames.containsValue(name))
@@ -160,22 +159,31 @@ final class Drafts {
                 .findFirst();
     }
 
-    private static boolean readsInput(FileSet files, Language language) {
-        return codeNames(files, language)
-                .anyMatch(name ->
-                        language.syntax().readsStandardInput(files.text(name).orElseThrow()));
+    private static boolean isWholeProgram(FileSet files, Language language) {
+        List<String> texts = codeNames(files, language)
+                .map(name -> files.text(name).orElseThrow())
+                .toList();
+        return texts.stream().anyMatch(language.syntax()::readsStandardInput)
+                && texts.stream().anyMatch(language.syntax()::canStart);
     }
 
     /** The file with a usual name, or the problem's, or the only one, or the only one that reads the input. */
     private static String entry(FileSet files, List<String> sources, Language language, String problem) {
         List<String> usual = language.sources().entries();
-        Optional<String> named = Stream.concat(usual.stream(), Stream.of("main", problem))
-                .flatMap(wanted ->
-                        sources.stream().filter(name -> name.equals(wanted) || isNamed(name, Folders.stem(wanted))))
-                .min(Comparator.comparingLong(
-                        name -> name.chars().filter(letter -> letter == '/').count()));
-        if (named.isPresent() || sources.size() <= 1) {
-            return named.orElse(sources.isEmpty() ? "" : sources.get(0));
+        if (sources.size() <= 1) {
+            return sources.isEmpty() ? "" : sources.get(0);
+        }
+        for (String wanted :
+                Stream.concat(usual.stream(), Stream.of("main", problem)).toList()) {
+            List<String> named = sources.stream()
+                    .filter(name -> isNamed(name, Folders.stem(wanted)))
+                    .toList();
+            List<String> outermost = named.stream()
+                    .filter(name -> named.size() == 1 || !name.contains("/"))
+                    .toList();
+            if (!outermost.isEmpty()) {
+                return outermost.get(0);
+            }
         }
         List<String> readers = sources.stream()
                 .filter(name ->
@@ -187,9 +195,13 @@ final class Drafts {
         List<String> unmentioned = sources.stream()
                 .filter(name -> !isMentioned(name, files, sources))
                 .toList();
+        // Programs side by side in folders of their own are several submissions, however they read their input.
+        boolean rooted = sources.stream().anyMatch(name -> !name.contains("/"));
         return Stream.of(
                         unmentioned,
-                        unmentioned.stream().filter(readers::contains).toList())
+                        unmentioned.stream()
+                                .filter(name -> rooted && readers.contains(name))
+                                .toList())
                 .filter(choice -> choice.size() == 1)
                 .findFirst()
                 .orElseThrow(() -> new BuildException(

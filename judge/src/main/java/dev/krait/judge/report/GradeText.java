@@ -121,6 +121,16 @@ public final class GradeText {
                     .map(group -> List.of("  " + group.getKey(), points(group.getValue())))
                     .toList());
         }
+        boolean hasTwoForms = result.language()
+                .filter(result.problem().rules().drivers()::containsKey)
+                .isPresent();
+        if (hasTwoForms
+                && result.verdict() != Verdict.JE
+                && result.tests().stream().noneMatch(TestResult::passed)) {
+            result.form()
+                    .ifPresent(form ->
+                            screen.line("It was taken for a " + form + "; if it is not one, say so with --form."));
+        }
         if (result.tests().isEmpty()) {
             screen.line(Screen.indent(result.message()));
             return;

@@ -1,5 +1,6 @@
 package dev.krait.judge.stress;
 
+import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.Once;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Workers;
@@ -11,7 +12,9 @@ import dev.krait.judge.stress.shrink.Size;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +22,14 @@ import org.jspecify.annotations.Nullable;
 /** Runs random cases until one fails. Which case that is depends on the seed, and not on the number of jobs. */
 public final class Search {
     private static final long MEASURING_STREAM = -2;
+    private static final long CASES_FOR_DOUBT = 5;
 
     private final Subject subject;
     private final List<Origin> origins;
     private final long seed;
     private final Once<Origin, Long> sizes = new Once<>();
+    private final Set<String> someInputs = ConcurrentHashMap.newKeySet();
+    private volatile boolean answered;
 
     /**
      * What came of a search.
@@ -61,6 +67,18 @@ public final class Search {
         return Optional.empty();
     }
 
+    /** Why finding nothing may mean nothing. */
+    public Optional<String> doubt(Outcome outcome) {
+        if (outcome.failure().isPresent() || outcome.cases() < CASES_FOR_DOUBT) {
+            return Optional.empty();
+        }
+        if (someInputs.size() == 1) {
+            return Optional.of(
+                    "every input was the same; does the generator use the seed that it is given as an argument?");
+        }
+        return answered ? Optional.empty() : Optional.of("the reference solver printed nothing on any case");
+    }
+
     private long size(Origin origin) {
         return sizes.get(
                 origin,
@@ -71,7 +89,14 @@ public final class Search {
     }
 
     private Optional<Failure> judge(TestCase test, Origin origin) {
-        return subject.failure(subject.maker().complete(test, origin.reference()), origin.reference());
+        TestCase complete = subject.maker().complete(test, origin.reference());
+        if (someInputs.size() < 2) {
+            someInputs.add(new Digest().add(test.input().bytes()).hex());
+        }
+        if (complete.answer().size() > 0) {
+            answered = true;
+        }
+        return subject.failure(complete, origin.reference());
     }
 
     private final class Hunt {

@@ -7,12 +7,14 @@ c:
   tools: [gcc, clang]
   install: install gcc (on Debian and Ubuntu, apt install gcc)
   version: [--version]
-  compile: ["{tool}", -std=gnu17, -O2, -pipe, "{options}", -o, .krait/program, "{sources}", -lm, -pthread]
+  compile: ["{tool}", -std=gnu17, -O2, -pipe, -DONLINE_JUDGE, "{options}", -o, .krait/program, "{sources}", -lm, -pthread]
   products: [.krait/program]
   run: [.krait/program]
   comment: &c-comment '//.*|/\*(?s:.*?)(?:\*/|\z)'
   string: &c-string '"(?:\\(?s:.)|[^"\\\n]++)*+"?|(?<![0-9A-Fa-f])''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\b(?:stdin|STDIN_FILENO)\b|(?<![\w.>])(?:v?scanf|scanf_s|getchar\w*|gets)\s*\(|\b(?:read|fdopen)\s*\(\s*0\b'
+  inert: &c-inert '\bsetv?buf\s*\(\s*stdin\b|^[ \t]*#[ \t]*(?:if[ \t]+0|ifdef[ \t]+\w*(?:LOCAL|DEBUG|TEST)\w*|ifndef[ \t]+ONLINE_JUDGE)\b(?s:.*?)(?:^[ \t]*#[ \t]*(?:else|elif|endif)|\z)'
+  start: &c-start '\bmain\s*\('
   input_names: &input-names '/dev/stdin|/dev/fd/0'
   probe:
     file: probe.c
@@ -26,12 +28,14 @@ cpp:
   tools: [g++, clang++]
   install: install g++ 10 or newer (on Debian and Ubuntu, apt install g++)
   version: [--version]
-  compile: ["{tool}", -std=gnu++20, -O2, -pipe, "{options}", -o, .krait/program, "{sources}", -pthread]
+  compile: ["{tool}", -std=gnu++20, -O2, -pipe, -DONLINE_JUDGE, "{options}", -o, .krait/program, "{sources}", -pthread]
   products: [.krait/program]
   run: [.krait/program]
   comment: *c-comment
   string: 'R"(?<fence>\w{0,16})\((?s:.*?)(?:\)\k<fence>"|\z)|"(?:\\(?s:.)|[^"\\\n]++)*+"?|(?<![0-9A-Fa-f])''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\b(?:w?cin)\b(?!\s*\.\s*(?:tie|sync_with_stdio)\b)|\b(?:stdin|STDIN_FILENO)\b|(?<![\w.>])(?:v?scanf|scanf_s|getchar\w*|gets)\s*\(|\b(?:read|fdopen)\s*\(\s*0\b'
+  inert: *c-inert
+  start: *c-start
   input_names: *input-names
   probe:
     file: probe.cpp
@@ -100,6 +104,7 @@ java:
   comment: *c-comment
   string: '"""(?s:.*?)(?:(?<!\\)"""|\z)|"(?:\\.|[^"\\\n]++)*+"?|''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\b(?:System|FileDescriptor)\s*\.\s*(?:in|console)\b|\bIO\s*\.\s*readln\b|\bnew\s+(?:[\w.]{0,20}Scanner|\w{0,20}Reader|\w{0,20}InputStream)\s*\(\s*in\s*[,)]'
+  start: *c-start
   input_names: *input-names
   probe:
     file: Probe.java
@@ -146,7 +151,9 @@ python3:
   resident: ["{tool}", .krait/resident.py, "./{entry}"]
   comment: '#.*'
   string: '"""(?s:.*?)(?:"""|\z)|''''''(?s:.*?)(?:''''''|\z)|"(?:\\(?s:.)|[^"\\\n]++)*+"?|''(?:\\(?s:.)|[^''\\\n]++)*+''?'
-  reads_input: '(?<![\w.])(?<!def )input\s*\(|\biter\s*\(\s*input\b|=\s*input\s*$|\b(?:stdin|__stdin__|fileinput)\b|\b(?:open|fdopen|read|FileIO)\s*\(\s*0\b'
+  reads_input: '(?<![\w.])(?<!def )input\s*\(|\b(?:iter|map)\s*\(\s*input\b|=\s*input\s*$|\b(?:stdin|__stdin__|fileinput)\b|\b(?:open|fdopen|read|FileIO)\s*\(\s*(?:file\s*=\s*)?0\b'
+  interpolation: '\{[^{}]*+'
+  inert: '^[ \t]*(?:(?:from[ \t]+sys[ \t]+)?import\b(?!.*\bas\b)[^;\n]*+|input[ \t]*=[ \t]*(?:sys\.)?stdin(?:\.buffer)?\.readline[ \t]*)$'
   input_names: *input-names
   probe:
     file: main.py
@@ -203,6 +210,7 @@ javascript:
   comment: *c-comment
   string: '`(?:\\(?s:.)|[^`\\]++)*+`?|"(?:\\(?s:.)|[^"\\\n]++)*+"?|''(?:\\(?s:.)|[^''\\\n]++)*+''?'
   reads_input: '\b(?:stdin|openStdin)\b|\bread(?:File)?(?:Sync)?\s*\(\s*0\b|\bfd\s*:\s*0\b'
+  interpolation: '\$\{[^{}]*+'
   input_names: *input-names
   probe:
     file: main.js

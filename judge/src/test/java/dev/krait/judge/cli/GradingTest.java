@@ -316,6 +316,17 @@ class GradingTest {
     }
 
     @Test
+    void aSettingThatWouldBeIgnoredIsNamed() {
+        Tree problem = tree.in("p").problem("limit: {memory: 5}").test("data/secret/1", 1, 2);
+        problem.write("data/secret/test_group.yaml", "output_validator_arg: [case_sensitive]");
+        problem.write("data/secret/1.yml", "args: [a]");
+        assertThat(Krait.run("check", problem.root(), solution).expect(0).err())
+                .contains("limit is not a known key", "output_validator_arg is not a known key", "1.yml: is not read");
+        tree.test("plain/1", 1, 2).write("plain/output_validator/v.c", "int main(){return 43;}");
+        Krait.run("check", tree.path("plain"), solution).isRefusal("output_validator: would be ignored");
+    }
+
+    @Test
     void wrongUsageIsRefused() {
         tree.write("p/1.in", "1");
         Krait.run("check", tree.path("p"), solution).isRefusal("1.in", "has no answer");
@@ -326,6 +337,7 @@ class GradingTest {
         Krait.run("check", tree.path("p"), solution, "--jobs", 0).isRefusal("--jobs");
         Krait.run("check", tree.path("p"), solution, "--time-limit", "NaN").isRefusal("--time-limit");
         Krait.run("check", tree.path("p"), solution, "--json", tree.path("p")).isRefusal("cannot be written");
+        Krait.run("check", tree.path("p"), solution, "--json", solution).isRefusal("would overwrite");
         Krait.run("judge").isRefusal("judge");
         Krait.run().expect(2);
         assertThat(Krait.run("check", "--help").expect(0).out()).contains("--all-tests");

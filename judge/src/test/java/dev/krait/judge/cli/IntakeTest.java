@@ -95,6 +95,26 @@ class IntakeTest {
     }
 
     @Test
+    void differentContestantsAreNeverMerged() {
+        tree.write("in/class/ada/twice.c", Tree.DOUBLER);
+        tree.write("in/class/bo/twice (1).c", Tree.DOUBLER.replace("2*n", "n"));
+        tree.write("in/class/cy/twice.c", Tree.DOUBLER.replace("2*n", "n"));
+        assertThat(grade("problems/twice", "in")).containsExactly("ada twice AC", "bo twice WA", "cy twice WA");
+        Path ada = tree.path("in/class/ada");
+        assertThat(Krait.json("grade", tree.path("problems/twice"), ada, ada, tree.path("in/class/cy"))
+                        .results())
+                .containsOnlyKeys("ada/twice", "cy/twice");
+        assertThat(Krait.json("grade", tree.path("problems"), ada, tree.path("in/class/cy/twice.c"))
+                        .results())
+                .containsOnlyKeys("ada", "cy");
+        String latin = "cd $0/in/class && mv ada $(printf 'm\\374ller') && mv bo $(printf 'm\\366ller')";
+        Programs.run(new ProcessBuilder("sh", "-c", latin, tree.root().toString()))
+                .expect(0);
+        assertThat(grade("problems", "in"))
+                .containsExactly("cy twice WA", "m\u00f6ller twice WA", "m\u00fcller twice AC");
+    }
+
+    @Test
     void aZipMayOrMayNotHaveAFolderAroundTheContestants() {
         tree.zip("flat.zip", "ada/twice.c", Tree.DOUBLER);
         tree.zip("wrapped.zip", "class/ada/twice.c", Tree.DOUBLER);

@@ -135,6 +135,15 @@ class StressTest {
     }
 
     @Test
+    void aSearchThatProvesNothingSaysSo() {
+        Path silent = tree.write("silent.py", "");
+        reference = silent;
+        assertThat(loose(silent, "--cases", 6).expect(0).err()).contains("printed nothing");
+        tree.write("gen.py", "print(5)");
+        assertThat(loose(silent, "--cases", 6).expect(0).err()).contains("every input was the same");
+    }
+
+    @Test
     void aStepMustKeepTheInputValidAndTheVerdictTheSame() {
         Path always = tree.write("always.py", "print(0)");
         assertThat(loose(always, "--validator", validator)

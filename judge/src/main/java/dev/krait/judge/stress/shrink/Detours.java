@@ -24,9 +24,8 @@ final class Detours {
     private Detours(Trials trials) {
         this.trials = trials;
         this.document = trials.document();
-        for (Sequence sequence : trials.structure().likelySequences()) {
-            IntStream.range(0, sequence.size())
-                    .forEach(item -> removals.add(sequence.without(document, item, item + 1)));
+        for (Sequence sequence : trials.structure().plainSequences()) {
+            IntStream.range(0, sequence.size()).forEach(item -> removals.add(sequence.without(document, item)));
         }
         List<List<Integer>> groups = new ArrayList<>(Lowering.groups(document, trials.structure()));
         IntStream.range(0, document.numbers().size()).forEach(index -> groups.add(List.of(index)));

@@ -4,6 +4,7 @@ import dev.krait.judge.stress.shrink.Document.Numeral;
 import dev.krait.judge.stress.shrink.Document.Span;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
@@ -12,23 +13,34 @@ import java.util.stream.Stream;
  *
  * @param item the pieces of text that make up an item
  * @param weight roughly how much text the list covers
+ * @param sequel what else must change, given the items that are taken
  */
-record Sequence(int size, IntFunction<List<Span>> item, List<Numeral> counts, long weight) {
+record Sequence(
+        int size, IntFunction<List<Span>> item, List<Numeral> counts, long weight, BiConsumer<BitSet, Change> sequel) {
+    Sequence(int size, IntFunction<List<Span>> item, List<Numeral> counts, long weight) {
+        this(size, item, counts, weight, (removed, change) -> {});
+    }
+
     Change without(Document document, BitSet items) {
         Change change = new Change(document);
         items.stream().forEach(index -> item.apply(index).forEach(change::remove));
+        sequel.accept(items, change);
         counts.forEach(count -> change.shift(count, -items.cardinality()));
         return change;
     }
 
-    Change without(Document document, int from, int to) {
+    Change without(Document document, int index) {
         BitSet items = new BitSet();
-        items.set(from, to);
+        items.set(index);
         return without(document, items);
     }
 
     Sequence counted(List<Numeral> others) {
-        return new Sequence(size, item, others, weight);
+        return new Sequence(size, item, others, weight, sequel);
+    }
+
+    Sequence followedBy(BiConsumer<BitSet, Change> other) {
+        return new Sequence(size, item, counts, weight, other);
     }
 
     /** Lists of one length, whose items go together: the rows and columns of a square, say. */
@@ -39,5 +51,10 @@ record Sequence(int size, IntFunction<List<Span>> item, List<Numeral> counts, lo
                         .toList(),
                 counts,
                 weight + other.weight);
+    }
+
+    /** A list that has nothing for the first item, such as the parents in a tree, made as long as its fellows. */
+    Sequence padded() {
+        return new Sequence(size + 1, index -> item.apply(Math.max(0, index - 1)), counts, weight);
     }
 }

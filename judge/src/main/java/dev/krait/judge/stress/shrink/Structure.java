@@ -30,12 +30,15 @@ final class Structure {
     private final Document document;
     private final List<Line> lines;
     private final List<Sequence> counted = new ArrayList<>();
+    private final List<Sequence> renumbering = new ArrayList<>();
     private final List<Sequence> uncounted = new ArrayList<>();
     /** Lists whose count is not matched by a number nearby; they are tried last. */
     private final List<Sequence> doubtful = new ArrayList<>();
 
     private final Map<Block, List<Numeral>> tables = new LinkedHashMap<>();
     private final Map<Numeral, List<Sequence>> byCount = new LinkedHashMap<>();
+
+    private final Map<Numeral, List<Sequence>> oneShort = new LinkedHashMap<>();
 
     Structure(Document document) {
         this.document = document;
@@ -55,22 +58,30 @@ final class Structure {
                 index -> lines.get(index).span().length());
         indexes.forEach(this::addLine);
         addRecords();
-        byCount.forEach(this::addParallel);
+        Stream.concat(byCount.keySet().stream(), oneShort.keySet().stream())
+                .distinct()
+                .limit(HEADER_NUMBERS)
+                .forEach(this::addParallel);
         doubtful.add(rows(new Block(0, lines.size())));
     }
 
     /** The likeliest first. */
     List<Sequence> sequences() {
-        return Stream.of(counted, uncounted, doubtful)
-                .flatMap(tier -> largest(tier, Sequence::weight).stream())
-                .filter(sequence -> sequence.size() > 0)
-                .toList();
+        return ordered(Stream.of(counted, renumbering, uncounted, doubtful));
     }
 
-    /** Those whose count was found, and those that seem to have none. */
     List<Sequence> likelySequences() {
-        return sequences().stream()
-                .filter(sequence -> !doubtful.contains(sequence))
+        return ordered(Stream.of(counted, renumbering, uncounted));
+    }
+
+    /** Those from which an item goes without any other number changing but a count. */
+    List<Sequence> plainSequences() {
+        return ordered(Stream.of(counted, uncounted));
+    }
+
+    private static List<Sequence> ordered(Stream<List<Sequence>> tiers) {
+        return tiers.flatMap(tier -> largest(tier, Sequence::weight).stream())
+                .filter(sequence -> sequence.size() > 0)
                 .toList();
     }
 
@@ -272,6 +283,10 @@ final class Structure {
         }
         oneMore.forEach(count ->
                 (exact.isEmpty() && freestanding ? uncounted : doubtful).add(sequence.counted(List.of(count))));
+        oneMore.stream()
+                .filter(count -> exact.isEmpty() && sequence.size() > 1)
+                .forEach(count -> oneShort.computeIfAbsent(count, unused -> new ArrayList<>())
+                        .add(sequence.padded()));
         if (exact.size() + oneMore.size() > 1) {
             doubtful.add(sequence.counted(
                     Stream.concat(exact.stream(), oneMore.stream()).toList()));
@@ -289,13 +304,24 @@ final class Structure {
         }
     }
 
-    /** One number may count several lists at once. */
-    private void addParallel(Numeral count, List<Sequence> lists) {
-        if (lists.size() > 1) {
-            counted.add(lists.stream().reduce(Sequence::beside).orElseThrow().counted(List.of(count)));
-        }
-        if (lists.size() > 2) {
-            doubtful.add(lists.get(0).beside(lists.get(1)).counted(List.of(count)));
+    /** One number may count several lists at once, and other numbers may point into them. */
+    private void addParallel(Numeral count) {
+        List<Sequence> full = countedBy(count);
+        List<Sequence> all = Stream.concat(full.stream(), oneShort.getOrDefault(count, List.of()).stream())
+                .toList();
+        for (List<Sequence> lists :
+                new LinkedHashSet<>(List.of(all, full, full.subList(0, Math.min(2, full.size()))))) {
+            lists.stream()
+                    .reduce(Sequence::beside)
+                    .map(joint -> joint.counted(List.of(count)))
+                    .ifPresent(joint -> {
+                        if (lists.size() > 1) {
+                            counted.add(joint);
+                        }
+                        if (joint.size() > 2) {
+                            renumbering.addAll(Indexes.variants(document, count, joint));
+                        }
+                    });
         }
     }
 

@@ -3,7 +3,10 @@ package dev.krait.judge.stress.shrink;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -132,6 +135,42 @@ class ShrinkerTest {
             return rows.length == rows[0][0] && IntStream.of(degree).anyMatch(edges -> edges >= 3);
         });
         assertThat(star).startsWith("4\n");
+    }
+
+    @Test
+    void parentsFollowWhenVerticesGo() {
+        String input = "90\n" + line(IntStream.rangeClosed(2, 90).map(vertex -> vertex / 2))
+                + line(IntStream.rangeClosed(1, 90).map(vertex -> vertex == 77 ? 900 : 100));
+        assertThat(shrink(input, text -> {
+                    int[][] rows = rows(text);
+                    int n = rows[0][0];
+                    return rows.length == 3
+                            && rows[1].length == n - 1
+                            && rows[2].length == n
+                            && IntStream.range(0, n - 1).allMatch(i -> rows[1][i] >= 1 && rows[1][i] <= i + 1)
+                            && IntStream.range(0, n - 1).anyMatch(i -> rows[2][i + 1] == 900 && rows[1][i] > 1);
+                }))
+                .isEqualTo("3\n1 2\n0 0 900\n");
+    }
+
+    @Property(seed = "4", tries = 10)
+    void aPermutationStaysOne(@ForAll long seed) {
+        List<Integer> values =
+                new ArrayList<>(IntStream.rangeClosed(1, 100).boxed().toList());
+        Collections.shuffle(values, new Random(seed));
+        assertThat(shrink("100\n" + line(values.stream().mapToInt(value -> value)), text -> {
+                    int[] row = rows(text)[1];
+                    return text.lines().count() == 2
+                            && Arrays.equals(
+                                    IntStream.of(row).sorted().toArray(),
+                                    IntStream.rangeClosed(1, rows(text)[0][0]).toArray())
+                            && IntStream.range(3, row.length)
+                                    .anyMatch(i -> row[i - 3] > row[i - 2]
+                                            && row[i - 2] > row[i - 1]
+                                            && row[i - 1] < row[i]
+                                            && row[i] < row[i - 2]);
+                }))
+                .isEqualTo("4\n4 3 1 2\n");
     }
 
     @Test
