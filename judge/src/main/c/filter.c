@@ -11,6 +11,7 @@
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -153,7 +154,21 @@ static void refuse_truncating_reads(struct filter *filter, int call, int argumen
     end(filter, block, ALLOW);
 }
 
-int install_filter(bool supervised) {
+/* The keeper hears of each writable mapping of 1 GiB or more, since the kernel may refuse it outright. */
+static void report_large_mappings(struct filter *filter) {
+    size_t block = begin(filter, SYS_mmap, 3);
+    answer_if(filter, BPF_JSET, MAP_NORESERVE, ALLOW);
+    load(filter, offsetof(struct seccomp_data, args[2]));
+    emit(filter, BPF_JMP | BPF_JSET | BPF_K, PROT_WRITE, 1, 0);
+    answer(filter, ALLOW);
+    load(filter, offsetof(struct seccomp_data, args[1]));
+    answer_if(filter, BPF_JGE, 1 << 30, SECCOMP_RET_USER_NOTIF);
+    load(filter, offsetof(struct seccomp_data, args[1]) + 4);
+    answer_if(filter, BPF_JGE, 1, SECCOMP_RET_USER_NOTIF);
+    end(filter, block, ALLOW);
+}
+
+int install_filter(bool supervised, bool listened_to) {
     struct filter filter = {.length = 0};
     load(&filter, offsetof(struct seccomp_data, arch));
     emit(&filter, BPF_JMP | BPF_JEQ | BPF_K, ARCHITECTURE, 1, 0);
@@ -166,6 +181,8 @@ int install_filter(bool supervised) {
     answer_if(&filter, BPF_JEQ, SYS_fallocate, ERROR(EOPNOTSUPP));
     answer_if(&filter, BPF_JEQ, SYS_flock, ERROR(ENOSYS));
     check_arguments(&filter, supervised);
+    if (listened_to)
+        report_large_mappings(&filter);
     if (supervised) {
         answer_any(&filter, REFUSED_WHEN_SUPERVISED, COUNT(REFUSED_WHEN_SUPERVISED), ERROR(EPERM));
         answer_any(&filter, SUPERVISED, COUNT(SUPERVISED), SECCOMP_RET_USER_NOTIF);
@@ -179,7 +196,7 @@ int install_filter(bool supervised) {
     struct sock_fprog program = {filter.length, filter.code};
     /* Without SPEC_ALLOW, kernels before 5.16 turn on mitigations that slow the program down. */
     unsigned flags = SECCOMP_FILTER_FLAG_SPEC_ALLOW;
-    if (supervised) {
+    if (listened_to) {
         flags |= SECCOMP_FILTER_FLAG_NEW_LISTENER;
         int listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | WAIT_KILLABLY, &program);
         if (listener >= 0 || errno != EINVAL)

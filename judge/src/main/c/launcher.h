@@ -50,8 +50,8 @@ int landlock_version(void);
 int landlock_ruleset(const struct run *run);
 int landlock_enter(int ruleset);
 
-/* filter.c: returns the listener when `supervised`, else 0; or -1. */
-int install_filter(bool supervised);
+/* filter.c: returns the listener when `listened_to`, else 0; or -1. A supervised filter must be listened to. */
+int install_filter(bool supervised, bool listened_to);
 
 /* program.c: starts the program and returns 0, or the errno of execve. */
 int start_program(struct run *run);

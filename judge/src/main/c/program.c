@@ -67,10 +67,10 @@ static void isolate(struct start *start) {
     bool supervised = run->launcher->mode == LANDLOCK;
     if (supervised)
         require(start, landlock_enter(run->ruleset) == 0, "enter Landlock");
-    int listener = install_filter(supervised);
-    require(start, listener >= 0, "install the seccomp filter");
-    if (supervised)
-        run->listener = listener;
+    run->listener = install_filter(supervised, true);
+    /* A process has only one listener, and a container's runtime may hold it. Namespaces can do without. */
+    require(start, run->listener >= 0 || (!supervised && install_filter(false, false) == 0),
+            "install the seccomp filter");
 }
 
 /* Whatever started Krait may have ignored some signals, and execve would pass that on. */

@@ -9,6 +9,7 @@
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/sysinfo.h>
 #include <unistd.h>
 
 /* A decision is an errno, DONE_FOR_IT or PROCEED. Only calls decided by their registers alone may PROCEED. */
@@ -40,6 +41,15 @@ static int decide_signal(const struct tree *tree, pid_t target) {
             return PROCEED;
     }
     return ESRCH;
+}
+
+/* A larger host would have granted the memory, and the run would have passed its limit in filling it. */
+static int note_mapping(struct supervisor *supervisor, const struct run *run, uint64_t length) {
+    struct sysinfo host;
+    if (sysinfo(&host) == 0 && length > (uint64_t)run->limits.memory &&
+        length / host.mem_unit > host.totalram + host.totalswap)
+        supervisor->overreached = true;
+    return PROCEED;
 }
 
 static ssize_t read_memory(pid_t caller, uint64_t address, void *target, size_t most) {
@@ -106,6 +116,8 @@ static int decide(struct supervisor *supervisor, const struct run *run, struct t
     switch (call->data.nr) {
     case SYS_clone:
         return decide_fork(supervisor, run, tree, arguments[0] & CLONE_THREAD);
+    case SYS_mmap:
+        return note_mapping(supervisor, run, arguments[1]);
     case SYS_fchmod:
         return change_mode(run, call->pid, arguments[0], 0, arguments[1]);
     case SYS_fchmodat:

@@ -75,7 +75,7 @@ static enum breach sample_slowly(struct watch *watch, int64_t elapsed) {
 
 static enum breach sample(struct watch *watch, int64_t now) {
     const struct run *run = watch->run;
-    if (run->listener < 0 || watch->supervisor.forked)
+    if (run->launcher->mode != LANDLOCK || watch->supervisor.forked)
         tree_refresh(&watch->tree);
     meter_cpu(&watch->meter, &watch->tree);
     meter_memory(&watch->meter, &watch->tree, run->limits.memory);
@@ -184,6 +184,9 @@ struct outcome watch(const struct run *run) {
     outcome.cpu = watch.meter.cpu > run->setup_cpu ? watch.meter.cpu - run->setup_cpu : 0;
     if (outcome.breach == NO_BREACH)
         outcome.breach = breach_of_totals(&watch);
+    bool failed = outcome.ending == SIGNALLED || outcome.code != 0;
+    if (outcome.breach == NO_BREACH && failed && watch.supervisor.overreached)
+        outcome.breach = MEMORY;
     bool file_too_large = outcome.ending == SIGNALLED && outcome.code == SIGXFSZ;
     if (outcome.breach == NO_BREACH && (file_too_large || disk_is_passed(&watch)))
         outcome.breach = DISK;

@@ -88,6 +88,7 @@ int main(void) {
     ON("fill-vfork") { fill(NULL); if (vfork() == 0) { usleep(100000); _exit(0); } }
     ON("fill-headless") { pthread_create(&threads[0], NULL, fill_and_linger, NULL); pthread_exit(NULL); }
     ON("reserve") if (mmap(NULL, amount << 20, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0) == MAP_FAILED) return 1;
+    ON("ask") { static void *volatile asked; asked = malloc(amount << 20); }
     ON("recurse") if (recurse(amount) < 0) return 1;
     ON("flood") for (long i = 0; i < 30000; i++) if (write(amount, block, sizeof block) < 0) sleep(1);
     ON("one-file") write_file("big", amount * 16, 1);

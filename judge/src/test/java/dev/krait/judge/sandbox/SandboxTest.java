@@ -172,6 +172,14 @@ class SandboxTest {
     }
 
     @ParameterizedTest
+    @EnumSource(names = {"NAMESPACES", "LANDLOCK"})
+    void dyingOfAnAllocationThatTheHostRefusesPassesTheMemoryLimit(Isolation mode) {
+        exceed(mode, "fill 30000000", LIMITS, Resource.MEMORY);
+        succeed(mode, "ask 30000000");
+        succeed(mode, "ask 1500");
+    }
+
+    @ParameterizedTest
     @EnumSource
     void theStackIsBoundedByMemoryAloneAndThreadsStillStart(Isolation mode) {
         succeed(mode, "recurse 1000000");
