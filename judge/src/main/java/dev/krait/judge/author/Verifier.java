@@ -42,8 +42,9 @@ public final class Verifier {
         }
         progress.update(() -> location.name() + ": checking the data");
         new DataCheck(read.get(), builder, new TestFiles(scratch, findings::warning), jobs, findings).run();
-        return findings.attempt(() ->
-                        new ExampleCheck(new Grader(builder, jobs, progress), languages, findings).run(read.get()))
+        return findings.attempt(
+                        () -> new ExampleCheck(new Grader(builder, scratch, jobs, progress), languages, findings)
+                                .run(read.get()))
                 .orElse(nothing);
     }
 }

@@ -132,7 +132,7 @@ final class Workbench implements AutoCloseable {
     }
 
     Grader grader(Builder builder) {
-        return new Grader(builder, jobs(), status);
+        return new Grader(builder, scratch, jobs(), status);
     }
 
     /** Where the report for a person goes: standard output, unless JSON has that. */

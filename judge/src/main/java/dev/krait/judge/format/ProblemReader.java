@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Reads what grading needs of a problem, and refuses what Krait could not judge rightly. */
 public final class ProblemReader {
@@ -106,6 +107,7 @@ public final class ProblemReader {
                 : Scoring.PASS_FAIL;
         return new Problem(
                 location.name(),
+                titles(metadata.get("name")),
                 folder,
                 LimitsReader.limits(limits, time),
                 LimitsReader.timing(limits, time.isPresent(), legacy),
@@ -114,6 +116,15 @@ public final class ProblemReader {
                 outputValidator(folder, metadata.get("validation"), legacy),
                 RulesReader.read(folder, metadata, constants),
                 constants);
+    }
+
+    private static List<String> titles(Yaml name) {
+        return name.isMap()
+                ? Stream.concat(name.get("en").optional().stream(), name.entries().values().stream())
+                        .map(Yaml::text)
+                        .distinct()
+                        .toList()
+                : name.texts();
     }
 
     public static boolean isLegacy(Yaml metadata) {

@@ -4,6 +4,8 @@ import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.problem.Comparison;
 import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Showing;
+import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.TestSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +46,8 @@ public final class Settings {
     /** Those in force above {@code data/}. */
     public static Settings of(Problem problem) {
         Yaml flags = Yaml.read(problem.folder().resolve("problem.yaml")).get("validator_flags");
-        return new Settings(problem, flags.words(), new TestSettings(List.of(), Map.of(), flags.words()))
+        return new Settings(
+                        problem, flags.words(), new TestSettings(List.of(), Map.of(), flags.words(), Showing.SECRET))
                 .checked(flags);
     }
 
@@ -77,7 +80,9 @@ public final class Settings {
     }
 
     public Settings in(Path folder) {
-        return with(fileOf(folder));
+        boolean samples = folder.equals(problem.folder().resolve("data").resolve(TestGroup.SAMPLE));
+        Showing shared = new Showing(true, "", values.showing().visualizerArguments());
+        return (samples ? new Settings(problem, leadingArguments, values.with(shared)) : this).with(fileOf(folder));
     }
 
     public Settings with(Yaml level) {
@@ -99,7 +104,14 @@ public final class Settings {
                 output.optional()
                         .map(place -> Stream.concat(leadingArguments.stream(), words(place).stream())
                                 .toList())
-                        .orElse(values.outputValidatorArguments()));
+                        .orElse(values.outputValidatorArguments()),
+                new Showing(
+                        level.get("full_feedback").flag(values.showing().fullFeedback()),
+                        level.get("hint").text(""),
+                        level.get("output_visualizer_args")
+                                .optional()
+                                .map(this::words)
+                                .orElse(values.showing().visualizerArguments())));
         return new Settings(problem, leadingArguments, merged).checked(output);
     }
 

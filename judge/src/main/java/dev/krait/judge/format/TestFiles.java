@@ -9,6 +9,7 @@ import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Scratch;
 import dev.krait.judge.files.Text;
 import dev.krait.judge.files.Yaml;
+import dev.krait.judge.problem.Showing;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestSettings;
 import java.nio.file.Files;
@@ -28,6 +29,7 @@ import java.util.regex.Pattern;
 /** Finds the tests in folders. Data that an editor saved another way is read through a clean copy. */
 public final class TestFiles {
     private static final long MOST_BYTES = 2000 * Quantities.MIB;
+    private static final Pattern SAMPLE_NAME = Pattern.compile("(?i)samples?(?![a-z])");
     private static final Pattern DIGITS = Pattern.compile("\\d+");
 
     private final Scratch scratch;
@@ -65,7 +67,13 @@ public final class TestFiles {
                             "0".repeat(Math.max(0, 30 - digits.group().length())) + digits.group());
             tests.put(
                     padded + "\0" + name,
-                    new TestCase(name, content(input), content(answer), TestSettings.NONE, Optional.empty()));
+                    new TestCase(
+                            name,
+                            content(input),
+                            content(answer),
+                            TestSettings.NONE.with(
+                                    SAMPLE_NAME.matcher(name).lookingAt() ? Showing.SHARED : Showing.SECRET),
+                            Optional.empty()));
         }
         files.forEach(file -> warnIfOrphan(file, byName.containsKey(Folders.stem(file.toString()) + ".in")));
         return List.copyOf(tests.values());

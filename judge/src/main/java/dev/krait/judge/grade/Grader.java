@@ -1,6 +1,8 @@
 package dev.krait.judge.grade;
 
 import dev.krait.judge.files.Quantities;
+import dev.krait.judge.files.Scratch;
+import dev.krait.judge.files.Spool;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Verdict;
@@ -23,13 +25,15 @@ import org.slf4j.LoggerFactory;
  */
 public final class Grader {
     private final Builder builder;
+    private final Spool spool;
     private final int jobs;
     private final Progress progress;
 
     /** With {@code allTests}, even the tests that can no longer matter are run. */
     public record Options(boolean allTests, Optional<Form> form) {}
 
-    public Grader(Builder builder, int jobs, Progress progress) {
+    public Grader(Builder builder, Scratch scratch, int jobs, Progress progress) {
+        this.spool = new Spool(scratch);
         this.builder = builder;
         this.jobs = jobs;
         this.progress = progress;
@@ -102,7 +106,7 @@ public final class Grader {
                 prepared = Optional.of(builder.prepare(submission.source(), submission.problem(), options.form()));
                 Program program = prepared.get().build();
                 return Optional.of(new Judging(
-                        submission, program, new TestJudge(submission.problem(), builder), options.allTests()));
+                        submission, program, new TestJudge(submission.problem(), builder), spool, options.allTests()));
             } catch (CancellationException e) {
                 throw e;
             } catch (RuntimeException | StackOverflowError e) {

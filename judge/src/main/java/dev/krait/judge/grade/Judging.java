@@ -1,5 +1,6 @@
 package dev.krait.judge.grade;
 
+import dev.krait.judge.files.Spool;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.program.Program;
@@ -18,6 +19,7 @@ final class Judging {
     private final Submission submission;
     private final Program program;
     private final TestJudge judge;
+    private final Spool spool;
     private final boolean allTests;
     private final List<Step> steps;
     private final Relevance relevance;
@@ -25,7 +27,8 @@ final class Judging {
     private int next;
     private int running;
 
-    Judging(Submission submission, Program program, TestJudge judge, boolean allTests) {
+    Judging(Submission submission, Program program, TestJudge judge, Spool spool, boolean allTests) {
+        this.spool = spool;
         this.submission = submission;
         this.program = program;
         this.judge = judge;
@@ -43,7 +46,7 @@ final class Judging {
         while (claimed.isPresent()) {
             Step step = steps.get(claimed.getAsInt());
             TestResult outcome =
-                    judge.judge(program, step.test(), Optional.of(step.group())).result();
+                    judge.judge(program, step.test(), Optional.of(step.group())).keptIn(spool);
             tested.accept(outcome);
             synchronized (this) {
                 record(claimed.getAsInt(), outcome);

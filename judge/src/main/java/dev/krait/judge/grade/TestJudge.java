@@ -1,6 +1,6 @@
 package dev.krait.judge.grade;
 
-import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.Content;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Quantities;
@@ -20,6 +20,7 @@ import dev.krait.judge.validate.OutputCheck;
 import dev.krait.judge.validate.Ruling;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Judges one run of a program on one test of a problem. */
@@ -29,16 +30,13 @@ public final class TestJudge {
     private final Problem problem;
     private final OutputCheck check;
 
-    /** A result with the whole of the output. */
-    public record Judged(TestResult result, byte[] output) {}
-
     public TestJudge(Problem problem, Builder builder) {
         this.problem = problem;
         this.check = new OutputCheck(problem, builder);
     }
 
     /** For a test that gives no points. */
-    public Judged judge(Program program, TestCase test) {
+    public TestResult judge(Program program, TestCase test) {
         return judge(program, test, Optional.empty());
     }
 
@@ -65,7 +63,7 @@ public final class TestJudge {
                         : check.check(test, run.output()).accepted() ? Verdict.AC : Verdict.WA);
     }
 
-    Judged judge(Program program, TestCase test, Optional<TestGroup> group) {
+    TestResult judge(Program program, TestCase test, Optional<TestGroup> group) {
         try {
             ProblemLimits limits = problem.limits();
             RunResult run = program.run(
@@ -80,18 +78,21 @@ public final class TestJudge {
                 Ruling ruling = check.check(test, run.output());
                 if (ruling.accepted()) {
                     double share = group.map(scored -> share(ruling, scored)).orElse(1.0);
-                    return new Judged(
-                            new TestResult(test, verdict, run.usage(), ruling.message(), share, "", ""), run.output());
+                    return new TestResult(test, verdict, run.usage(), ruling.message(), share, Evidence.NONE);
                 }
                 verdict = Verdict.WA;
                 message = ruling.message();
             }
-            return new Judged(
-                    new TestResult(
-                            test, verdict, run.usage(), message, 0, Excerpts.log(run.output()), program.errorsOf(run)),
-                    run.output());
+            String team = verdict == Verdict.WA && problem.outputValidator().isPresent() ? "" : message;
+            return new TestResult(
+                    test,
+                    verdict,
+                    run.usage(),
+                    message,
+                    0,
+                    new Evidence(new Content.Held(run.output()), true, program.errorsOf(run), "", team, Map.of()));
         } catch (JudgeException | InputException e) {
-            return new Judged(TestResult.judgeError(test, String.valueOf(e.getMessage())), new byte[0]);
+            return TestResult.judgeError(test, String.valueOf(e.getMessage()));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.krait.judge.grade;
 
 import dev.krait.judge.files.Quantities;
+import dev.krait.judge.files.Spool;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Usage;
@@ -9,14 +10,12 @@ import java.time.Duration;
 /**
  * What became of one test.
  *
+ * @param message for judges: it may quote the answer
  * @param share the part of the test's points that was earned; in an unbounded group, the points themselves
- * @param output an excerpt of what a failing run printed
- * @param errors an excerpt of a failing run's standard error
  */
-public record TestResult(
-        TestCase test, Verdict verdict, Usage usage, String message, double share, String output, String errors) {
+public record TestResult(TestCase test, Verdict verdict, Usage usage, String message, double share, Evidence evidence) {
     static TestResult judgeError(TestCase test, String message) {
-        return new TestResult(test, Verdict.JE, Usage.NOTHING, message, 0, "", "");
+        return new TestResult(test, Verdict.JE, Usage.NOTHING, message, 0, Evidence.NONE);
     }
 
     public boolean passed() {
@@ -26,6 +25,10 @@ public record TestResult(
     /** The same run, had the time limit been one that it passed. */
     public TestResult timedOut(Duration limit) {
         return new TestResult(
-                test, Verdict.TLE, usage, "passed the time limit of " + Quantities.time(limit), 0, output, errors);
+                test, Verdict.TLE, usage, "passed the time limit of " + Quantities.time(limit), 0, evidence);
+    }
+
+    TestResult keptIn(Spool spool) {
+        return passed() ? this : new TestResult(test, verdict, usage, message, share, evidence.keptIn(spool));
     }
 }

@@ -8,11 +8,13 @@ import java.util.Optional;
 /**
  * All that grading needs to know of a problem.
  *
+ * @param titles its names for people, the English one first; there may be none
  * @param groups in the order of judging
  * @param outputValidator a program that takes the place of the default comparison
  */
 public record Problem(
         String name,
+        List<String> titles,
         Path folder,
         ProblemLimits limits,
         Timing timing,
@@ -27,6 +29,7 @@ public record Problem(
         TestGroup all = new TestGroup(TestGroup.SECRET, tests, Aggregation.PASS_FAIL, Scoring.FULL_MARKS, List.of());
         return new Problem(
                 name,
+                List.of(),
                 folder,
                 ProblemLimits.DEFAULT,
                 Timing.DEFAULT,
@@ -42,17 +45,27 @@ public record Problem(
     }
 
     public Problem withLimits(ProblemLimits other) {
-        return new Problem(name, folder, other, timing, scoring, groups, outputValidator, rules, constants);
+        return new Problem(name, titles, folder, other, timing, scoring, groups, outputValidator, rules, constants);
     }
 
     public Problem withTimeLimit(Duration limit) {
         Timing stated = new Timing(true, timing.acceptedMargin(), timing.exceededMargin(), timing.resolution());
         return new Problem(
-                name, folder, limits.withTime(limit), stated, scoring, groups, outputValidator, rules, constants);
+                name,
+                titles,
+                folder,
+                limits.withTime(limit),
+                stated,
+                scoring,
+                groups,
+                outputValidator,
+                rules,
+                constants);
     }
 
     public Problem withGroups(Scoring otherScoring, List<TestGroup> others) {
-        return new Problem(name, folder, limits, timing, otherScoring, others, outputValidator, rules, constants);
+        return new Problem(
+                name, titles, folder, limits, timing, otherScoring, others, outputValidator, rules, constants);
     }
 
     /** Equal points for each test, samples included, unless the problem has scores of its own. */

@@ -13,9 +13,14 @@ import java.util.stream.Stream;
 public record TestSettings(
         List<String> arguments,
         Map<String, List<String>> inputValidatorArguments,
-        List<String> outputValidatorArguments) {
+        List<String> outputValidatorArguments,
+        Showing showing) {
     public static final String EVERY_VALIDATOR = "";
-    public static final TestSettings NONE = new TestSettings(List.of(), Map.of(), List.of());
+    public static final TestSettings NONE = new TestSettings(List.of(), Map.of(), List.of(), Showing.SECRET);
+
+    public TestSettings with(Showing other) {
+        return new TestSettings(arguments, inputValidatorArguments, outputValidatorArguments, other);
+    }
 
     public List<String> argumentsOfInputValidator(String fileName) {
         List<String> own = Stream.of(fileName, Folders.stem(fileName), EVERY_VALIDATOR)

@@ -53,6 +53,6 @@ public final class GradeJson {
                 .with("wall_ms", test.usage().wall().toNanos() / 1e6)
                 .with("memory_kib", test.usage().memory() / Quantities.KIB)
                 .with("message", new Json.Shown(test.message()))
-                .with("stderr", test.errors());
+                .with("stderr", test.evidence().errors());
     }
 }

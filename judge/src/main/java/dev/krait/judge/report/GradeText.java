@@ -157,9 +157,10 @@ public final class GradeText {
         boolean shown = screen.data("Input", failure.test().input());
         if (shown && failure.verdict() != Verdict.JE) {
             screen.data("Expected", failure.test().answer());
-            screen.block("Got", failure.output().isEmpty() ? "(nothing)" : firstLines(failure.output()));
+            String output = Excerpts.log(failure.evidence().output().bytes());
+            screen.block("Got", output.isEmpty() ? "(nothing)" : firstLines(output));
         }
-        screen.block("Standard error", failure.errors());
+        screen.block("Standard error", failure.evidence().errors());
         return shown;
     }
 

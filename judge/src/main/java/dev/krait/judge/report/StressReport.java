@@ -89,7 +89,7 @@ public final class StressReport {
                         smallest.result().test().answer().bytes(),
                         smallest.output(),
                         smallest.result().message())
-                .with("stderr", smallest.result().errors())
+                .with("stderr", smallest.result().evidence().errors())
                 .with("validated", finding.validated())
                 .with("shrink_seconds", finding.shrinking().map(shrinking -> Quantities.seconds(shrinking.time())));
     }

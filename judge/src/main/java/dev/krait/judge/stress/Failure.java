@@ -10,9 +10,13 @@ import dev.krait.judge.stress.shrink.Size;
  *
  * @param reference the solver that gave its answer
  */
-public record Failure(TestResult result, byte[] output, Source reference) {
+public record Failure(TestResult result, Source reference) {
     public byte[] input() {
         return result.test().input().bytes();
+    }
+
+    public byte[] output() {
+        return result.evidence().output().bytes();
     }
 
     public Verdict verdict() {

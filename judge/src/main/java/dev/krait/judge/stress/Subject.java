@@ -9,6 +9,7 @@ import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.program.BuildException;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Program;
 import dev.krait.judge.program.Residents;
@@ -73,14 +74,14 @@ public final class Subject {
     }
 
     Optional<Failure> judgeAfresh(TestCase test, Source reference, Duration limit) {
-        TestJudge.Judged judged = new TestJudge(problem.withTimeLimit(limit), builder).judge(program, test);
-        if (judged.result().verdict() == Verdict.JE) {
-            throw new JudgeException(test.name() + ": " + judged.result().message());
+        TestResult judged = new TestJudge(problem.withTimeLimit(limit), builder).judge(program, test);
+        if (judged.verdict() == Verdict.JE) {
+            throw new JudgeException(test.name() + ": " + judged.message());
         }
         // A run that passed a longer limit than the problem's has passed the problem's too.
-        TestResult result = judged.result().verdict() == Verdict.TLE && limit.compareTo(timeLimit()) > 0
-                ? judged.result().timedOut(timeLimit())
-                : judged.result();
-        return result.passed() ? Optional.empty() : Optional.of(new Failure(result, judged.output(), reference));
+        TestResult result = judged.verdict() == Verdict.TLE && limit.compareTo(timeLimit()) > 0
+                ? judged.timedOut(timeLimit())
+                : judged;
+        return result.passed() ? Optional.empty() : Optional.of(new Failure(result, reference));
     }
 }

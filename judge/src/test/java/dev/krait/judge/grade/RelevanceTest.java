@@ -60,7 +60,7 @@ class RelevanceTest {
                                 Verdict.WA, Verdict.TLE, Verdict.AC, Verdict.AC, Verdict.AC, Verdict.AC, Verdict.AC)
                         .get(random.nextInt(7));
                 TestResult result =
-                        new TestResult(test, verdict, Usage.NOTHING, "", verdict == Verdict.AC ? 1 : 0, "", "");
+                        new TestResult(test, verdict, Usage.NOTHING, "", verdict == Verdict.AC ? 1 : 0, Evidence.NONE);
                 boolean matters = inOrder.matters(group, all.size());
                 if (matters) {
                     counted.add(result);

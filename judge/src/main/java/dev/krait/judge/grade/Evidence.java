@@ -1,0 +1,41 @@
+package dev.krait.judge.grade;
+
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.Spool;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * What a failing test left behind. A contestant may see the texts and the output only where the test has full feedback,
+ * and never the validator's files but for its team images.
+ *
+ * @param output the program's standard output; in a multi-pass problem, that of the last pass
+ * @param whole false when only the start of the output was kept
+ * @param errors an excerpt of standard error
+ * @param transcript an excerpt of an interaction or of several passes: the judge's lines start with "&lt;", the
+ *     program's with "&gt;", and "---" parts the passes
+ * @param teamMessage the result's message as a contestant may read it, which is never a validator's message to judges
+ * @param feedback the files in the output validator's feedback folder, by name
+ */
+public record Evidence(
+        Content output,
+        boolean whole,
+        String errors,
+        String transcript,
+        String teamMessage,
+        Map<String, Content> feedback) {
+    public static final Evidence NONE = new Evidence(Content.EMPTY, true, "", "", "", Map.of());
+
+    /** The same, with little of it left in memory. */
+    Evidence keptIn(Spool spool) {
+        Content kept = spool.keep(output.bytes());
+        Map<String, Content> files = new TreeMap<>();
+        feedback.forEach((name, content) -> {
+            Content file = spool.keep(content.bytes());
+            if (file.size() == content.size()) {
+                files.put(name, file);
+            }
+        });
+        return new Evidence(kept, whole && kept.size() == output.size(), errors, transcript, teamMessage, files);
+    }
+}
