@@ -15,6 +15,7 @@ import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Source;
 import dev.krait.judge.report.GradeJson;
 import dev.krait.judge.report.GradeText;
+import dev.krait.judge.report.Grading;
 import dev.krait.judge.report.Json;
 import dev.krait.judge.report.StressReport;
 import dev.krait.judge.stress.Failure;
@@ -84,7 +85,8 @@ final class CheckCommand extends Subcommand {
                 .grade(List.of(submission), judging.grading())
                 .get(0);
         new GradeText(workbench.screen()).explain(result, judging.allTests);
-        Json report = GradeJson.of(workbench.isolation(), List.of(result), intake.skipped());
+        Json report =
+                GradeJson.of(new Grading(workbench.isolation(), List.of(problem), List.of(result), intake.skipped()));
         if (shrink) {
             Optional<TestResult> failed = result.failure().filter(test -> test.verdict() != Verdict.JE);
             report.with(

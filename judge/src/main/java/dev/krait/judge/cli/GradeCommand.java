@@ -6,7 +6,8 @@ import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.report.GradeJson;
-import dev.krait.judge.report.GradeText;
+import dev.krait.judge.report.GradeTable;
+import dev.krait.judge.report.Grading;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,17 +32,26 @@ final class GradeCommand extends Subcommand {
     List<Path> submissionPaths = new ArrayList<>();
 
     @Mixin
+    SpreadsheetOptions spreadsheets = new SpreadsheetOptions();
+
+    @Mixin
+    ReportOptions reports = new ReportOptions();
+
+    @Mixin
     JudgingOptions judging = new JudgingOptions();
 
     @Override
     int run(Workbench workbench) {
         judging.check();
+        List<Path> inputs =
+                Stream.concat(Stream.of(problemsPath), submissionPaths.stream()).toList();
+        spreadsheets.check(inputs);
+        reports.check(inputs);
         List<Problem> read = workbench.finder().all(problemsPath).stream()
                 .map(workbench.reader()::read)
                 .map(judging::apply)
                 .toList();
-        Builder builder = workbench.open(
-                Stream.concat(Stream.of(problemsPath), submissionPaths.stream()).toList());
+        Builder builder = workbench.open(inputs);
         List<Problem> problems = read.stream()
                 .map(problem -> workbench.settleTimeLimit(problem, builder))
                 .toList();
@@ -51,8 +61,11 @@ final class GradeCommand extends Subcommand {
             workbench.warn("no submission was found; the layout is <contestant>/<problem>.<extension>");
         }
         List<Result> results = workbench.grader(builder).grade(intake.submissions(), judging.grading());
-        new GradeText(workbench.screen()).table(problems, results, intake.skipped());
-        workbench.finish(() -> GradeJson.of(workbench.isolation(), results, intake.skipped()));
+        Grading grading = new Grading(workbench.isolation(), problems, results, intake.skipped());
+        GradeTable.print(workbench.screen(), grading);
+        workbench.finish(() -> GradeJson.of(grading));
+        spreadsheets.write(workbench, grading);
+        reports.write(workbench, builder, grading);
         return results.stream().anyMatch(result -> result.verdict() == Verdict.JE)
                 ? ExitStatus.JUDGE_FAILED
                 : ExitStatus.DONE;

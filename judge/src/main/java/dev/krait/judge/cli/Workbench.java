@@ -169,6 +169,11 @@ final class Workbench implements AutoCloseable {
         }
     }
 
+    /** Rewrites the scratch paths in a text as paths inside the user's archives. */
+    String shown(String text) {
+        return archives.shown(text);
+    }
+
     void complain(String error) {
         messages.line("krait: " + error);
     }

@@ -147,7 +147,8 @@ public final class Grader {
 
         private void report(Submission submission, String step) {
             progress.update(() -> results.size() + "/" + submissions.size() + " judged, "
-                    + Quantities.count(tests.get(), "test") + " run: " + submission.contestant() + " on "
+                    + Quantities.count(tests.get(), "test") + " run: "
+                    + submission.contestant().name() + " on "
                     + submission.problem().name() + ", " + step);
         }
     }

@@ -4,4 +4,8 @@ import dev.krait.judge.problem.Problem;
 import dev.krait.judge.program.Source;
 
 /** What a contestant handed in for a problem. */
-public record Submission(String contestant, Problem problem, Source source) {}
+public record Submission(Contestant contestant, Problem problem, Source source) {
+    public Submission(String contestant, Problem problem, Source source) {
+        this(Contestant.named(contestant), problem, source);
+    }
+}

@@ -57,7 +57,8 @@ public final class Intake {
             return new Submission(prefix + stemOf(file), problems.get(0), Source.of(file, file, List.of(file)));
         });
         return Stream.concat(submissions.stream(), named)
-                .sorted(Comparator.comparing(Submission::contestant)
+                .sorted(Comparator.comparing((Submission submission) ->
+                                submission.contestant().name())
                         .thenComparing(submission -> submission.problem().name()))
                 .toList();
     }

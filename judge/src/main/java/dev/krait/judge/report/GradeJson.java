@@ -4,20 +4,19 @@ import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.Submission;
 import dev.krait.judge.grade.TestResult;
-import dev.krait.judge.intake.Skipped;
-import dev.krait.judge.sandbox.Isolation;
-import java.util.List;
 
 /** The JSON of {@code grade} and {@code check}. Scripts depend on its names. */
 public final class GradeJson {
     private GradeJson() {}
 
-    public static Json of(Isolation isolation, List<Result> results, List<Skipped> skipped) {
-        return Json.report(isolation)
-                .with("results", results.stream().map(GradeJson::result).toList())
+    public static Json of(Grading grading) {
+        return Json.report(grading.isolation())
+                .with(
+                        "results",
+                        grading.results().stream().map(GradeJson::result).toList())
                 .with(
                         "skipped",
-                        skipped.stream()
+                        grading.skipped().stream()
                                 .map(file -> new Json()
                                         .with("source", file.source())
                                         .with("reason", new Json.Shown(file.reason())))
@@ -27,7 +26,8 @@ public final class GradeJson {
     static Json result(Result result) {
         Submission submission = result.submission();
         return new Json()
-                .with("contestant", submission.contestant())
+                .with("contestant", submission.contestant().name())
+                .with("contestant_id", submission.contestant().id())
                 .with("problem", submission.problem().name())
                 .with("source", submission.source().place())
                 .with("language", result.language())
@@ -53,6 +53,8 @@ public final class GradeJson {
                 .with("wall_ms", test.usage().wall().toNanos() / 1e6)
                 .with("memory_kib", test.usage().memory() / Quantities.KIB)
                 .with("message", new Json.Shown(test.message()))
-                .with("stderr", test.evidence().errors());
+                .with("team_message", test.evidence().teamMessage())
+                .with("stderr", test.evidence().errors())
+                .with("transcript", test.evidence().transcript());
     }
 }

@@ -4,80 +4,20 @@ import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.TestResult;
-import dev.krait.judge.intake.Skipped;
-import dev.krait.judge.problem.Form;
-import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What {@code grade} and {@code check} tell a person. */
+/** What a person is told of one result. */
 public final class GradeText {
     private final Screen screen;
 
     public GradeText(Screen screen) {
         this.screen = screen;
-    }
-
-    /** Contestants by problems, then the reason for each failure. Of several results for one cell, the best counts. */
-    public void table(List<Problem> problems, List<Result> results, List<Skipped> skipped) {
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.of(Stream.of("Contestant"), problems.stream().map(Problem::name), Stream.of("Total"))
-                .flatMap(cells -> cells)
-                .toList());
-        Map<String, List<Result>> byContestant = results.stream()
-                .collect(Collectors.groupingBy(
-                        result -> result.submission().contestant(), LinkedHashMap::new, Collectors.toList()));
-        byContestant.forEach((contestant, own) -> {
-            List<String> row = new ArrayList<>(List.of(contestant));
-            double total = 0;
-            for (Problem problem : problems) {
-                List<Result> tries = own.stream()
-                        .filter(result -> result.problem().name().equals(problem.name()))
-                        .toList();
-                Optional<Result> best = tries.stream()
-                        .max(Comparator.comparingDouble(Result::score)
-                                .thenComparing(result -> result.verdict() == Verdict.AC));
-                row.add(best.map(GradeText::cell).orElse("-")
-                        + (tries.size() > 1 ? " (best of " + tries.size() + ")" : ""));
-                total += best.map(Result::score).orElse(0.0);
-            }
-            row.add(points(total));
-            rows.add(row);
-        });
-        screen.table(rows);
-        List<Result> failures = results.stream()
-                .filter(result -> result.verdict() != Verdict.AC)
-                .toList();
-        if (!failures.isEmpty()) {
-            screen.line("");
-            screen.table(failures.stream()
-                    .map(result -> List.of(
-                            result.submission().source().place().toString(),
-                            Screen.paint(result.verdict(), result.verdict().name()),
-                            gist(result)))
-                    .toList());
-        }
-        if (!skipped.isEmpty()) {
-            screen.line("\nSkipped:");
-            screen.table(skipped.stream()
-                    .map(file -> List.of("  " + file.source(), file.reason()))
-                    .toList());
-        }
-    }
-
-    private static String cell(Result result) {
-        boolean isClass = result.form().filter(Form.CLASS::equals).isPresent();
-        return Screen.paint(result.verdict(), String.format("%-3s", result.verdict())) + " " + points(result.score())
-                + (isClass ? " (class)" : "");
     }
 
     /** The one line of a message that says most. */

@@ -161,7 +161,10 @@ class StressTest {
 
     @Test
     void withNoValidatorItShrinksOnlyWhenAskedAndThenWarns() {
-        Path wrong = tree.write("wrong.c", Tree.DOUBLER.replace("2*n", "n<5?2*n:0"));
+        // Nothing keeps the empty input away, so both programs must be well defined on it.
+        String doubler = Tree.DOUBLER.replace("int n;", "int n=0;");
+        reference = tree.write("defined.c", doubler);
+        Path wrong = tree.write("wrong.c", doubler.replace("2*n", "n<5?2*n:0"));
         Outcome plain = loose(wrong, "--cases", 100).expect(1);
         assertThat(Integer.parseInt(plain.json().at("/failure/input").asText().strip()))
                 .as("the least of 100 draws")

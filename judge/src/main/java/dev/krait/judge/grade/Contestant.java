@@ -1,0 +1,14 @@
+package dev.krait.judge.grade;
+
+import java.util.Optional;
+
+/**
+ * Who handed something in. Two people of one name differ by their ids.
+ *
+ * @param id the one that a course system knows them by
+ */
+public record Contestant(String name, Optional<String> id) {
+    public static Contestant named(String name) {
+        return new Contestant(name, Optional.empty());
+    }
+}

@@ -1,0 +1,50 @@
+package dev.krait.judge.report;
+
+import dev.krait.judge.grade.Contestant;
+import dev.krait.judge.grade.Result;
+import dev.krait.judge.intake.Skipped;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.sandbox.Isolation;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** All that one run of {@code grade} or {@code check} found, as the reports take it. */
+public record Grading(Isolation isolation, List<Problem> problems, List<Result> results, List<Skipped> skipped) {
+    /** One contestant's results. */
+    public record Row(Contestant contestant, List<Result> results) {
+        public List<Result> tries(Problem problem) {
+            return results.stream()
+                    .filter(result -> result.problem().name().equals(problem.name()))
+                    .toList();
+        }
+
+        /** Of several results for one problem, the one that counts. */
+        public Optional<Result> best(Problem problem) {
+            return tries(problem).stream()
+                    .max(Comparator.comparingDouble(Result::score)
+                            .thenComparing(result -> result.verdict() == Verdict.AC));
+        }
+    }
+
+    /** In the order of the results. */
+    public List<Row> rows() {
+        Map<Contestant, List<Result>> grouped = results.stream()
+                .collect(Collectors.groupingBy(
+                        result -> result.submission().contestant(), LinkedHashMap::new, Collectors.toList()));
+        return grouped.entrySet().stream()
+                .map(entry -> new Row(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    public double total(Row row) {
+        return problems.stream()
+                .flatMap(problem -> row.best(problem).stream())
+                .mapToDouble(Result::score)
+                .sum();
+    }
+}
