@@ -3,10 +3,12 @@ package dev.krait.judge.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -49,13 +51,13 @@ public final class Folders {
         return name.substring(Math.min(name.length(), stem(name).length() + 1));
     }
 
-    /** Equal but for case and punctuation, as "Snake_Game" and "snakegame" are. */
+    /** Equal but for case, accents and punctuation, as "Snake_Game" and "snakegame" are. */
     public static boolean isNamedLike(String name, String other) {
         return name.equals(other) || (!letters(name).isEmpty() && letters(name).equalsIgnoreCase(letters(other)));
     }
 
     private static String letters(String name) {
-        return name.replaceAll("[^\\p{L}\\p{N}]", "");
+        return Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("[^\\p{L}\\p{N}]", "");
     }
 
     /** Hidden files, and what editors and operating systems leave behind. */
@@ -123,6 +125,17 @@ public final class Folders {
             return Files.readAllBytes(file);
         } catch (IOException e) {
             throw new InputException(file, e);
+        }
+    }
+
+    /** The text in a file's first bytes, to tell what kind of file it is. Empty if it cannot be read. */
+    public static String beginning(Path file, int mostBytes) {
+        try (InputStream input =
+                Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+            return Text.decode(Text.withoutUtf16(input.readNBytes(mostBytes)));
+        } catch (IOException e) {
+            LOG.debug("cannot read {}", file, e);
+            return "";
         }
     }
 

@@ -8,10 +8,14 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Turns text as editors save it into text as programs expect it. */
 public final class Text {
+    private static final String WINDOWS = "windows-1252";
+
     private Text() {}
 
     public static boolean hasByteOrderMark(byte[] bytes) {
@@ -43,8 +47,37 @@ public final class Text {
         try {
             return UTF_8.newDecoder().decode(ByteBuffer.wrap(unmarked)).toString();
         } catch (CharacterCodingException e) {
-            return new String(unmarked, Charset.forName("windows-1252"));
+            return new String(unmarked, Charset.forName(WINDOWS));
         }
+    }
+
+    /** For bytes that are known to be text: converts UTF-16 to UTF-8, also where no byte-order mark announces it. */
+    public static byte[] withoutUtf16(byte[] bytes) {
+        return isUtf16(bytes)
+                ? withoutByteOrderMark(bytes)
+                : utf16(bytes)
+                        .map(charset -> new String(bytes, charset).getBytes(UTF_8))
+                        .orElse(bytes);
+    }
+
+    /** An encoding in which a text can be read and written back to the same bytes, a byte-order mark included. */
+    public static Charset charset(byte[] bytes) {
+        return Stream.concat(utf16(bytes).stream(), Stream.of(UTF_8, Charset.forName(WINDOWS)))
+                .filter(charset -> Arrays.equals(new String(bytes, charset).getBytes(charset), bytes))
+                .findFirst()
+                .orElse(ISO_8859_1);
+    }
+
+    /** Without a mark, it shows in the zero halves of the first two characters. */
+    private static Optional<Charset> utf16(byte[] bytes) {
+        boolean unmarked = bytes.length >= 4
+                && (bytes[0] == 0) != (bytes[1] == 0)
+                && (bytes[0] == 0) == (bytes[2] == 0)
+                && (bytes[1] == 0) == (bytes[3] == 0);
+        boolean bigEndian = startsWith(bytes, 0xfe) || startsWith(bytes, 0);
+        return isUtf16(bytes) || unmarked
+                ? Optional.of(bigEndian ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE)
+                : Optional.empty();
     }
 
     private static boolean isUtf16(byte[] bytes) {

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The built-in languages, with the user's own laid over them key by key. */
@@ -103,6 +104,33 @@ public final class Languages {
         return Stream.of(name, name.toLowerCase(Locale.ROOT))
                 .flatMap(spelling -> byId.values().stream().filter(language -> language.isSource(spelling)))
                 .findFirst();
+    }
+
+    /** The language with an id, taking files of one more extension for its own. */
+    public Optional<Language> findFor(String id, String extension) {
+        return find(id).map(language -> new Language(
+                id,
+                language.name(),
+                Stream.concat(Stream.of(extension), language.extensions().stream())
+                        .distinct()
+                        .toList(),
+                language.discovery(),
+                language.sources(),
+                language.commands(),
+                language.syntax(),
+                language.probe()));
+    }
+
+    /** Code that is compiled only as part of another file. */
+    public static boolean isHeader(String name) {
+        return Set.of("h", "hh", "hpp", "hxx").contains(Folders.extension(name).toLowerCase(Locale.ROOT));
+    }
+
+    /** What to tell someone whose files are in none of the languages. */
+    public String noSource() {
+        return all().stream()
+                .map(language -> "." + language.extensions().get(0))
+                .collect(Collectors.joining(" ", "no source in a known language (", ")"));
     }
 
     private static Language read(String id, Yaml entry) {

@@ -3,6 +3,7 @@ package dev.krait.judge.program;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.JudgeException;
@@ -15,7 +16,6 @@ import dev.krait.judge.problem.SubmissionRules;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,6 +25,9 @@ import java.util.stream.Stream;
 final class Drafts {
     private static final String SUBMISSION = "{{submission}}";
 
+    private static final Pattern PYTHON_2 = Pattern.compile("#!.*python2\\b");
+    private static final Pattern UTF_8_NAME = Pattern.compile("(?i)\\s*utf[-_]?8");
+
     private final Languages languages;
 
     Drafts(Languages languages) {
@@ -33,6 +36,9 @@ final class Drafts {
 
     /** Sources of several languages are an error, unless only one has a file named "main" or after the problem. */
     Language languageOf(Source source, String problem) {
+        if (source.refusal().isPresent()) {
+            throw new BuildException(source.refusal().get());
+        }
         if (source.language().isPresent()) {
             String id = source.language().get();
             return languages
@@ -44,16 +50,30 @@ final class Drafts {
         List<Language> leading = languagesOf(
                 source.files().keySet().stream().filter(name -> isNamed(name, "main") || isNamed(name, problem)));
         if (present.size() == 1 || leading.size() == 1) {
-            return (present.size() == 1 ? present : leading).get(0);
+            Language language = (present.size() == 1 ? present : leading).get(0);
+            return language.id().equals("python3") ? python2(source).orElse(language) : language;
         }
         if (present.isEmpty()) {
-            String known = languages.all().stream()
-                    .map(language -> "." + language.extensions().get(0))
-                    .collect(Collectors.joining(" "));
-            throw new BuildException("no source in a known language (" + known + ")");
+            throw new BuildException(languages.noSource());
         }
         throw new BuildException("sources in several languages: "
                 + present.stream().map(Language::name).collect(Collectors.joining(", ")));
+    }
+
+    /** The two Pythons share an extension, and only a first line such as "#!/usr/bin/python2" tells them apart. */
+    private Optional<Language> python2(Source source) {
+        return source.files().entrySet().stream()
+                .filter(file -> Folders.extension(file.getKey()).equalsIgnoreCase("py")
+                        && PYTHON_2.matcher(Folders.beginning(file.getValue(), 256))
+                                .lookingAt())
+                .findFirst()
+                .map(
+                        file -> languages
+                                .findFor("python2", "py")
+                                .orElseThrow(
+                                        () -> new BuildException(
+                                                "the first line of " + Excerpts.line(file.getKey())
+                                                        + " asks for Python 2, which is not a known language; docs/languages.md says how to add it as python2")));
     }
 
     private List<Language> languagesOf(Stream<String> names) {
@@ -72,10 +92,14 @@ final class Drafts {
             SubmissionRules rules,
             Optional<Form> form) {
         FileSet included = rules.includedFor(language.id());
+        Optional<String> includedEntry = included.names().stream()
+                .filter(name -> language.isSource(name) && !name.contains("/") && isNamed(name, "main"))
+                .findFirst();
+        // An included driver imports the submission by the name that its author gave it.
+        boolean lone = read.names().size() == 1 && includedEntry.isEmpty();
         Map<String, String> ownNames = new TreeMap<>();
         FileSet own = read.mapNames(name -> {
-            String usable = usableName(
-                    name, language, read.names().size() == 1, included.names().isEmpty());
+            String usable = usableName(name, language, lone, included.names().isEmpty());
             if (!usable.equals(name)) {
                 ownNames.put(usable, name);
             }
@@ -96,6 +120,7 @@ final class Drafts {
         if (!isClass) {
             String entry = source.entry()
                     .filter(name -> !ownNames.containsValue(name))
+                    .or(() -> includedEntry)
                     .orElseGet(() -> entry(files, sources, language, problem));
             return new Draft(language, Form.PROGRAM, files, sources, entry, List.of(), ownNames);
         }
@@ -134,17 +159,20 @@ final class Drafts {
         if (!isCode(name, language)) {
             return bytes;
         }
-        byte[] clean = Text.clean(bytes);
+        byte[] clean = Text.clean(Text.withoutUtf16(bytes));
+        String raw = new String(clean, ISO_8859_1);
+        // An editor's template declares UTF-8 whatever the file is later saved as.
         boolean declared = language.sources()
                 .ownEncoding()
-                .filter(pattern ->
-                        pattern.matcher(new String(clean, ISO_8859_1)).find())
+                .map(pattern -> pattern.matcher(raw))
+                .filter(found -> found.find()
+                        && !UTF_8_NAME.matcher(raw.substring(found.end())).lookingAt())
                 .isPresent();
         return language.sources().utf8() && !declared ? Text.decode(clean).getBytes(UTF_8) : clean;
     }
 
     private static boolean isCode(String name, Language language) {
-        return language.isSource(name) || Set.of("h", "hh", "hpp", "hxx").contains(Folders.extension(name));
+        return language.isSource(name) || Languages.isHeader(name);
     }
 
     private static Stream<String> codeNames(FileSet files, Language language) {

@@ -18,8 +18,23 @@ import java.util.TreeMap;
  * @param place the file, folder or archive by which the user knows it
  * @param files by their names in the program
  * @param language an id that overrides what the extensions say
+ * @param refusal why what was handed in cannot be built at all
  */
-public record Source(Path place, Map<String, Path> files, Optional<String> language, Optional<String> entry) {
+public record Source(
+        Path place,
+        Map<String, Path> files,
+        Optional<String> language,
+        Optional<String> entry,
+        Optional<String> refusal) {
+
+    public Source(Path place, Map<String, Path> files, Optional<String> language, Optional<String> entry) {
+        this(place, files, language, entry, Optional.empty());
+    }
+
+    /** Stands for a hand-in that holds no program. It gets CE, with the reason. */
+    public static Source refused(Path place, String reason) {
+        return new Source(place, Map.of(), Optional.empty(), Optional.empty(), Optional.of(reason));
+    }
 
     /** A file, or all the files of a folder. */
     public static Source at(Path place) {
@@ -55,7 +70,7 @@ public record Source(Path place, Map<String, Path> files, Optional<String> langu
     }
 
     public Source declaring(Optional<String> otherLanguage, Optional<String> otherEntry) {
-        return new Source(place, files, otherLanguage, otherEntry);
+        return new Source(place, files, otherLanguage, otherEntry, refusal);
     }
 
     long size() {
