@@ -16,8 +16,11 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.DumperOptions.FlowStyle;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -245,16 +248,57 @@ public final class Yaml {
         }
     }
 
-    /** This place as a document of its own. */
-    public String dump() {
-        if (node == null) {
-            return "";
-        }
+    /** A document, indented as BAPCtools does it, of a place or of maps and lists with places and plain values in them. */
+    public static String write(Object value) {
         DumperOptions options = new DumperOptions();
         options.setSplitLines(false);
+        options.setIndicatorIndent(2);
+        options.setIndentWithIndicator(true);
         StringWriter text = new StringWriter();
-        new org.yaml.snakeyaml.Yaml(options).serialize(node, text);
+        org.yaml.snakeyaml.Yaml writer = new org.yaml.snakeyaml.Yaml(options);
+        writer.serialize(nodeOf(value, writer), text);
         return text.toString();
+    }
+
+    private static Node nodeOf(Object value, org.yaml.snakeyaml.Yaml writer) {
+        if (value instanceof Yaml place) {
+            return place.node != null ? place.node : new ScalarNode(Tag.NULL, "", null, null, ScalarStyle.PLAIN);
+        }
+        if (value instanceof Map<?, ?> map) {
+            List<NodeTuple> entries = map.entrySet().stream()
+                    .map(entry -> new NodeTuple(nodeOf(entry.getKey(), writer), nodeOf(entry.getValue(), writer)))
+                    .toList();
+            return new MappingNode(Tag.MAP, entries, FlowStyle.BLOCK);
+        }
+        if (value instanceof List<?> list) {
+            return new SequenceNode(
+                    Tag.SEQ, list.stream().map(item -> nodeOf(item, writer)).toList(), FlowStyle.FLOW);
+        }
+        return writer.represent(value);
+    }
+
+    /** Equal but for layout, quotes, comments and the order of keys. */
+    public boolean saysTheSameAs(Yaml other) {
+        return saysTheSameAs(other, 0);
+    }
+
+    private boolean saysTheSameAs(Yaml other, int depth) {
+        if (depth > DEEPEST || isMap() != other.isMap() || isList() != other.isList()) {
+            return false;
+        }
+        if (isMap()) {
+            Map<String, Yaml> others = other.entries();
+            return entries().keySet().equals(others.keySet())
+                    && others.entrySet().stream()
+                            .allMatch(entry -> get(entry.getKey()).saysTheSameAs(entry.getValue(), depth + 1));
+        }
+        if (isList()) {
+            List<Yaml> own = items();
+            List<Yaml> others = other.items();
+            return own.size() == others.size()
+                    && IntStream.range(0, own.size()).allMatch(i -> own.get(i).saysTheSameAs(others.get(i), depth + 1));
+        }
+        return text("").equals(other.text(""));
     }
 
     public String location() {

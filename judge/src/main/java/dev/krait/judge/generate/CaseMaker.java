@@ -1,7 +1,5 @@
 package dev.krait.judge.generate;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.InputException;
@@ -14,6 +12,7 @@ import dev.krait.judge.program.JuryProgram;
 import dev.krait.judge.program.Source;
 import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.sandbox.RunResult;
+import dev.krait.judge.sandbox.Termination;
 import dev.krait.judge.validate.InputCheck;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
 
 /**
@@ -31,6 +32,7 @@ public final class CaseMaker {
     /** A generator may write files of this name in place of its standard output. */
     static final String FILE_STEM = "testcase";
 
+    private static final String INPUT_FILE = FILE_STEM + ".in";
     private static final ProblemLimits.Allowance ALLOWANCE = ProblemLimits.Allowance.DEFAULT;
     private static final long MOST_OUTPUT = 512 * Quantities.MIB;
     public static final Limits LIMITS =
@@ -65,26 +67,61 @@ public final class CaseMaker {
     }
 
     /** The files that a generator made, by extension. */
-    Map<String, byte[]> generate(Invocation invocation, long seed, String context) {
+    Map<String, byte[]> generate(Invocation invocation, long seed, String context, Consumer<String> warnings) {
+        Attempt attempt = attempt(invocation, seed, context);
+        if (!attempt.gaveInput()) {
+            throw new InputException(context + ": the generator prints nothing, and writes no " + INPUT_FILE);
+        }
+        if (attempt.run().collected().has(INPUT_FILE) && attempt.run().output().length > 0) {
+            warnings.accept(context + ": the generator writes " + INPUT_FILE + ", so what it prints is dropped");
+        }
+        Map<String, byte[]> files = new TreeMap<>(Map.of("in", attempt.input()));
+        Recipe.EXTENSIONS.forEach(extension -> attempt.run()
+                .collected()
+                .bytes(FILE_STEM + "." + extension)
+                .ifPresent(bytes -> files.put(extension, bytes)));
+        return files;
+    }
+
+    private record Attempt(long seed, RunResult run) {
+        boolean gaveInput() {
+            return run.termination().isExit(0)
+                    && (run.output().length > 0 || run.collected().has(INPUT_FILE));
+        }
+
+        byte[] input() {
+            return run.collected().bytes(INPUT_FILE).orElse(run.output());
+        }
+    }
+
+    /** A generator that fails is given the next seed for as long as it has tries, unless it passed a limit. */
+    private Attempt attempt(Invocation invocation, long seed, String context) {
         JuryProgram generator = builder.tool(invocation.generator(), problem);
         List<String> names = Recipe.EXTENSIONS.stream()
                 .map(extension -> FILE_STEM + "." + extension)
                 .toList();
-        RunResult run = generator.run(invocation.arguments(seed), Content.EMPTY, FileSet.EMPTY, names, LIMITS);
-        if (!run.termination().isExit(0)) {
-            throw new InputException(context + ": the generator " + generator.name() + " " + generator.describe(run));
+        for (int tried = 1; ; tried++) {
+            long next = (seed + tried - 1) % Invocation.SEEDS;
+            RunResult run = generator.run(invocation.arguments(next), Content.EMPTY, FileSet.EMPTY, names, LIMITS);
+            Attempt attempt = new Attempt(next, run);
+            if (attempt.gaveInput()
+                    || tried == invocation.tries()
+                    || run.termination() instanceof Termination.Exceeded) {
+                if (!run.termination().isExit(0)) {
+                    throw new InputException(context + ": " + (tried > 1 ? "at try " + tried + ", " : "")
+                            + "the generator " + generator.name() + " " + generator.describe(run));
+                }
+                return attempt;
+            }
         }
-        Map<String, byte[]> files = new TreeMap<>(Map.of("in", run.output()));
-        Recipe.EXTENSIONS.forEach(extension ->
-                run.collected().bytes(FILE_STEM + "." + extension).ifPresent(bytes -> files.put(extension, bytes)));
-        return files;
     }
 
     /** A test that has no answer yet. Its name tells how it was made. */
     public TestCase draw(Origin origin, long seed) {
-        String name = "seed " + seed + " (" + origin.invocation().describe(seed) + ")";
-        return TestCase.of(
-                name, requireNonNull(generate(origin.invocation(), seed, name).get("in")), origin.settings());
+        LongFunction<String> name =
+                used -> "seed " + used + " (" + origin.invocation().describe(used) + ")";
+        Attempt attempt = attempt(origin.invocation(), seed, name.apply(seed));
+        return TestCase.of(name.apply(attempt.seed()), attempt.input(), origin.settings());
     }
 
     public void validate(TestCase test) {

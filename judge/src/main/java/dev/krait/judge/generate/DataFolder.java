@@ -45,8 +45,8 @@ public final class DataFolder {
     }
 
     public Differences compare(Path fresh) {
-        List<String> made = names(fresh);
-        Set<String> present = new TreeSet<>(names(data));
+        List<String> made = names(fresh, roots);
+        Set<String> present = new TreeSet<>(names(data, roots));
         List<String> added =
                 made.stream().filter(name -> !present.contains(name)).toList();
         List<String> changed = made.stream()
@@ -56,7 +56,7 @@ public final class DataFolder {
         return new Differences(added, changed, List.copyOf(present));
     }
 
-    private List<String> names(Path folder) {
+    static List<String> names(Path folder, Set<String> roots) {
         return Folders.filesUnder(folder).stream()
                 .map(folder::relativize)
                 .filter(name -> roots.contains(name.getName(0).toString()))
@@ -64,7 +64,7 @@ public final class DataFolder {
                 .toList();
     }
 
-    private static boolean same(Path fresh, Path present) {
+    static boolean same(Path fresh, Path present) {
         try {
             return Files.isRegularFile(present) && Files.mismatch(fresh, present) < 0;
         } catch (IOException e) {
@@ -131,6 +131,14 @@ public final class DataFolder {
                     copy(file, to.resolve(name), StandardCopyOption.COPY_ATTRIBUTES);
                 }
             }
+        }
+    }
+
+    static void copyOver(Path from, Path to) {
+        try {
+            copy(from, to, StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException e) {
+            throw new InputException(from, e);
         }
     }
 

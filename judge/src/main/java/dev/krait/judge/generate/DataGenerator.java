@@ -9,28 +9,37 @@ import dev.krait.judge.files.Text;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.grade.Progress;
+import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.validate.OutputCheck;
 import dev.krait.judge.validate.Ruling;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes all of a package's data from generators.yaml, in a folder of the caller's. */
 public final class DataGenerator {
     private static final long MOST_COPIED = 2000 * Quantities.MIB;
 
     private final Generators generators;
+    private final Problem problem;
     private final Plan plan;
     private final CaseMaker maker;
     private final OutputCheck outputs;
+    private final Set<String> warnings = new ConcurrentSkipListSet<>();
 
     public DataGenerator(Generators generators, CaseMaker maker, OutputCheck outputs) {
         this.generators = generators;
+        this.problem = generators.problem();
         this.plan = generators.plan();
         this.maker = maker;
         this.outputs = outputs;
@@ -43,66 +52,114 @@ public final class DataGenerator {
 
     /** Returns the number of tests. */
     public int writeTo(Path folder, int jobs, Progress progress) {
+        plan.warnings().forEach(generators::warn);
+        warnIfPresent("input_visualizer", Carryover.NO_PICTURES);
+        warnIfPresent("answer_validators", "is not run, so answers are not checked for their form");
         plan.groupFiles().writeTo(folder);
+        Map<List<Object>, List<Recipe>> alike = plan.recipes().stream()
+                .collect(Collectors.groupingBy(Recipe::identity, LinkedHashMap::new, Collectors.toList()));
         AtomicInteger done = new AtomicInteger();
-        return Workers.map(jobs, plan.recipes(), recipe -> {
-                    make(recipe)
-                            .forEach((extension, bytes) ->
-                                    Folders.write(folder.resolve(recipe.name() + "." + extension), bytes));
-                    int count = done.incrementAndGet();
-                    progress.update(() -> count + "/" + plan.recipes().size() + " generated: " + recipe.name());
-                    return recipe;
-                })
-                .size();
+        Workers.map(jobs, List.copyOf(alike.values()), recipes -> {
+            write(recipes, folder);
+            int count = done.addAndGet(recipes.size());
+            progress.update(() -> count + "/" + plan.recipes().size() + " generated: "
+                    + recipes.get(0).name());
+            return count;
+        });
+        warnings.forEach(generators::warn);
+        new Carryover(problem.folder().resolve("data"), plan, generators::warn).into(folder);
+        return plan.recipes().size();
     }
 
-    private Map<String, byte[]> make(Recipe recipe) {
-        String context = recipe.place().location() + ": " + recipe.name()
-                + recipe.invocation()
-                        .map(invocation -> " (" + invocation.describe(recipe.seed()) + ")")
-                        .orElse("");
+    private void warnIfPresent(String name, String complaint) {
+        if (!Folders.list(problem.folder().resolve(name)).isEmpty()) {
+            generators.warn(problem.folder().resolve(name) + ": " + complaint);
+        }
+    }
+
+    /** The files are made once, and validated with the settings of each place that they go to. */
+    private void write(List<Recipe> alike, Path folder) {
+        Recipe first = alike.get(0);
+        Map<String, byte[]> files = gather(first);
+        if (files.containsKey("in")) {
+            alike.forEach(recipe -> validate(recipe, test(recipe, files)));
+            answer(first, files);
+        } else if (!isOnlyShown(first, files)) {
+            throw first.place().error("gives no input: it needs one of generate, copy and in");
+        }
+        first.rule().links().forEach((extension, target) -> files.put(extension, required(first, files, target)));
+        for (Recipe recipe : alike) {
+            recipe.matches()
+                    .forEach(match -> match.complaint(recipe.name(), files).ifPresent(warnings::add));
+            files.forEach((extension, bytes) -> Folders.write(folder.resolve(recipe.name() + "." + extension), bytes));
+        }
+    }
+
+    /** A sample may be there for the statement alone. */
+    private static boolean isOnlyShown(Recipe recipe, Map<String, byte[]> files) {
+        return recipe.root() == Root.SAMPLE
+                && Stream.of("in.statement", "interaction")
+                        .anyMatch(shown -> files.containsKey(shown)
+                                || recipe.rule().links().containsKey(shown));
+    }
+
+    private Map<String, byte[]> gather(Recipe recipe) {
+        Recipe.Rule rule = recipe.rule();
         Map<String, byte[]> files = new TreeMap<>();
-        recipe.invocation().ifPresent(invocation -> files.putAll(generate(recipe, invocation, context)));
-        recipe.copy().ifPresent(base -> copy(recipe, base, files));
-        recipe.typed().forEach((extension, text) -> files.put(extension, text.getBytes(UTF_8)));
-        byte[] input = files.get("in");
-        if (input == null) {
-            throw recipe.place().error("gives no input");
-        }
-        Yaml own = Yaml.parse(recipe.name() + ".yaml", Text.decode(files.getOrDefault("yaml", new byte[0])));
-        TestCase test = TestCase.of(context, input, recipe.settings().with(own).values());
-        if (recipe.isUnder("invalid_input")) {
-            if (!maker.inputs().isEmpty()
-                    && maker.inputs().check(test, CaseMaker.LIMITS).isEmpty()) {
-                throw new InputException(context + ": no input validator rejects this invalid input");
-            }
-            return files;
-        }
-        maker.validate(test);
-        byte[] given = files.get("ans");
-        if (given == null) {
-            files.put("ans", maker.solve(test, generators.reference(recipe.name())));
-        } else if (recipe.isJudged() && recipe.solution().isPresent()) {
-            Ruling ruling =
-                    outputs.check(test.withAnswer(given), maker.solve(test, generators.reference(recipe.name())));
-            if (!ruling.accepted()) {
-                throw new InputException(
-                        context + ": the reference solver does not match the given answer: " + ruling.message());
-            }
-        }
+        rule.invocation()
+                .ifPresent(invocation ->
+                        files.putAll(maker.generate(invocation, rule.seed(), recipe.describe(), warnings::add)));
+        rule.copy().ifPresent(base -> copy(recipe, base, files));
+        rule.typed().forEach((extension, text) -> files.put(extension, text.getBytes(UTF_8)));
         return files;
     }
 
-    private Map<String, byte[]> generate(Recipe recipe, Invocation invocation, String context) {
-        for (int attempt = 0; ; attempt++) {
-            try {
-                return maker.generate(invocation, (recipe.seed() + attempt) % Invocation.SEEDS, context);
-            } catch (InputException e) {
-                if (attempt + 1 >= recipe.tries()) {
-                    throw e;
-                }
+    private static TestCase test(Recipe recipe, Map<String, byte[]> files) {
+        Yaml own = Yaml.parse(recipe.name() + ".yaml", Text.decode(files.getOrDefault("yaml", new byte[0])));
+        return TestCase.of(
+                recipe.describe(),
+                required(recipe, files, "in"),
+                recipe.settings().with(own).values());
+    }
+
+    private void validate(Recipe recipe, TestCase test) {
+        if (recipe.root() == Root.INVALID_INPUT) {
+            if (!maker.inputs().isEmpty()
+                    && maker.inputs().check(test, CaseMaker.LIMITS).isEmpty()) {
+                throw new InputException(test.name() + ": no input validator rejects this invalid input");
+            }
+        } else if (recipe.root() != Root.TESTING_TOOL_TEST) {
+            maker.validate(test);
+        }
+    }
+
+    private void answer(Recipe recipe, Map<String, byte[]> files) {
+        Root root = recipe.root();
+        if (root == Root.INVALID_INPUT || root == Root.TESTING_TOOL_TEST) {
+            return;
+        }
+        if (root == Root.INVALID_OUTPUT || root == Root.VALID_OUTPUT) {
+            required(recipe, files, "out");
+        }
+        TestCase test = test(recipe, files);
+        Optional<Boolean> named = recipe.solution().map(path -> !path.text("").isBlank());
+        byte[] given =
+                root == Root.INVALID_ANSWER || !named.orElse(true) ? required(recipe, files, "ans") : files.get("ans");
+        if (given == null) {
+            files.put("ans", maker.solve(test, generators.reference(recipe)));
+        } else if (recipe.isJudged() && named.orElse(false)) {
+            Ruling ruling = outputs.check(test.withAnswer(given), maker.solve(test, generators.reference(recipe)));
+            if (!ruling.accepted()) {
+                throw new InputException(
+                        test.name() + ": the reference solver does not match the given answer: " + ruling.message());
             }
         }
+    }
+
+    private static byte[] required(Recipe recipe, Map<String, byte[]> files, String extension) {
+        return Optional.ofNullable(files.get(extension))
+                .orElseThrow(() ->
+                        new InputException(recipe.describe() + ": needs its ." + extension + ", which nothing makes"));
     }
 
     private static void copy(Recipe recipe, Path base, Map<String, byte[]> files) {
@@ -114,7 +171,7 @@ public final class DataGenerator {
         }
         for (String extension : present) {
             byte[] bytes = Folders.read(Path.of(base + "." + extension), MOST_COPIED);
-            files.put(extension, recipe.isJudged() ? Text.clean(bytes) : bytes);
+            files.put(extension, recipe.isJudged() && Recipe.TEXTS.contains(extension) ? Text.clean(bytes) : bytes);
         }
     }
 }

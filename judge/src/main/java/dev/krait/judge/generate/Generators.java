@@ -36,6 +36,14 @@ public final class Generators {
                 : Optional.empty();
     }
 
+    Problem problem() {
+        return problem;
+    }
+
+    void warn(String message) {
+        warnings.accept(message);
+    }
+
     Plan plan() {
         return plan.orElseThrow(
                 () -> new InputException(PlanReader.fileOf(problem), "no such file; it says how the tests are made"));
@@ -44,7 +52,7 @@ public final class Generators {
     public boolean namesReference() {
         return plan.filter(known -> known.solution().isPresent()
                         || known.recipes().stream()
-                                .anyMatch(recipe -> recipe.solution().isPresent()))
+                                .anyMatch(recipe -> solutionOf(recipe).isPresent()))
                 .isPresent();
     }
 
@@ -60,7 +68,7 @@ public final class Generators {
 
     private static boolean isSeeded(Recipe recipe) {
         return recipe.isJudged()
-                && recipe.invocation().filter(Invocation::isSeeded).isPresent();
+                && recipe.rule().invocation().filter(Invocation::isSeeded).isPresent();
     }
 
     /**
@@ -74,7 +82,7 @@ public final class Generators {
                 plan().recipes().stream().filter(Generators::isSeeded).toList();
         for (Recipe recipe : seeded) {
             if (group.map(name -> recipe.isUnder(name.replaceFirst("/$", ""))).orElse(true)) {
-                Invocation invocation = recipe.invocation().orElseThrow();
+                Invocation invocation = recipe.rule().invocation().orElseThrow();
                 List<Object> key =
                         List.of(invocation.describe(0), recipe.settings().values());
                 distinct.putIfAbsent(
@@ -98,20 +106,31 @@ public final class Generators {
 
     /** The solver that generators.yaml names for a test. One that is named and missing is an error. */
     public Source reference(String test) {
-        return reference(test, false);
+        return reference(solutionOf(test), false);
+    }
+
+    Source reference(Recipe recipe) {
+        return reference(solutionOf(recipe), false);
     }
 
     /** As {@link #reference(String)}, but an accepted submission stands in for a missing solver, with a warning. */
     public Source referenceOrAccepted(String test) {
-        return reference(test, true);
+        return reference(solutionOf(test), true);
     }
 
-    private Source reference(String test, boolean lenient) {
-        Optional<Yaml> named = plan.flatMap(known -> known.recipes().stream()
+    private static Optional<Yaml> solutionOf(Recipe recipe) {
+        return recipe.solution().filter(path -> !path.text("").isBlank());
+    }
+
+    private Optional<Yaml> solutionOf(String test) {
+        return plan.flatMap(known -> known.recipes().stream()
                 .filter(recipe -> recipe.name().equals(test))
                 .findFirst()
-                .flatMap(Recipe::solution)
+                .flatMap(Generators::solutionOf)
                 .or(known::solution));
+    }
+
+    private Source reference(Optional<Yaml> named, boolean lenient) {
         return references.get(named.map(Yaml::text).orElse(""), () -> {
             if (named.isEmpty()) {
                 return accepted(problem.folder() + ": names no reference solver");

@@ -12,14 +12,15 @@ import java.util.regex.Pattern;
  * A generator with its arguments, in which <code>{seed}</code> is still to be filled in.
  *
  * @param text the command as generators.yaml has it
+ * @param tries how many seeds in a row it may be given, until it takes one
  */
-public record Invocation(String text, Source generator, List<String> arguments) {
+public record Invocation(String text, Source generator, List<String> arguments, int tries) {
     static final long SEEDS = 1L << 31;
     private static final Pattern SEED = Pattern.compile("\\{seed(?::[0-9]+)?}");
 
     /** A generator whose one argument is the seed. */
     public static Invocation loose(Source generator) {
-        return new Invocation(generator.place() + " {seed}", generator, List.of("{seed}"));
+        return new Invocation(generator.place() + " {seed}", generator, List.of("{seed}"), 1);
     }
 
     boolean isSeeded() {

@@ -9,9 +9,10 @@ import dev.krait.judge.format.Settings;
 import dev.krait.judge.problem.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,18 +20,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** Reads generators.yaml in the form that BAPCtools gives it, and names and numbers the tests as that tool does. */
 final class PlanReader {
     private static final int MOST_ENTRIES = 20_000;
-    private static final Set<String> ROOTS =
-            Set.of("sample", "secret", "invalid_input", "invalid_answer", "invalid_output", "valid_output");
     private static final Pattern NAME = Pattern.compile("\\w[\\w.-]{0,200}");
-    private static final Pattern RANGE = Pattern.compile("(-?\\d{1,9})\\.\\.=(-?\\d{1,9})");
+    private static final List<String> GROUP_FILES = List.of(Settings.GROUP_FILE, "testdata.yaml");
+    /** The last two told BAPCtools how to work, and never changed what it made. */
+    private static final List<String> TOP_KEYS = List.of("generators", "version", "parallel", "gitignore_generated");
 
     private final Problem problem;
     private final Path file;
@@ -38,29 +36,18 @@ final class PlanReader {
     private final RecipeReader recipeReader;
     private final Map<String, Recipe> recipes = new TreeMap<>();
     private final Map<String, List<String>> pathsByKey = new HashMap<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
     private FileSet groupFiles = FileSet.EMPTY;
+    /** Until 2023 a group said "type: directory", each list was numbered by itself, and includes were paths. */
+    private boolean early;
+
     private int visited;
     private int numberedTests;
     private int lastNumber;
 
-    /** What a folder hands down to all that is in it. */
-    record Scope(Optional<Yaml> solution, String salt, int tries, Settings settings) {
-        Scope within(Yaml level, Yaml settingsFile) {
-            return new Scope(
-                    level.entries().containsKey("solution")
-                            ? level.get("solution")
-                                    .optional()
-                                    .filter(path -> !path.text().isBlank())
-                            : solution,
-                    level.get("random_salt").text(salt),
-                    (int) level.get("retries").integer(1, 1000, tries),
-                    settings.with(settingsFile));
-        }
-    }
-
     private record Child(String key, Yaml place) {
         boolean isFolder() {
-            return place.isMap() && Stream.of("generate", "copy", "in").noneMatch(place.entries()::containsKey);
+            return !RecipeReader.isTest(place);
         }
     }
 
@@ -69,7 +56,7 @@ final class PlanReader {
         this.file = fileOf(problem);
         Folders.requireFile(file);
         this.root = Yaml.read(file);
-        this.recipeReader = new RecipeReader(problem, root.get("generators"));
+        this.recipeReader = new RecipeReader(problem, root.get("generators"), warnings::add);
     }
 
     static Path fileOf(Problem problem) {
@@ -81,10 +68,11 @@ final class PlanReader {
         if (!data.isMap()) {
             throw data.error("must be a map with keys such as sample and secret");
         }
-        data.refuseUnknownKeys(ROOTS);
+        data.refuseUnknownKeys(Root.names());
+        early = data.entries().values().stream()
+                .anyMatch(group -> group.isMap() && group.get("type").text("").equals("directory"));
         numberedTests = countNumbered(root, 0);
-        Scope top = new Scope(Optional.empty(), "", 1, Settings.of(problem));
-        readFolder("", root, top);
+        readFolder("", root, new Scope(Optional.empty(), "", 1, Settings.of(problem)));
         Set<String> roots = new TreeSet<>(data.entries().keySet());
         groupFiles.names().stream().filter(name -> !name.contains("/")).forEach(roots::add);
         return new Plan(
@@ -92,10 +80,12 @@ final class PlanReader {
                 List.copyOf(recipes.values()),
                 groupFiles,
                 roots,
-                top.within(root, groupFile(root)).solution());
+                root.get("solution").optional().filter(path -> !path.text().isBlank()),
+                early,
+                List.copyOf(warnings));
     }
 
-    /** A map's entries go in order of name, with the samples first; a list's go as they stand. */
+    /** A map's entries go in order of name, and a list's as they stand. */
     private List<Child> children(Yaml folder) {
         List<Child> children = new ArrayList<>();
         Yaml data = folder.get("data");
@@ -105,11 +95,10 @@ final class PlanReader {
             }
             item.entries().forEach((key, place) -> children.add(new Child(key, place)));
         }
-        if (!data.isList()) {
-            boolean top = folder.equals(root);
-            children.sort(
-                    Comparator.comparing((Child child) -> top && !child.key().startsWith("s"))
-                            .thenComparing(Child::key));
+        if (folder.equals(root)) {
+            children.sort(Comparator.comparing(child -> Root.of(child.key())));
+        } else if (!data.isList()) {
+            children.sort(Comparator.comparing(Child::key));
         }
         return children;
     }
@@ -117,71 +106,79 @@ final class PlanReader {
     private int countNumbered(Yaml folder, int depth) {
         int count = 0;
         for (Child child : children(folder)) {
-            visited += child.isFolder() ? 1 : counts(child.place()).size();
-            if (visited > MOST_ENTRIES || depth > Folders.DEEPEST) {
-                throw child.place()
-                        .error("passes the limit of " + MOST_ENTRIES + " tests, or of " + Folders.DEEPEST
-                                + " nested groups");
+            int size = Counts.of(child.place(), MOST_ENTRIES).values().size();
+            spend(size, child.place());
+            if (depth > Folders.DEEPEST) {
+                throw child.place().error("passes the limit of " + Folders.DEEPEST + " nested groups");
             }
             if (child.isFolder()) {
                 count += countNumbered(child.place(), depth + 1);
             } else if (folder.get("data").isList()) {
-                count += counts(child.place()).size();
+                count += size;
             }
         }
         return count;
     }
 
-    private static Yaml groupFile(Yaml folder) {
-        return folder.get(Settings.GROUP_FILE).or(folder.get("testdata.yaml"));
+    private void spend(int entries, Yaml place) {
+        visited += entries;
+        if (visited > MOST_ENTRIES) {
+            throw place.error("passes the limit of " + MOST_ENTRIES + " tests");
+        }
     }
 
     private void readFolder(String path, Yaml folder, Scope outer) {
         String prefix = path.isEmpty() ? "" : path + "/";
-        Scope scope = outer.within(folder, groupFile(folder));
-        for (String name : List.of(Settings.GROUP_FILE, "testdata.yaml")) {
-            if (folder.entries().containsKey(name)) {
-                groupFiles = groupFiles.with(
-                        FileSet.of(prefix + name, folder.get(name).dump().getBytes(UTF_8)));
-            }
+        Scope scope = readGroupKeys(prefix, folder, outer);
+        for (Yaml key : folder.get("include").items()) {
+            include(key, path, scope);
         }
-        folder.get("include").items().forEach(key -> include(key, path, scope));
         boolean numbered = folder.get("data").isList();
         List<Child> children = children(folder);
         long folders = children.stream().filter(Child::isFolder).count();
         int folderNumber = 0;
-        for (Child child : children) {
+        for (int i = 0; i < children.size(); i++) {
+            Child child = children.get(i);
+            String key = numbered && early ? numbered(i + 1, children.size(), child.key()) : child.key();
             if (child.isFolder() || (path.isEmpty() && !child.place().isPresent())) {
-                String name = prefix
-                        + checked(
-                                numbered ? numbered(++folderNumber, folders, child.key()) : child.key(), child.place());
-                readFolder(name, child.place(), scope);
-                remember(child.key(), name);
+                String name = checked(numbered && !early ? numbered(++folderNumber, folders, key) : key, child.place());
+                readFolder(prefix + name, child.place(), scope);
+                remember(child.key(), prefix + name);
             } else if (path.isEmpty()) {
                 throw child.place().error("must be a group, with its tests under data");
             } else {
-                readTests(prefix, child, numbered, scope);
+                readTests(prefix, new Child(key, child.place()), numbered && !early, scope);
             }
         }
     }
 
+    private Scope readGroupKeys(String prefix, Yaml folder, Scope outer) {
+        Set<String> known = new HashSet<>(Scope.KEYS);
+        known.addAll(GROUP_FILES);
+        known.addAll(List.of("data", "include"));
+        known.addAll(prefix.isEmpty() ? TOP_KEYS : List.of());
+        warnings.addAll(folder.unknownKeys(known));
+        for (String name : GROUP_FILES) {
+            if (!folder.get(name).entries().isEmpty()) {
+                groupFiles = groupFiles.with(
+                        FileSet.of(prefix + name, Yaml.write(folder.get(name)).getBytes(UTF_8)));
+            }
+        }
+        return outer.within(folder, folder.get(GROUP_FILES.get(0)).or(folder.get(GROUP_FILES.get(1))), warnings::add);
+    }
+
     private void readTests(String prefix, Child child, boolean numbered, Scope scope) {
         Yaml place = child.place();
-        List<Long> counts = counts(place);
-        boolean consecutive = Collections.max(counts) - Collections.min(counts) == counts.size() - 1;
-        int width = consecutive
-                ? counts.stream()
-                        .mapToInt(count -> count.toString().length())
-                        .max()
-                        .orElse(1)
-                : 1;
-        for (long count : counts) {
-            String name = numbered ? numbered(++lastNumber, numberedTests, child.key()) : child.key();
-            if (place.isMap() && place.get("count").isPresent()) {
-                name += String.format(Locale.ROOT, "-%0" + width + "d", count);
-            }
-            add(recipeReader.read(prefix + checked(name, place), place, count, scope));
-            remember(child.key(), prefix + name);
+        Counts counts = Counts.of(place, MOST_ENTRIES);
+        List<String> suffixes = counts.suffixes();
+        for (int i = 0; i < suffixes.size(); i++) {
+            String stem = numbered ? numbered(++lastNumber, numberedTests, child.key()) : child.key();
+            String name = prefix + checked(stem + suffixes.get(i), place);
+            add(
+                    early && !place.isPresent()
+                            ? recipeReader.inPlace(name, place, scope)
+                            : recipeReader.read(name, place, counts.values().get(i), scope));
+            remember(child.key(), name);
         }
     }
 
@@ -192,18 +189,22 @@ final class PlanReader {
     }
 
     private void remember(String key, String path) {
-        pathsByKey.computeIfAbsent(key, unused -> new ArrayList<>()).add(path);
+        pathsByKey
+                .computeIfAbsent(early ? path : key, unused -> new ArrayList<>())
+                .add(path);
     }
 
     private void include(Yaml key, String folder, Scope scope) {
         List<String> paths = pathsByKey.getOrDefault(key.text(), List.of());
         if (paths.size() != 1) {
-            throw key.error("names \"" + key.text() + "\", which must be the key of exactly one earlier test or group");
+            throw key.error("names \"" + key.text() + "\", which must be the " + (early ? "path" : "key")
+                    + " of exactly one earlier test or group");
         }
         for (Recipe recipe : List.copyOf(recipes.values())) {
             Recipe moved = recipe.movedTo(folder, scope.settings());
             if ((recipe.name().equals(paths.get(0)) || recipe.isUnder(paths.get(0)))
                     && !moved.equals(recipes.get(moved.name()))) {
+                spend(1, key);
                 add(moved);
             }
         }
@@ -218,25 +219,9 @@ final class PlanReader {
         if (!NAME.matcher(name).matches() || name.equals("test_group")) {
             throw place.error("is not a usable name: take letters, digits, \"_\", \".\" and \"-\"");
         }
+        if (name.endsWith(".in")) {
+            throw place.error("is not a usable name: leave out the .in");
+        }
         return name;
-    }
-
-    private static List<Long> counts(Yaml test) {
-        if (!test.isMap() || !test.get("count").isPresent()) {
-            return List.of(1L);
-        }
-        Yaml count = test.get("count");
-        if (count.isList() && !count.items().isEmpty()) {
-            return count.items().stream()
-                    .map(item -> item.integer(Integer.MIN_VALUE, Integer.MAX_VALUE))
-                    .toList();
-        }
-        Matcher range = RANGE.matcher(count.text());
-        long first = range.matches() ? Long.parseLong(range.group(1)) : 1;
-        long last = range.matches() ? Long.parseLong(range.group(2)) : count.integer(1, MOST_ENTRIES);
-        if (last < first || last - first >= MOST_ENTRIES) {
-            throw count.error("must give from 1 to " + MOST_ENTRIES + " tests");
-        }
-        return LongStream.rangeClosed(first, last).boxed().toList();
     }
 }

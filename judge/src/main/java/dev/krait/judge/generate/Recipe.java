@@ -2,66 +2,71 @@ package dev.krait.judge.generate;
 
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.format.Settings;
-import dev.krait.judge.problem.TestGroup;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * How generators.yaml says one test is made.
  *
  * @param name its path under {@code data/}
- * @param copy the path, less its extension, of files to copy
- * @param typed contents given in the file itself, by extension
- * @param solution the reference solver's path from the package's root
+ * @param solution the reference solver's path from the package's root; a place that holds nothing forbids any solver
  */
-record Recipe(
-        String name,
-        Yaml place,
-        Optional<Invocation> invocation,
-        long seed,
-        int tries,
-        Optional<Path> copy,
-        Map<String, String> typed,
-        Optional<Yaml> solution,
-        Settings settings) {
+record Recipe(String name, Yaml place, Rule rule, List<Match> matches, Optional<Yaml> solution, Settings settings) {
+    /** What a sample may show and offer in place of its real input and answer. */
+    static final List<String> STAND_INS = List.of("in.statement", "ans.statement", "in.download", "ans.download");
 
-    static final List<String> EXTENSIONS = List.of(
-            "in",
-            "ans",
-            "out",
-            "yaml",
-            "desc",
-            "hint",
-            "interaction",
-            "in.statement",
-            "ans.statement",
-            "in.download",
-            "ans.download",
-            "png",
-            "jpg",
-            "jpeg",
-            "svg");
+    static final List<String> TEXTS = Stream.concat(
+                    Stream.of("in", "ans", "out", "yaml", "desc", "hint", "interaction"), STAND_INS.stream())
+            .toList();
+    static final List<String> PICTURES = List.of("png", "jpg", "jpeg", "svg", "pdf");
+    static final List<String> EXTENSIONS =
+            Stream.concat(TEXTS.stream(), PICTURES.stream()).toList();
+
+    /**
+     * Where the files come from. Each part overrides those before it.
+     *
+     * @param seed 0 unless the command takes one
+     * @param copy the path, less its extension, of files to copy
+     * @param typed contents given in the file itself, by extension
+     * @param links from an extension to the one whose contents it shares
+     */
+    record Rule(
+            Optional<Invocation> invocation,
+            long seed,
+            Optional<Path> copy,
+            Map<String, String> typed,
+            Map<String, String> links) {}
 
     boolean isUnder(String folder) {
         return name.startsWith(folder + "/");
     }
 
+    Root root() {
+        return Root.of(name);
+    }
+
     boolean isJudged() {
-        return isUnder(TestGroup.SAMPLE) || isUnder(TestGroup.SECRET);
+        return root() == Root.SAMPLE || root() == Root.SECRET;
+    }
+
+    /** Recipes that are equal in this have the same files, as an included test has those of its original. */
+    List<Object> identity() {
+        return List.of(
+                rule, isJudged() ? Root.SECRET : root(), settings.values().arguments());
     }
 
     Recipe movedTo(String folder, Settings there) {
-        return new Recipe(
-                folder + name.substring(name.lastIndexOf('/')),
-                place,
-                invocation,
-                seed,
-                tries,
-                copy,
-                typed,
-                solution,
-                there);
+        return new Recipe(folder + name.substring(name.lastIndexOf('/')), place, rule, matches, solution, there);
+    }
+
+    /** Where the test is asked for, and with which command. */
+    String describe() {
+        return place.location() + ": " + name
+                + rule.invocation()
+                        .map(invocation -> " (" + invocation.describe(rule.seed()) + ")")
+                        .orElse("");
     }
 }

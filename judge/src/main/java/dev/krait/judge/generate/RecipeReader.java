@@ -2,116 +2,134 @@ package dev.krait.judge.generate;
 
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.Yaml;
+import dev.krait.judge.format.Settings;
 import dev.krait.judge.problem.Problem;
-import dev.krait.judge.program.Source;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads one test's entry in generators.yaml. */
 final class RecipeReader {
-    private static final Set<String> KEYS = Stream.concat(
-                    Recipe.EXTENSIONS.stream(),
-                    Stream.of("generate", "copy", "count", "solution", "random_salt", "retries", "match"))
+    /** An entry with one of these is a test, and any other map is a group. */
+    private static final Set<String> OWN_KEYS = Stream.concat(
+                    Recipe.TEXTS.stream(), Stream.of("generate", "input", "copy", "count", "match"))
             .collect(Collectors.toSet());
-    private static final Pattern WORD = Pattern.compile("(?:[^\\s\"']++|\"[^\"]*+\"|'[^']*+')++");
-    private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
+
+    private static final Set<String> KEYS = Stream.of(OWN_KEYS, Scope.KEYS, Recipe.PICTURES)
+            .flatMap(Collection::stream)
+            .collect(Collectors.toSet());
 
     private final Problem problem;
-    private final Path folder;
-    private final Yaml namedGenerators;
-    private final Map<String, Source> generators = new HashMap<>();
+    private final GeneratorSources generators;
+    private final Consumer<String> warnings;
 
-    RecipeReader(Problem problem, Yaml namedGenerators) {
+    RecipeReader(Problem problem, Yaml namedGenerators, Consumer<String> warnings) {
         this.problem = problem;
-        this.folder = problem.folder().resolve("generators");
-        this.namedGenerators = namedGenerators;
+        this.generators = new GeneratorSources(problem.folder(), namedGenerators);
+        this.warnings = warnings;
     }
 
-    Recipe read(String name, Yaml place, long count, PlanReader.Scope outer) {
-        if (!place.isMap()) {
-            return generated(name, place, place, count, outer, Optional.empty(), Map.of());
+    static boolean isTest(Yaml entry) {
+        return !entry.isMap() || !Collections.disjoint(entry.entries().keySet(), OWN_KEYS);
+    }
+
+    /** A test whose files are in {@code data/} already, which is what an empty entry once meant. */
+    Recipe inPlace(String name, Yaml place, Scope scope) {
+        Optional<Path> own = Optional.of(problem.folder().resolve("data").resolve(name));
+        Recipe.Rule rule = new Recipe.Rule(Optional.empty(), 0, own, Map.of(), Map.of());
+        return new Recipe(name, place, rule, List.of(), scope.solution(), scope.settings());
+    }
+
+    Recipe read(String name, Yaml place, long count, Scope outer) {
+        Yaml keys = place.isMap() ? place : Yaml.parse(name, "");
+        for (String key : List.of("data", "include", Settings.GROUP_FILE)) {
+            if (keys.entries().containsKey(key)) {
+                throw keys.get(key).error("is for a group, but " + name + " has the keys of a test");
+            }
         }
-        place.refuseUnknownKeys(KEYS);
+        keys.unknownKeys(KEYS).forEach(warnings);
+        Scope scope = outer.within(keys, keys.get("yaml").isMap() ? keys.get("yaml") : Yaml.parse(name, ""), warnings);
+
+        Yaml brief = place.isMap() ? keys.get("input") : place;
+        boolean copies = brief.text("").endsWith(".in");
+        Optional<Path> copy = copies
+                ? Optional.of(source(Folders.stem(brief.text()), brief))
+                : keys.get("copy").optional().map(path -> source(path.text(), path));
+        Yaml command = copies ? keys.get("generate") : keys.get("generate").or(brief);
+        Optional<Invocation> invocation = command.optional()
+                .map(given -> invocation(given, keys.get("count").optional().map(unused -> count), scope.tries()));
+        long seed = invocation
+                .filter(Invocation::isSeeded)
+                .map(seeded -> Invocation.seed(scope.salt(), count, seeded.text()))
+                .orElse(0L);
+        Recipe.Rule rule = new Recipe.Rule(invocation, seed, copy, typed(keys), links(keys));
+        return new Recipe(
+                name, place, rule, Match.read(keys.get("match"), warnings), scope.solution(), scope.settings());
+    }
+
+    private Path source(String name, Yaml place) {
+        Path root = problem.folder().toAbsolutePath().normalize();
+        if (name.indexOf('\0') >= 0
+                || !root.resolve("generators").resolve(name).normalize().startsWith(root)) {
+            throw place.error("must be a path from generators/ to a file in the package, not \"" + name + "\"");
+        }
+        return problem.folder().resolve("generators").resolve(name);
+    }
+
+    private static Map<String, String> typed(Yaml keys) {
         Map<String, String> typed = new TreeMap<>();
         for (String extension : Recipe.EXTENSIONS) {
-            place.get(extension).optional().ifPresent(value -> {
-                String text = extension.equals("yaml") && value.isMap() ? value.dump() : value.text();
+            Yaml value = keys.get(extension);
+            if (value.isPresent() && !(value.isMap() && Recipe.STAND_INS.contains(extension))) {
+                String text = extension.equals("yaml") && value.isMap() ? Yaml.write(value) : value.text();
                 typed.put(extension, text.isEmpty() || text.endsWith("\n") ? text : text + "\n");
-            });
+            }
         }
-        PlanReader.Scope scope =
-                outer.within(place, place.get("yaml").isMap() ? place.get("yaml") : Yaml.parse(name, ""));
-        Optional<Path> copy = place.get("copy").optional().map(path -> folder.resolve(path.fileName()));
-        if (place.get("generate").isPresent()) {
-            return generated(name, place, place.get("generate"), count, scope, copy, typed);
-        }
-        return new Recipe(name, place, Optional.empty(), 0, 1, copy, typed, scope.solution(), scope.settings());
+        return typed;
     }
 
-    private Recipe generated(
-            String name,
-            Yaml place,
-            Yaml command,
-            long count,
-            PlanReader.Scope scope,
-            Optional<Path> copy,
-            Map<String, String> typed) {
-        String text = problem.constants().apply(command.text("")).replace("{count}", Long.toString(count));
-        List<String> words = WORD.matcher(text)
-                .results()
-                .map(word -> QUOTED.matcher(word.group()).replaceAll("$1$2"))
-                .toList();
-        if (words.isEmpty() || !WORD.matcher(text).replaceAll("").isBlank()) {
-            throw command.error(
-                    words.isEmpty()
-                            ? "needs a generator's command, or one of generate, copy and in"
-                            : "has a quote that is not closed");
+    private static Map<String, String> links(Yaml keys) {
+        Map<String, String> links = new TreeMap<>();
+        for (String extension : Recipe.STAND_INS) {
+            if (keys.get(extension).isMap()) {
+                keys.get(extension).refuseUnknownKeys(Set.of("link"));
+                Yaml link = keys.get(extension).get("link");
+                String kind = Folders.stem(extension);
+                if (!link.text().matches(kind + "(\\.statement|\\.download)?")
+                        || keys.get(link.text()).isMap()) {
+                    throw link.error("must be " + kind + ", " + kind + ".statement or " + kind
+                            + ".download, and not one that is a link itself");
+                }
+                links.put(extension, link.text());
+            }
         }
-        Source generator = generators.computeIfAbsent(words.get(0), program -> generator(program, command));
-        Invocation invocation = new Invocation(text, generator, words.subList(1, words.size()));
-        long seed = Invocation.seed(scope.salt(), count, text);
-        return new Recipe(
-                name,
-                place,
-                Optional.of(invocation),
-                seed,
-                scope.tries(),
-                copy,
-                typed,
-                scope.solution(),
-                scope.settings());
+        return links;
     }
 
-    private Source generator(String program, Yaml command) {
-        List<Yaml> parts = namedGenerators.get(program).items();
-        if (!parts.isEmpty()) {
-            Map<String, Path> files = new TreeMap<>();
-            parts.forEach(
-                    part -> files.put(Folders.name(Path.of(part.text())), existing(folder.resolve(part.text()), part)));
-            return new Source(
-                    folder.resolve(parts.get(0).text()),
-                    files,
-                    Optional.empty(),
-                    Optional.of(Folders.name(Path.of(parts.get(0).text()))));
+    private Invocation invocation(Yaml command, Optional<Long> count, int tries) {
+        String typed = problem.constants().apply(command.text());
+        if (count.isEmpty() && typed.contains("{count}")) {
+            warnings.accept(command.describe("has {count}, which stays as it is, since the test has no count"));
         }
-        return Source.at(existing(
-                program.startsWith("/") ? problem.folder().resolve(program.substring(1)) : folder.resolve(program),
-                command));
-    }
-
-    private static Path existing(Path path, Yaml place) {
-        if (!Files.exists(path)) {
-            throw place.error("names " + path + ", which does not exist");
+        String text =
+                count.map(value -> typed.replace("{count}", value.toString())).orElse(typed);
+        List<String> words;
+        try {
+            words = ShellWords.split(text);
+        } catch (IllegalArgumentException e) {
+            throw command.error(String.valueOf(e.getMessage()));
         }
-        return path;
+        if (words.isEmpty()) {
+            throw command.error("needs a generator's command");
+        }
+        return new Invocation(text, generators.find(words.get(0), command), words.subList(1, words.size()), tries);
     }
 }

@@ -8,11 +8,13 @@ import dev.krait.judge.language.Placeholders;
 import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.sandbox.RunSpec;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -20,15 +22,43 @@ import java.util.stream.Stream;
  * A language with the installation that serves it.
  *
  * @param used the installation of the language that this one uses
+ * @param offered those of other languages that a program with the given files may call by name
  */
-public record Toolchain(Language language, Installation installation, Optional<Installation> used, String version) {
-    private static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
+public record Toolchain(
+        Language language,
+        Installation installation,
+        Optional<Installation> used,
+        Function<FileSet, List<Installation>> offered,
+        String version) {
+    private static final List<String> SYSTEM_PATH = List.of("/usr/local/bin", "/usr/bin", "/bin");
 
     String stamp() {
-        return installation.stamp() + " " + used.map(Installation::stamp).orElse("") + " " + version;
+        return installations(FileSet.EMPTY).stream().map(Installation::stamp).collect(Collectors.joining(" ")) + " "
+                + version;
     }
 
-    /** Fills in one of the language's commands. */
+    private List<Installation> installations(FileSet files) {
+        return Stream.of(
+                        offered.apply(files),
+                        List.of(installation),
+                        used.stream().toList())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** A system folder holds many tools, so it must not come before an installation that was preferred to them. */
+    private static String searchPath(List<Installation> installations) {
+        Stream<String> own = installations.stream()
+                .map(each -> String.valueOf(each.tool().getParent()))
+                .sorted(Comparator.comparing(SYSTEM_PATH::contains));
+        return Stream.concat(own, SYSTEM_PATH.stream()).distinct().collect(Collectors.joining(":"));
+    }
+
+    /**
+     * Fills in one of the language's commands.
+     *
+     * @param entry the file or class to start; one that ends with "/" is a folder to start a native program from
+     */
     RunSpec spec(
             List<String> template,
             String entry,
@@ -49,19 +79,27 @@ public record Toolchain(Language language, Installation installation, Optional<I
                         .fill(language.commands().runtime()));
         Placeholders placeholders = new Placeholders(words, allLists, memory);
 
-        List<Installation> installations =
-                Stream.concat(Stream.of(installation), used.stream()).toList();
         Map<String, String> environment = new TreeMap<>();
         environment.put("LANG", "C.UTF-8");
-        environment.put(
-                "PATH",
-                installations.stream()
-                                .map(each -> each.tool().getParent() + ":")
-                                .collect(Collectors.joining())
-                        + SYSTEM_PATH);
+        List<Installation> installations = installations(files);
+        environment.put("PATH", searchPath(installations));
         language.commands().environment().forEach((name, value) -> environment.put(name, placeholders.fill(value)));
-        List<Path> shown =
-                installations.stream().flatMap(each -> each.shown().stream()).toList();
-        return new RunSpec(placeholders.fill(template), environment, shown, files, collected, limits);
+        List<Path> shown = installations.stream()
+                .flatMap(each -> each.shown().stream())
+                .distinct()
+                .toList();
+        List<String> command = placeholders.fill(template);
+        FileSet.Entry program = entry.endsWith("/") ? files.entries().get(command.get(0)) : null;
+        if (program == null) {
+            return new RunSpec(command, environment, shown, files, collected, limits);
+        }
+        String moved = entry + "run";
+        return new RunSpec(
+                Stream.concat(Stream.of(moved), command.stream().skip(1)).toList(),
+                environment,
+                shown,
+                files.with(new FileSet(Map.of(moved, program))),
+                collected,
+                limits);
     }
 }

@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Picks for each language the first installation that builds and runs a small program inside the sandbox. */
@@ -77,8 +78,11 @@ public final class Toolchains {
                         .flatMap(languages::find)
                         .map(other -> of(other).installation());
                 Installation installation = installations.resolve(language, candidate);
-                String version = version(new Toolchain(language, installation, used, ""));
-                return prove(new Toolchain(language, installation, used, version), true);
+                Function<FileSet, List<Installation>> offered = language.id().equals(Languages.SCRIPT)
+                        ? new ScriptTools(languages.all(), installations)::offeredTo
+                        : files -> List.of();
+                String version = version(new Toolchain(language, installation, used, offered, ""));
+                return prove(new Toolchain(language, installation, used, offered, version), true);
             } catch (JudgeException e) {
                 faults.add(candidate + ": " + e.getMessage());
             }

@@ -310,9 +310,23 @@ script:
   extensions: []
   tools: [sh]
   install: install a POSIX shell
-  compile: ["{tool}", -ec, "if [ -f build ]; then chmod +x build; ./build; fi; chmod +x run"]
+  # The format promises the names cc and c++, which not every compiler installs.
+  compile:
+    - "{tool}"
+    - -ec
+    - |
+      PATH="$PATH:$PWD/.krait/bin"
+      for pair in cc:gcc cc:clang c++:g++ c++:clang++; do
+        if ! command -v "${pair%:*}" >/dev/null && command -v "${pair#*:}" >/dev/null; then
+          mkdir -p .krait/bin
+          printf '#!/bin/sh\nexec %s "$@"\n' "${pair#*:}" >".krait/bin/${pair%:*}"
+          chmod +x ".krait/bin/${pair%:*}"
+        fi
+      done
+      if [ -f build ]; then chmod +x build; ./build; fi
+      chmod +x run
   products: [.]
-  run: ["{tool}", -c, './run "$@"', run]
+  run: ["{tool}", -c, 'PATH="$PATH:$PWD/.krait/bin"; exec ./run "$@"', run]
   probe:
     file: run
     text: read n; echo $((2 * n))

@@ -28,7 +28,9 @@ class GenerateTest {
     @BeforeEach
     void layOut(@TempDir Path root) {
         problem = new Tree(root).in("p").problem("");
-        problem.script("generators/gen.py/run", "[ $1 = crash ] && { echo broken >&2; exit 9; }\necho \"$@\"");
+        problem.script(
+                "generators/gen.py/run",
+                "[ $1 = crash ] && { echo broken >&2; exit 9; }\n[ $1 = quiet ] || echo \"$@\"");
         problem.script(
                 "input_validators/number/run",
                 "read n rest; [ \"$n\" -le ${1:-9999999999} ] && exit 42; echo too large >&2; exit 43");
@@ -110,7 +112,15 @@ class GenerateTest {
                 "b: absent.py 1 | absent.py, which does not exist",
                 "b: {copy: absent} | absent.in",
                 "../b: gen.py 1 | not a usable name",
-                "b: {generate: gen.py 1, cuont: 2} | cuont is not a known key",
+                "b: {generate: gen.py 1, data: {}} | is for a group",
+                "b: {generate: gen.py 1, count: [2, 2]} | each of them once",
+                "b: gen.py \"1 | quote that is not closed",
+                "b: {generate: gen.py quiet} | prints nothing",
+                "b: {generate: gen.py crash, retries: 2} | at try 2",
+                "b: {ans: '1'} | gives no input",
+                "b: {in: '1', solution: null} | needs its .ans",
+                "b: {in: '1', in.download: {link: ans}} | link must be in,",
+                "b: {copy: ../../outside} | in the package",
                 "b: {generate: gen.py 1, count: 999999} | count must be"
             })
     void aFailedRunSaysWhyAndLeavesTheOldDataWhole(String entry, String message) {
@@ -190,7 +200,7 @@ class GenerateTest {
     void aGeneratorThatIsCalledAgainBehavesAsAFreshOneWould(String name, String source) {
         Programs.require("python3");
         problem.write("generators/" + name, source);
-        generate(HEAD + "  secret: {data: {a: {generate: " + name + ", count: 3}}}", "--jobs", 1)
+        generate(HEAD + "  secret: {data: {a: {generate: '" + name + " {count}', count: 3}}}", "--jobs", 1)
                 .expect(0);
         assertThat(inputs(problem.in("data")).values()).containsExactly("1\n", "1\n", "1\n");
     }

@@ -1,0 +1,69 @@
+package dev.krait.judge.generate;
+
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.files.Yaml;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Copies into freshly made data those of the present files that Krait does not make, but that still belong there. */
+final class Carryover {
+    static final String NO_PICTURES = "is not run; a test keeps its picture for as long as its input and answer stay";
+
+    private final Path data;
+    private final Plan plan;
+    private final Consumer<String> warnings;
+
+    Carryover(Path data, Plan plan, Consumer<String> warnings) {
+        this.data = data;
+        this.plan = plan;
+        this.warnings = warnings;
+    }
+
+    void into(Path fresh) {
+        List<String> unlisted = new ArrayList<>();
+        for (String name : DataFolder.names(data, plan.roots())) {
+            Path present = data.resolve(name);
+            Path made = fresh.resolve(name);
+            if (!Files.isRegularFile(present)) {
+                continue;
+            }
+            boolean isMade = Files.exists(made);
+            if (isMade ? saysTheSame(made, present) : illustratesUnchangedTest(name, fresh)) {
+                DataFolder.copyOver(present, made);
+            } else if (!isMade && plan.early()) {
+                unlisted.add(name);
+            }
+        }
+        unlisted.forEach(name -> DataFolder.copyOver(data.resolve(name), fresh.resolve(name)));
+        if (!unlisted.isEmpty()) {
+            warnings.accept(plan.file() + ": does not list " + Quantities.count(unlisted.size(), "file")
+                    + ", from data/" + unlisted.get(0)
+                    + " on; in a file with \"type: directory\", what is not listed stays as it is");
+        }
+    }
+
+    /** Each version of BAPCtools lays settings out in its own way, and some keep comments. */
+    private static boolean saysTheSame(Path made, Path present) {
+        try {
+            return Folders.extension(made.toString()).equals("yaml")
+                    && Yaml.read(made).saysTheSameAs(Yaml.read(present));
+        } catch (InputException e) {
+            return false;
+        }
+    }
+
+    private boolean illustratesUnchangedTest(String name, Path fresh) {
+        String extension = Folders.extension(name);
+        return (Recipe.PICTURES.contains(extension) || extension.equals("interaction"))
+                && Stream.of(".in", ".ans")
+                        .map(Folders.stem(name)::concat)
+                        .allMatch(part -> Files.exists(fresh.resolve(part))
+                                && DataFolder.same(fresh.resolve(part), data.resolve(part)));
+    }
+}

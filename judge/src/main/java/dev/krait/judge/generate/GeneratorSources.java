@@ -1,0 +1,103 @@
+package dev.krait.judge.generate;
+
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.Text;
+import dev.krait.judge.files.Yaml;
+import dev.krait.judge.problem.ProblemLimits;
+import dev.krait.judge.program.Source;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** Finds the files of the generator that a command names. */
+final class GeneratorSources {
+    private static final Pattern IMPORT =
+            Pattern.compile("(?m)^[ \\t]*(?:from[ \\t]+(\\w+)[\\w.]*[ \\t]+import\\b|import[ \\t]+([^#;\\n]+))");
+
+    private final Path problem;
+    private final Path folder;
+    private final Yaml named;
+    private final Map<String, Source> found = new HashMap<>();
+
+    /** @param named the top-level map from a generator's name to its files, the one to start first */
+    GeneratorSources(Path problem, Yaml named) {
+        this.problem = problem;
+        this.folder = problem.resolve("generators");
+        this.named = named;
+    }
+
+    Source find(String program, Yaml command) {
+        return found.computeIfAbsent(program, unused -> {
+            Source source = locate(program, command);
+            // BAPCtools' header turns a validator into a generator by the names of the folders that it is run from.
+            return source.files().containsKey("validation.h")
+                            && source.files().keySet().stream().noneMatch(name -> name.endsWith(".py"))
+                    ? source.declaring(
+                            Optional.empty(), Optional.of("generators/" + Folders.name(Path.of(program)) + "/"))
+                    : source;
+        });
+    }
+
+    private Source locate(String program, Yaml command) {
+        List<Yaml> parts = named.get(program).items();
+        if (!parts.isEmpty()) {
+            return gathered(
+                    parts.stream().map(part -> existing(part.text(), part)).toList());
+        }
+        Path path = existing(program, command);
+        List<Path> modules = program.endsWith(".py") && Files.isRegularFile(path) ? withImports(path) : List.of();
+        return modules.size() > 1 ? gathered(modules) : Source.at(path);
+    }
+
+    private Path existing(String name, Yaml place) {
+        if (name.indexOf('\0') >= 0) {
+            throw place.error("has a NUL in a file's name");
+        }
+        Path path = name.startsWith("/") ? problem.resolve(name.substring(1)) : folder.resolve(name);
+        if (!Files.exists(path)) {
+            throw place.error("names " + path + ", which does not exist");
+        }
+        return path;
+    }
+
+    /** The parts lie side by side, wherever they came from. */
+    private static Source gathered(List<Path> parts) {
+        Map<String, Path> files = new TreeMap<>();
+        for (Path part : parts) {
+            if (Files.isDirectory(part)) {
+                Folders.filesUnder(part)
+                        .forEach(file -> files.put(Folders.name(part) + "/" + part.relativize(file), file));
+            } else {
+                files.put(Folders.name(part), part);
+            }
+        }
+        return new Source(parts.get(0), files, Optional.empty(), Optional.of(Folders.name(parts.get(0))));
+    }
+
+    /**
+     * BAPCtools starts a script through a link, so Python finds the modules beside it without their being listed. A
+     * generator named random.py is never the module that is meant.
+     */
+    private static List<Path> withImports(Path script) {
+        List<Path> modules = new ArrayList<>(List.of(script));
+        for (int i = 0; i < modules.size(); i++) {
+            IMPORT.matcher(Text.decode(Folders.read(modules.get(i), ProblemLimits.MOST_CODE)))
+                    .results()
+                    .map(statement -> Objects.requireNonNullElse(statement.group(1), statement.group(2)))
+                    .flatMap(Pattern.compile(",")::splitAsStream)
+                    .map(name -> name.strip().replaceFirst("(?s)\\W.*", ""))
+                    .filter(name -> !name.equals("random"))
+                    .map(name -> script.resolveSibling(name + ".py"))
+                    .filter(module -> Files.isRegularFile(module) && !modules.contains(module))
+                    .forEachOrdered(modules::add);
+        }
+        return modules;
+    }
+}
