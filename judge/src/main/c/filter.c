@@ -69,6 +69,14 @@ static const int SUPERVISED[] = {
     SYS_fork, SYS_vfork, SYS_chmod,
 #endif
 };
+
+/* A read-only folder is the run's own, and read-only by its mode alone. */
+static const int MODE_CHANGES[] = {
+    SYS_fchmod, SYS_fchmodat,
+#ifdef __x86_64__
+    SYS_chmod,
+#endif
+};
 // clang-format on
 
 /* The rest from 424 on are absent: io_uring, clone3 and openat2 hide their arguments from a filter. */
@@ -168,7 +176,8 @@ static void report_large_mappings(struct filter *filter) {
     end(filter, block, ALLOW);
 }
 
-int install_filter(bool supervised, bool listened_to) {
+int install_filter(const struct run *run, bool listened_to) {
+    bool supervised = run->launcher->mode == LANDLOCK;
     struct filter filter = {.length = 0};
     load(&filter, offsetof(struct seccomp_data, arch));
     emit(&filter, BPF_JMP | BPF_JEQ | BPF_K, ARCHITECTURE, 1, 0);
@@ -181,6 +190,8 @@ int install_filter(bool supervised, bool listened_to) {
     answer_if(&filter, BPF_JEQ, SYS_fallocate, ERROR(EOPNOTSUPP));
     answer_if(&filter, BPF_JEQ, SYS_flock, ERROR(ENOSYS));
     check_arguments(&filter, supervised);
+    if (run->limits.writing == NOT_IN_FOLDER)
+        answer_any(&filter, MODE_CHANGES, COUNT(MODE_CHANGES), ERROR(EPERM));
     if (listened_to)
         report_large_mappings(&filter);
     if (supervised) {

@@ -24,6 +24,50 @@ static void make_subfolder(const struct run *run, int folder, const char *name) 
     hand_over(run, folder, name);
 }
 
+/* Opens an entry of the wanted type, and gives its owner the wanted rights if the run has taken them away. */
+static int open_entry(int parent, const char *name, mode_t wanted) {
+    int handle = openat(parent, name, O_PATH | O_NOFOLLOW | O_CLOEXEC);
+    struct stat status;
+    int opened = -1;
+    if (handle >= 0 && fstat(handle, &status) == 0 && (status.st_mode & S_IFMT) == (wanted & S_IFMT)) {
+        char path[64];
+        snprintf(path, sizeof path, "/proc/self/fd/%d", handle);
+        mode_t needed = wanted & 0700;
+        if ((status.st_mode & needed) != needed)
+            chmod(path, (status.st_mode & 0777) | needed);
+        opened = open(path, O_RDONLY | O_CLOEXEC);
+    }
+    if (handle >= 0)
+        close(handle);
+    return opened;
+}
+
+static DIR *open_folder(int parent, const char *name, mode_t rights) {
+    int descriptor = open_entry(parent, name, S_IFDIR | rights);
+    return descriptor < 0 ? NULL : fdopendir(descriptor);
+}
+
+static const char *next_name(DIR *folder) {
+    for (struct dirent *entry; (entry = readdir(folder)) != NULL;)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            return entry->d_name;
+    return NULL;
+}
+
+/* Makes an entry read-only, but for the hidden ones in it, which are there for runtimes to write to. */
+static void seal(int parent, const char *name) {
+    struct stat status;
+    if (fstatat(parent, name, &status, 0) != 0 || fchmodat(parent, name, status.st_mode & 0555, 0) != 0)
+        fail("cannot make %s read-only", name);
+    DIR *folder = S_ISDIR(status.st_mode) ? open_folder(parent, name, 0500) : NULL;
+    if (folder == NULL)
+        return;
+    for (const char *child; (child = next_name(folder)) != NULL;)
+        if (child[0] != '.')
+            seal(dirfd(folder), child);
+    closedir(folder);
+}
+
 void receive_files(struct run *run) {
     hand_over(run, run->folder, ".");
     make_subfolder(run, run->folder, "tmp");
@@ -43,41 +87,13 @@ void receive_files(struct run *run) {
         close(file);
         hand_over(run, run->box, name);
     }
-}
-
-/* Opens a folder, or else a regular file, even one whose mode the run has taken away. */
-static int open_entry(int parent, const char *name, mode_t type) {
-    int handle = openat(parent, name, O_PATH | O_NOFOLLOW | O_CLOEXEC);
-    struct stat status;
-    int opened = -1;
-    if (handle >= 0 && fstat(handle, &status) == 0 && (status.st_mode & S_IFMT) == type) {
-        char path[64];
-        snprintf(path, sizeof path, "/proc/self/fd/%d", handle);
-        mode_t needed = type == S_IFDIR ? 0700 : 0400;
-        if ((status.st_mode & needed) != needed)
-            chmod(path, (status.st_mode & 0777) | needed);
-        opened = open(path, O_RDONLY | O_CLOEXEC);
-    }
-    if (handle >= 0)
-        close(handle);
-    return opened;
-}
-
-static DIR *open_folder(int parent, const char *name) {
-    int descriptor = open_entry(parent, name, S_IFDIR);
-    return descriptor < 0 ? NULL : fdopendir(descriptor);
-}
-
-static const char *next_name(DIR *folder) {
-    for (struct dirent *entry; (entry = readdir(folder)) != NULL;)
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            return entry->d_name;
-    return NULL;
+    if (run->limits.writing == NOT_IN_FOLDER)
+        seal(run->folder, "box");
 }
 
 /* `room` bounds the reply: sparse files and hard links can claim far more than they take on disk. */
 static void send_entry(int parent, const char *name, const char *path, int depth, int64_t *room) {
-    int file = open_entry(parent, name, S_IFREG);
+    int file = open_entry(parent, name, S_IFREG | 0400);
     if (file >= 0) {
         struct stat status;
         if (fstat(file, &status) == 0 && status.st_size <= *room) {
@@ -89,7 +105,7 @@ static void send_entry(int parent, const char *name, const char *path, int depth
         close(file);
         return;
     }
-    DIR *folder = depth < DEEPEST ? open_folder(parent, name) : NULL;
+    DIR *folder = depth < DEEPEST ? open_folder(parent, name, 0500) : NULL;
     if (folder == NULL)
         return;
     for (const char *child; (child = next_name(folder)) != NULL;) {
@@ -114,7 +130,7 @@ static int64_t size_of(int parent, const char *name, int depth) {
     if (depth > DEEPEST)
         return 1LL << 40;
     int64_t total = status.st_blocks * 512 > ENTRY_COST ? status.st_blocks * 512 : ENTRY_COST;
-    DIR *folder = S_ISDIR(status.st_mode) ? open_folder(parent, name) : NULL;
+    DIR *folder = S_ISDIR(status.st_mode) ? open_folder(parent, name, 0500) : NULL;
     if (folder != NULL) {
         for (const char *child; (child = next_name(folder)) != NULL;)
             total += size_of(dirfd(folder), child, depth + 1);
@@ -138,7 +154,7 @@ int64_t disk_use(const struct run *run) {
 static bool remove_entry(int top, int parent, const char *name, int depth) {
     if (unlinkat(parent, name, 0) == 0)
         return true;
-    DIR *folder = open_folder(parent, name);
+    DIR *folder = open_folder(parent, name, 0700);
     if (folder == NULL)
         return false;
     bool changed = false;

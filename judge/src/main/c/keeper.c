@@ -10,7 +10,10 @@
 #include <unistd.h>
 
 static void read_request(struct run *run) {
-    if (read_number() != START)
+    int64_t message = read_number();
+    while (message == STOP)
+        message = read_number();
+    if (message != START)
         _exit(1);
     run->limits.cpu = read_number();
     run->limits.wall = read_number();
@@ -18,6 +21,7 @@ static void read_request(struct run *run) {
     run->limits.output = read_number();
     run->limits.disk = read_number();
     run->limits.processes = read_number();
+    run->limits.writing = read_number();
     run->file_bytes = read_number();
     run->file_count = read_number();
     run->arguments = read_list();
@@ -48,24 +52,49 @@ static int memory_file(const char *name) {
     return descriptor;
 }
 
+static void offer_descriptor(const char *process, int descriptor) {
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%s/fd/%d", process, descriptor);
+    write_text(path);
+}
+
+/* A FIFO would not do: reopened as /dev/stdin after its writer has gone, it blocks for ever. */
+static void open_pipes(struct run *run) {
+    int in[2], out[2];
+    char process[16] = ""; /* as the host knows the keeper */
+    if (pipe2(in, O_CLOEXEC) != 0 || pipe2(out, O_CLOEXEC) != 0 || fchmod(in[0], 0644) != 0 ||
+        fchmod(out[1], 0622) != 0 || readlink("/proc/self", process, sizeof process - 1) <= 0)
+        fail("cannot make the run's pipes");
+    write_number(PIPES);
+    offer_descriptor(process, in[1]);
+    offer_descriptor(process, out[0]);
+    flush_output();
+    if (read_number() != START)
+        _exit(1);
+    close(in[1]);
+    close(out[0]);
+    run->streams[0] = in[0];
+    run->streams[1] = out[1];
+}
+
+static bool has_pipes(const struct run *run) {
+    return run->input == CONVERSATION || run->input == INTERACTION;
+}
+
 /*
  * Standard streams are files in memory. Unlike a pipe or a file of the host, they can be reopened as /dev/stdin,
  * sought and mapped under any identity, and they tell the program nothing of where the test lies.
  */
-static bool open_streams(struct run *run) {
-    int64_t source = read_number();
+static void open_streams(struct run *run) {
+    run->input = read_number();
     run->streams[2] = memory_file("stderr");
     fcntl(run->streams[2], F_SETFL, O_APPEND);
-    if (source == CONVERSATION) {
-        /* Java holds both ends of each FIFO until BEGUN, so only a dead JVM would make these block. */
-        run->streams[0] = open("in", O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-        run->streams[1] = open("out", O_WRONLY | O_NONBLOCK | O_CLOEXEC);
-        if (fcntl(run->streams[0], F_SETFL, 0) != 0 || fcntl(run->streams[1], F_SETFL, 0) != 0)
-            fail("cannot open the FIFOs");
-        return true;
+    if (has_pipes(run)) {
+        open_pipes(run);
+        return;
     }
     int input = memory_file("stdin");
-    read_source_into(source, input);
+    read_source_into(run->input, input);
     fcntl(input, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL);
     char path[64];
     snprintf(path, sizeof path, "/proc/self/fd/%d", input);
@@ -74,7 +103,6 @@ static bool open_streams(struct run *run) {
         fail("cannot reopen the run's input");
     run->streams[1] = memory_file("stdout");
     fcntl(run->streams[1], F_SETFL, O_APPEND);
-    return false;
 }
 
 static void reply(const struct run *run, const struct outcome *outcome) {
@@ -101,13 +129,13 @@ void keep_one_run(const struct launcher *launcher) {
     read_request(&run);
     make_folder(&run);
     receive_files(&run);
-    bool conversation = open_streams(&run);
+    open_streams(&run);
     run.disk_baseline = disk_use(&run);
     if (launcher->mode == LANDLOCK)
         run.ruleset = landlock_ruleset(&run);
 
     int refusal = start_program(&run);
-    if (conversation) {
+    if (has_pipes(&run)) {
         close(run.streams[0]);
         close(run.streams[1]);
         run.streams[1] = -1;
@@ -117,7 +145,7 @@ void keep_one_run(const struct launcher *launcher) {
     struct outcome outcome = watch(&run);
     if (refusal != 0)
         outcome = (struct outcome){.ending = NOT_STARTED, .code = refusal};
-    if (outcome.breach == STOPPED)
+    if (outcome.breach == ABANDONED)
         _exit(1); /* nobody is left to read a reply */
     reply(&run, &outcome);
     if (launcher->mode != NAMESPACES)

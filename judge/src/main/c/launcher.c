@@ -56,7 +56,7 @@ static void choose_identity(struct launcher *launcher) {
 
 static void prepare(struct launcher *launcher) {
     umask(022);
-    if (chdir(launcher->folder) != 0 || mkfifo("in", 0600) != 0 || mkfifo("out", 0600) != 0)
+    if (chdir(launcher->folder) != 0)
         fail("cannot prepare %s", launcher->folder);
     if (access("/proc/thread-self/children", R_OK) != 0)
         fail("the kernel must list child processes in /proc (CONFIG_PROC_CHILDREN)");

@@ -30,6 +30,7 @@ struct run {
     char inside[PATH_MAX]; /* where the run sees its folder, which holds "box" and "tmp" */
     int folder, box;
     int streams[3];
+    enum source input;
     int ruleset;  /* Landlock's, or -1 */
     int listener; /* seccomp's, or -1 */
     pid_t program;
@@ -50,8 +51,8 @@ int landlock_version(void);
 int landlock_ruleset(const struct run *run);
 int landlock_enter(int ruleset);
 
-/* filter.c: returns the listener when `listened_to`, else 0; or -1. A supervised filter must be listened to. */
-int install_filter(bool supervised, bool listened_to);
+/* filter.c: returns the listener when `listened_to`, else 0; or -1. Under Landlock it must be listened to. */
+int install_filter(const struct run *run, bool listened_to);
 
 /* program.c: starts the program and returns 0, or the errno of execve. */
 int start_program(struct run *run);

@@ -67,9 +67,9 @@ static void isolate(struct start *start) {
     bool supervised = run->launcher->mode == LANDLOCK;
     if (supervised)
         require(start, landlock_enter(run->ruleset) == 0, "enter Landlock");
-    run->listener = install_filter(supervised, true);
+    run->listener = install_filter(run, true);
     /* A process has only one listener, and a container's runtime may hold it. Namespaces can do without. */
-    require(start, run->listener >= 0 || (!supervised && install_filter(false, false) == 0),
+    require(start, run->listener >= 0 || (!supervised && install_filter(run, false) == 0),
             "install the seccomp filter");
 }
 

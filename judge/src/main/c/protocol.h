@@ -7,18 +7,23 @@
  *   Java, once   mode, list of system paths to show
  *   launcher     READY
  *
- *   Java         START, the six limits in the order of struct limits, the size and the count of the files,
+ *   Java         START, the fields of struct limits in order, the size and the count of the files,
  *                lists: arguments, environment, paths to show, paths to collect,
  *                for each file: name, mode, source; then the source of standard input
- *   launcher     BEGUN, only when that source is CONVERSATION: the run has both FIFOs open
  *   launcher     DONE, the six fields of struct outcome, blobs: standard output, standard error,
  *                for each collected file: name, mode, blob; then an empty name
  *
- * A source is BYTES and a blob, HOST_FILE and a path, or CONVERSATION: standard input and output are then the FIFOs
- * "in" and "out" in the launcher's folder.
+ * A source is BYTES and a blob, or HOST_FILE and a path. That of standard input may also be CONVERSATION or
+ * INTERACTION. Standard input and output are then pipes, and before DONE comes this:
+ *
+ *   launcher     PIPES, two blobs: the paths under /proc of the far ends of standard input and output
+ *   Java         START, once it has opened both
+ *   launcher     BEGUN
+ *   launcher     in an INTERACTION, ten times a second: BUSY, the CPU time and the time waited for a core so far
+ *   Java         STOP, if it wants the run ended now. One that comes too late is passed over.
  *
  * In place of any reply the launcher may send FAILED and a blob that says why; it then exits. When its input
- * closes it kills its run and exits. That is how Java ends a run early, and how runs end with a killed JVM.
+ * closes it kills its run and exits. That is how runs end with a killed JVM.
  */
 #pragma once
 
@@ -26,14 +31,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum message { READY = 1, START, BEGUN, DONE, FAILED };
+enum message { READY = 1, START, BEGUN, DONE, FAILED, PIPES, BUSY, STOP };
 enum mode { NAMESPACES, LANDLOCK, NONE };
-enum source { BYTES, HOST_FILE, CONVERSATION };
+enum source { BYTES, HOST_FILE, CONVERSATION, INTERACTION };
+/* Files that a run writes count against the disk limit, or the output limit too; or its folder is read-only. */
+enum writing { FREELY, AS_OUTPUT, NOT_IN_FOLDER };
 enum ending { EXITED, SIGNALLED, NOT_STARTED };
-enum breach { NO_BREACH, CPU, WALL, MEMORY, OUTPUT, DISK, PROCESSES, STOPPED, STARVED };
+enum breach { NO_BREACH, CPU, WALL, MEMORY, OUTPUT, DISK, PROCESSES, STOPPED, STARVED, ABANDONED };
 
 struct limits {
-    int64_t cpu, wall, memory, output, disk, processes;
+    int64_t cpu, wall, memory, output, disk, processes, writing;
 };
 
 struct outcome {

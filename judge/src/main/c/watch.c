@@ -18,6 +18,7 @@ enum {
     SAMPLE_PERIOD = 5000,
     CLOSE_SAMPLE_PERIOD = 500, /* while children vanish unaccounted */
     SLOW_SAMPLE_PERIOD = 25000,
+    REPORT_PERIOD = 100000,
     PATIENCE = 20, /* wall limits; a run that has waited for a core longer than that is given up */
 };
 
@@ -27,6 +28,7 @@ struct watch {
     struct meter meter;
     struct supervisor supervisor;
     int64_t next_slow_sample;
+    int64_t last_report;
 };
 
 int64_t monotonic_time(void) {
@@ -55,19 +57,31 @@ static enum breach breach_of_totals(const struct watch *watch) {
     return NO_BREACH;
 }
 
-static bool disk_is_passed(const struct watch *watch) {
+static enum breach breach_of_files(const struct watch *watch) {
     const struct run *run = watch->run;
     int64_t deleted = run->launcher->mode == NAMESPACES ? 0 : deleted_file_bytes(&watch->tree);
-    return disk_use(run) + deleted - run->disk_baseline > run->limits.disk;
+    int64_t written = disk_use(run) + deleted - run->disk_baseline;
+    if (run->limits.writing == AS_OUTPUT && written + output_size(run) > run->limits.output)
+        return OUTPUT;
+    return written > run->limits.disk ? DISK : NO_BREACH;
+}
+
+static void report_busy(struct watch *watch, int64_t elapsed) {
+    watch->last_report = elapsed;
+    write_number(BUSY);
+    write_number(watch->meter.cpu);
+    write_number(meter_waiting(&watch->meter, &watch->tree));
+    flush_output();
 }
 
 /* Time that the run stood ready without a core is the host's, and is not counted against the wall limit. */
 static enum breach sample_slowly(struct watch *watch, int64_t elapsed) {
     const struct limits *limits = &watch->run->limits;
-    if (disk_is_passed(watch))
-        return DISK;
-    if (elapsed < limits->wall)
-        return NO_BREACH;
+    if (watch->run->input == INTERACTION && elapsed >= watch->last_report + REPORT_PERIOD)
+        report_busy(watch, elapsed);
+    enum breach breach = breach_of_files(watch);
+    if (breach != NO_BREACH || elapsed < limits->wall)
+        return breach;
     if (elapsed - meter_waiting(&watch->meter, &watch->tree) > limits->wall)
         return WALL;
     return elapsed > limits->wall * PATIENCE ? STARVED : NO_BREACH;
@@ -130,7 +144,7 @@ static enum breach await_end(struct watch *watch, struct outcome *outcome) {
         if (read(sources[CHILDREN].fd, &signal, sizeof signal) > 0 && reap(watch, outcome))
             return NO_BREACH;
         if (sources[REQUESTS].revents != 0 || sources[LIFELINE].revents != 0)
-            return STOPPED;
+            return sources[REQUESTS].revents == POLLIN && sources[LIFELINE].revents == 0 ? STOPPED : ABANDONED;
         if (sources[LISTENER].revents & POLLIN)
             supervise(&watch->supervisor, run, &watch->tree);
         else if (sources[LISTENER].revents != 0)
@@ -188,7 +202,7 @@ struct outcome watch(const struct run *run) {
     if (outcome.breach == NO_BREACH && failed && watch.supervisor.overreached)
         outcome.breach = MEMORY;
     bool file_too_large = outcome.ending == SIGNALLED && outcome.code == SIGXFSZ;
-    if (outcome.breach == NO_BREACH && (file_too_large || disk_is_passed(&watch)))
-        outcome.breach = DISK;
+    if (outcome.breach == NO_BREACH)
+        outcome.breach = file_too_large ? DISK : breach_of_files(&watch);
     return outcome;
 }

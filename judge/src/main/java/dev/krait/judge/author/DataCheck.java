@@ -2,9 +2,9 @@ package dev.krait.judge.author;
 
 import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Text;
+import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.Settings;
 import dev.krait.judge.format.TestFiles;
 import dev.krait.judge.generate.CaseMaker;
@@ -53,7 +53,14 @@ final class DataCheck {
         findings.guard(this::checkRepeats);
         checkReach();
         findings.guard(() -> checkInputs(InputCheck.of(problem, builder, findings::warning)));
-        findings.guard(() -> checkOutputs(new OutputCheck(problem, builder)));
+        findings.guard(() -> {
+            OutputCheck outputs = new OutputCheck(problem, builder);
+            if (problem.validation().isBatch()) {
+                checkOutputs(outputs);
+            } else {
+                warnOfUnusedOutputs();
+            }
+        });
     }
 
     private List<TestCase> testsIn(String folder) {
@@ -80,8 +87,7 @@ final class DataCheck {
             if (earlier != null) {
                 findings.warning(file(test, "in") + ": is the same input as " + earlier.name());
             }
-            if (test.answer().size() > problem.limits().output()
-                    && problem.outputValidator().isEmpty()) {
+            if (test.answer().size() > problem.limits().output() && problem.comparesByDefault()) {
                 findings.error(file(test, "ans") + ": is larger than the output limit of "
                         + Quantities.size(problem.limits().output()));
             }
@@ -93,6 +99,7 @@ final class DataCheck {
         double reach =
                 problem.groups().stream().mapToDouble(TestGroup::maxScore).sum();
         if (scoring.aggregation() == Aggregation.SUM
+                && scoring.grader().isEmpty()
                 && reach < scoring.maxScore()
                 && Double.isFinite(scoring.maxScore())) {
             findings.warning(data.resolve(TestGroup.SECRET) + ": its groups give only " + Quantities.number(reach, 2)
@@ -102,8 +109,13 @@ final class DataCheck {
 
     private void checkInputs(InputCheck inputs) {
         if (inputs.isEmpty()) {
-            throw new InputException(
-                    problem.folder().resolve("input_validators"), "holds no input validator that Krait can run");
+            // Those that Krait cannot run have each had their warning.
+            if (Stream.of("input_validators", "input_format_validators")
+                    .flatMap(name -> Folders.list(problem.folder().resolve(name)).stream())
+                    .allMatch(ProblemFinder::isCompanion)) {
+                findings.error(problem.folder().resolve("input_validators") + ": holds no input validator");
+            }
+            return;
         }
         List<TestCase> valid = Stream.of(problem.tests(), testsIn("invalid_output"), testsIn("valid_output"))
                 .flatMap(List::stream)
@@ -138,6 +150,13 @@ final class DataCheck {
                         .findFirst()
                         .ifPresent(test -> found.warning(problem.folder().resolve("input_validators")
                                 + ": the validators accept " + test.name() + " with " + damage.words())));
+    }
+
+    private void warnOfUnusedOutputs() {
+        Stream.of("invalid_output", "valid_output")
+                .map(data::resolve)
+                .filter(Files::exists)
+                .forEach(folder -> findings.warning(folder + ": is not used in an interactive or multi-pass problem"));
     }
 
     private void checkOutputs(OutputCheck outputs) {

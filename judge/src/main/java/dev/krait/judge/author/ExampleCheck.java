@@ -8,30 +8,26 @@ import dev.krait.judge.grade.Grader;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.grade.TimeLimits;
-import dev.krait.judge.language.Languages;
 import dev.krait.judge.problem.Problem;
-import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.problem.Version;
+import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Source;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Runs the example submissions on every test, and holds them to their expectations and the time limit's margins. */
 final class ExampleCheck {
     private final Grader grader;
-    private final Languages languages;
+    private final Builder builder;
     private final Findings findings;
 
-    ExampleCheck(Grader grader, Languages languages, Findings findings) {
+    ExampleCheck(Grader grader, Builder builder, Findings findings) {
         this.grader = grader;
-        this.languages = languages;
+        this.builder = builder;
         this.findings = findings;
     }
 
@@ -51,7 +47,7 @@ final class ExampleCheck {
         for (int i = 0; i < examples.size(); i++) {
             Example example = examples.get(i);
             Result result = underLimit(results.get(i), problem.limits().time());
-            boolean asExpected = meetsExpectations(example, result);
+            boolean asExpected = new ExpectationCheck(findings).isMet(example, result);
             judged.add(new Verification.Judged(example, result, asExpected));
             TimeLimits.slowestThatMustPass(example, result).ifPresent(test -> {
                 slowest.add(test.usage().cpu());
@@ -70,16 +66,14 @@ final class ExampleCheck {
     }
 
     private boolean isJudgeable(Example example) {
-        boolean known = example.language().isPresent()
-                || Source.of(example).files().keySet().stream()
-                        .anyMatch(name -> languages.ofFile(name).isPresent());
-        if (!known) {
-            findings.warning(example.path() + ": left out, as it is no source in a known language");
+        Optional<String> lack = builder.lackOfLanguage(Source.of(example));
+        if (lack.isPresent()) {
+            findings.warning(example.path() + ": left out: " + lack.get());
         } else if (example.expectations().isEmpty()) {
             findings.warning(example.path()
                     + ": nothing is expected of it; use a folder such as wrong_answer, or submissions.yaml");
         }
-        return known;
+        return lack.isEmpty();
     }
 
     private static Duration times(Duration time, double factor) {
@@ -95,80 +89,26 @@ final class ExampleCheck {
         return tests.isEmpty() ? result : Result.of(result.submission(), result.language(), result.form(), tests);
     }
 
-    private boolean meetsExpectations(Example example, Result result) {
-        if (result.verdict() == Verdict.JE) {
-            findings.judgeError(example.path() + ": could not be judged: " + result.message());
-            return false;
+    /** The legacy format uses its margins to derive a limit, and demands nothing of one that is given. */
+    private void lacksMargin(Problem problem, String message) {
+        if (problem.version() == Version.LEGACY) {
+            findings.warning(message);
+        } else {
+            findings.error(message);
         }
-        List<String> complaints = result.verdict() == Verdict.CE
-                ? List.of("does not build:\n" + result.message())
-                : example.expectations().stream()
-                        .flatMap(rule -> complaint(rule, result).stream())
-                        .distinct()
-                        .toList();
-        complaints.forEach(complaint -> findings.error(example.path() + ": " + complaint));
-        return complaints.isEmpty();
-    }
-
-    private static Optional<String> complaint(Expectation rule, Result result) {
-        List<TestResult> tests = result.tests().stream()
-                .filter(test -> rule.covers(test.test().name()))
-                .toList();
-        String where = rule.scope().map(glob -> " in " + glob.text()).orElse("");
-        if (tests.isEmpty()) {
-            return Optional.of("submissions.yaml expects something" + where + ", which matches no test");
-        }
-        Optional<TestResult> forbidden = tests.stream()
-                .filter(test -> !rule.permitted().contains(test.verdict().coarse()))
-                .findFirst();
-        if (forbidden.isPresent()) {
-            TestResult test = forbidden.get();
-            return Optional.of(
-                    "gets " + test.verdict() + " on " + test.test().name() + ", where only " + either(rule.permitted())
-                            + " is permitted" + (test.message().isEmpty() ? "" : ": " + test.message()));
-        }
-        if (tests.stream()
-                .noneMatch(test -> rule.required().contains(test.verdict().coarse()))) {
-            return Optional.of("must get " + either(rule.required()) + " on some test" + where + ", and does not");
-        }
-        if (!rule.message().isEmpty()
-                && tests.stream().noneMatch(test -> test.message().contains(rule.message()))) {
-            return Optional.of("no test" + where + " gives the message \"" + rule.message() + "\"");
-        }
-        return rule.score().isEmpty() ? Optional.empty() : scoreComplaint(rule, result, where);
-    }
-
-    private static Optional<String> scoreComplaint(Expectation rule, Result result, String where) {
-        Map<String, Double> scores = new TreeMap<>(result.groups());
-        scores.put(TestGroup.SECRET, result.score());
-        scores.keySet()
-                .removeIf(name -> !rule.scope().map(glob -> glob.matches(name)).orElse(name.equals(TestGroup.SECRET)));
-        if (scores.isEmpty() || !result.problem().scoring().partial()) {
-            return Optional.of("submissions.yaml expects a score" + where + ", where none is given");
-        }
-        String range = rule.score().stream()
-                .distinct()
-                .map(bound -> Quantities.number(bound, 6))
-                .collect(Collectors.joining(" to "));
-        return scores.values().stream()
-                .filter(score -> score < rule.score().get(0) - 1e-6
-                        || score > rule.score().get(1) + 1e-6)
-                .findFirst()
-                .map(score -> "scores " + Quantities.number(score, 6) + where + ", where " + range + " is expected");
-    }
-
-    private static String either(Set<Verdict> verdicts) {
-        return verdicts.stream().sorted().map(Verdict::name).collect(Collectors.joining(" or "));
     }
 
     private void checkLowerMargin(Problem problem, Example example, TestResult slowest) {
         double margin = problem.timing().acceptedMargin();
         if (times(slowest.usage().cpu(), margin).compareTo(problem.limits().time()) > 0) {
-            findings.error(example.path() + ": takes "
-                    + Quantities.time(slowest.usage().cpu()) + " on "
-                    + slowest.test().name() + ", so the time limit of "
-                    + Quantities.time(problem.limits().time()) + " lacks its margin of " + Quantities.number(margin, 3)
-                    + " times that");
+            lacksMargin(
+                    problem,
+                    example.path() + ": takes "
+                            + Quantities.time(slowest.usage().cpu()) + " on "
+                            + slowest.test().name() + ", so the time limit of "
+                            + Quantities.time(problem.limits().time()) + " lacks its margin of "
+                            + Quantities.number(margin, 3)
+                            + " times that");
         }
     }
 
@@ -182,10 +122,12 @@ final class ExampleCheck {
                         .map(test -> test.usage().cpu())
                         .max(Comparator.naturalOrder())
                         .orElseThrow();
-                findings.error(example.path() + ": takes at most " + Quantities.time(most)
-                        + ", and so passes the time limit of "
-                        + Quantities.time(problem.limits().time()) + " by less than the margin of "
-                        + Quantities.number(problem.timing().exceededMargin(), 3) + " times");
+                lacksMargin(
+                        problem,
+                        example.path() + ": takes at most " + Quantities.time(most)
+                                + ", and so passes the time limit of "
+                                + Quantities.time(problem.limits().time()) + " by less than the margin of "
+                                + Quantities.number(problem.timing().exceededMargin(), 3) + " times");
             }
         }
     }

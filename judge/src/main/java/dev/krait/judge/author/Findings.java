@@ -67,8 +67,7 @@ public final class Findings {
     }
 
     public synchronized List<String> warnings() {
-        // Reading a package warns of some things that are errors here.
-        return warnings.stream().filter(warning -> !errors.contains(warning)).toList();
+        return List.copyOf(warnings);
     }
 
     public synchronized boolean judgeFailed() {

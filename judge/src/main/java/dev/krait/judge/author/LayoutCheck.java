@@ -1,14 +1,12 @@
 package dev.krait.judge.author;
 
 import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.Yaml;
 import dev.krait.judge.format.ProblemFinder;
-import dev.krait.judge.format.Settings;
-import dev.krait.judge.problem.TestGroup;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Holds a package's folders, file names and group settings to the format. */
 final class LayoutCheck {
@@ -30,7 +28,8 @@ final class LayoutCheck {
             "problem_statement",
             "output_validators",
             "input_format_validators",
-            "answer_validators");
+            "answer_validators",
+            "graders");
     private static final Set<String> DATA_FOLDERS =
             Set.of("sample", "secret", "invalid_input", "invalid_answer", "invalid_output", "valid_output");
     private static final Pattern FILE_NAME = Pattern.compile("\\w[\\w.-]{0,254}");
@@ -51,6 +50,10 @@ final class LayoutCheck {
         }
         warnOfStrangers(folder, TOP_LEVEL);
         warnOfStrangers(folder.resolve("data"), DATA_FOLDERS);
+        Stream.of("answer_validators", "data/invalid_answer")
+                .map(folder::resolve)
+                .filter(Files::exists)
+                .forEach(part -> findings.warning(part + ": is BAPCtools' own, and is not checked"));
         if (Folders.filesUnder(folder.resolve("data/secret")).stream()
                 .noneMatch(file -> file.toString().endsWith(".in"))) {
             findings.error(folder.resolve("data/secret")
@@ -65,10 +68,6 @@ final class LayoutCheck {
             }
             if (!Files.exists(file) || !Folders.real(file).startsWith(real)) {
                 findings.error(file + ": is a link that leads outside the package, or nowhere");
-            } else if (file.startsWith(folder.resolve("data"))
-                    && file.toString().endsWith(".yaml")
-                    && !file.toString().contains(".files/")) {
-                findings.guard(() -> checkSettings(file));
             }
         }
         for (Path file : Folders.list(folder.resolve("submissions"))) {
@@ -85,23 +84,5 @@ final class LayoutCheck {
                 findings.warning(entry + ": is no part of the format, and is not used");
             }
         }
-    }
-
-    private void checkSettings(Path file) {
-
-        boolean group = Folders.name(file).equals(Settings.GROUP_FILE);
-        Yaml settings = Settings.readForKeys(file);
-        Settings.unknownKeys(file).forEach(findings::error);
-        boolean scoring =
-                Yaml.read(folder.resolve("problem.yaml")).get("type").words().contains("scoring");
-        Path place = folder.resolve("data").relativize(file);
-        boolean scored = scoring && place.startsWith(TestGroup.SECRET) && place.getNameCount() <= 3;
-        Settings.SCORE_KEYS.stream()
-                .filter(key -> group && !scored && settings.get(key).isPresent())
-                .forEach(
-                        key -> findings.error(
-                                settings.get(key)
-                                        .describe(
-                                                "has no effect: it goes in secret or a group directly under it, in a problem of type scoring")));
     }
 }

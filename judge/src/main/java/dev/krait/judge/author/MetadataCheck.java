@@ -4,8 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.Yaml;
-import dev.krait.judge.format.ProblemReader;
+import dev.krait.judge.format.Metadata;
 import dev.krait.judge.problem.ProblemLimits;
+import dev.krait.judge.problem.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,23 +28,19 @@ final class MetadataCheck {
 
     private final Path folder;
     private final Findings findings;
-    private final Yaml metadata;
+    private final Metadata metadata;
     private final boolean legacy;
 
     MetadataCheck(Path folder, Findings findings) {
         this.folder = folder;
         this.findings = findings;
         Folders.requireFile(folder.resolve("problem.yaml"));
-        this.metadata = Yaml.read(folder.resolve("problem.yaml"));
-        this.legacy = ProblemReader.isLegacy(metadata);
+        this.metadata = new Metadata(folder);
+        this.legacy = metadata.version() == Version.LEGACY;
     }
 
     void run() {
-        ProblemReader.unknownKeys(metadata).forEach(findings::error);
-        if (legacy) {
-            findings.warning(metadata.get("problem_format_version")
-                    .describe("is not " + ProblemReader.VERSION + ", so the package is read as a legacy one"));
-        } else {
+        if (!legacy) {
             findings.guard(this::checkIdentity);
             findings.guard(this::checkDetails);
         }
@@ -68,13 +65,13 @@ final class MetadataCheck {
             source.get("name").text();
         });
         metadata.get("keywords").texts();
-        metadata.get("allow_file_writing").flag(false);
+
         Yaml embargo = metadata.get("embargo_until");
         if (embargo.isPresent() && !embargo.text().matches("\\d{4}-\\d\\d-\\d\\d(T\\d\\d:\\d\\d:\\d\\dZ)?")) {
             throw embargo.error("must be YYYY-MM-DD or YYYY-MM-DDThh:mm:ssZ");
         }
         Yaml limits = metadata.get("limits");
-        limits.get("time_multipliers").refuseUnknownKeys(Set.of("ac_to_time_limit", "time_limit_to_tle"));
+
         double steps = limits.get("time_limit").number(0, ProblemLimits.MOST_SECONDS, 0)
                 / limits.get("time_resolution").number(0.001, ProblemLimits.MOST_SECONDS, 1);
         if (Math.abs(steps - Math.rint(steps)) > 1e-6) {

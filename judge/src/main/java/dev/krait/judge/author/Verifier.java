@@ -3,10 +3,10 @@ package dev.krait.judge.author;
 import dev.krait.judge.files.Scratch;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.ProblemReader;
+import dev.krait.judge.format.Remarks;
 import dev.krait.judge.format.TestFiles;
 import dev.krait.judge.grade.Grader;
 import dev.krait.judge.grade.Progress;
-import dev.krait.judge.language.Languages;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.program.Builder;
 import java.util.List;
@@ -16,14 +16,14 @@ import java.util.function.UnaryOperator;
 /** Checks a package from its structure to its time limit. A fault in one part does not hide those in the others. */
 public final class Verifier {
     private final Builder builder;
-    private final Languages languages;
+
     private final Scratch scratch;
     private final int jobs;
     private final Progress progress;
 
-    public Verifier(Builder builder, Languages languages, Scratch scratch, int jobs, Progress progress) {
+    public Verifier(Builder builder, Scratch scratch, int jobs, Progress progress) {
         this.builder = builder;
-        this.languages = languages;
+
         this.scratch = scratch;
         this.jobs = jobs;
         this.progress = progress;
@@ -34,17 +34,17 @@ public final class Verifier {
         Findings findings = new Findings();
         findings.guard(() -> new MetadataCheck(location.folder(), findings).run());
         findings.guard(() -> new LayoutCheck(location, findings).run());
+        Remarks remarks = new Remarks(findings::warning, findings::error);
         Optional<Problem> read =
-                findings.attempt(() -> overrides.apply(new ProblemReader(scratch, findings::warning).read(location)));
+                findings.attempt(() -> overrides.apply(new ProblemReader(scratch, remarks).read(location)));
         Verification nothing = new Verification(location.name(), findings, read, List.of(), Optional.empty());
         if (read.isEmpty()) {
             return nothing;
         }
         progress.update(() -> location.name() + ": checking the data");
-        new DataCheck(read.get(), builder, new TestFiles(scratch, findings::warning), jobs, findings).run();
-        return findings.attempt(
-                        () -> new ExampleCheck(new Grader(builder, scratch, jobs, progress), languages, findings)
-                                .run(read.get()))
+        new DataCheck(read.get(), builder, new TestFiles(scratch, remarks), jobs, findings).run();
+        return findings.attempt(() -> new ExampleCheck(new Grader(builder, scratch, jobs, progress), builder, findings)
+                        .run(read.get()))
                 .orElse(nothing);
     }
 }

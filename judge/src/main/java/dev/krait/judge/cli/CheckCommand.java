@@ -69,7 +69,7 @@ final class CheckCommand extends Subcommand {
     @Override
     int run(Workbench workbench) {
         ProblemFinder.Location location = workbench.finder().one(problemPath);
-        Problem read = judging.apply(workbench.reader().read(location));
+        Problem read = judging.read(workbench, location);
         Intake intake = workbench.intake(List.of(read));
         Source source = intake.solution(solutionPath);
         if (shrink && !location.isPackage() && shrinking.reference == null) {

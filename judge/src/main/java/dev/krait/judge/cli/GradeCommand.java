@@ -1,5 +1,6 @@
 package dev.krait.judge.cli;
 
+import dev.krait.judge.files.InputException;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.intake.Intake;
 import dev.krait.judge.problem.Problem;
@@ -48,9 +49,12 @@ final class GradeCommand extends Subcommand {
         spreadsheets.check(inputs);
         reports.check(inputs);
         List<Problem> read = workbench.finder().all(problemsPath).stream()
-                .map(workbench.reader()::read)
-                .map(judging::apply)
+                .map(location -> judging.read(workbench, location))
                 .toList();
+        if (read.size() > 1 && judging.validators.validation().isPresent()) {
+            throw new InputException(
+                    problemsPath, "holds several problems, and --checker and --interactor go with one");
+        }
         Builder builder = workbench.open(inputs);
         List<Problem> problems = read.stream()
                 .map(problem -> workbench.settleTimeLimit(problem, builder))

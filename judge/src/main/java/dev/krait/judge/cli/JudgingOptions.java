@@ -1,6 +1,7 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.grade.Grader;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;
@@ -15,6 +16,9 @@ final class JudgingOptions {
 
     @Mixin
     LimitOptions limits = new LimitOptions();
+
+    @Mixin
+    ValidatorOptions validators = new ValidatorOptions();
 
     @Option(
             names = "--all-tests",
@@ -45,7 +49,8 @@ final class JudgingOptions {
         }
     }
 
-    Problem apply(Problem problem) {
+    Problem read(Workbench workbench, ProblemFinder.Location location) {
+        Problem problem = workbench.reader().read(location, validators.validation());
         return limits.apply(score == null ? problem : problem.scoredPerTest());
     }
 

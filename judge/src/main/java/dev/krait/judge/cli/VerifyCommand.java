@@ -32,12 +32,9 @@ final class VerifyCommand extends Subcommand {
         List<ProblemFinder.Location> locations = paths.stream()
                 .flatMap(path -> workbench.finder().all(path).stream())
                 .toList();
-        Verifier verifier = new Verifier(
-                workbench.open(paths),
-                workbench.languages(),
-                workbench.scratch(),
-                workbench.jobs(),
-                workbench.progress());
+        Verifier verifier =
+                new Verifier(workbench.open(paths), workbench.scratch(), workbench.jobs(), workbench.progress());
+
         List<Verification> verifications = new ArrayList<>();
         for (ProblemFinder.Location location : locations) {
             Verification verification = verifier.verify(location, limits::apply);

@@ -3,6 +3,7 @@ package dev.krait.judge.format;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.problem.Version;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -34,6 +35,8 @@ public final class ExampleReader {
     public static List<Example> read(Path problem, Consumer<String> warnings) {
         Path folder = problem.resolve("submissions");
         Yaml own = Yaml.read(folder.resolve("submissions.yaml"));
+        // A package that has the file was written for the expectations that come with it.
+        boolean older = new Metadata(problem).version() != Version.CURRENT && !own.isPresent();
         Yaml usual = Yaml.parse("the format", USUAL_FOLDERS);
         Map<Glob, Yaml> rules = new LinkedHashMap<>();
         Stream.concat(usual.entries().keySet().stream(), own.entries().keySet().stream())
@@ -42,7 +45,8 @@ public final class ExampleReader {
                         rules.put(Glob.of(key, own.get(key)), own.get(key).over(usual.get(key))));
         List<Example> examples = Folders.list(folder).stream()
                 .flatMap(group -> Folders.list(group).stream())
-                .map(path -> example(folder.relativize(path).toString(), path, rules))
+                .filter(path -> !Folders.isNamedLike(Folders.stem(Folders.name(path)), "readme"))
+                .map(path -> example(folder.relativize(path).toString(), path, rules, older))
                 .toList();
         for (Glob glob : rules.keySet()) {
             if (!usual.get(glob.text()).isPresent()
@@ -53,7 +57,12 @@ public final class ExampleReader {
         return examples;
     }
 
-    private static Example example(String name, Path path, Map<Glob, Yaml> rules) {
+    private static Example example(String name, Path path, Map<Glob, Yaml> rules, boolean older) {
+        Optional<Expectation> legacy =
+                older ? LegacyExpectations.of(name.substring(0, name.indexOf('/')), path) : Optional.empty();
+        if (legacy.isPresent()) {
+            return new Example(name, path, Optional.empty(), Optional.empty(), List.of(legacy.get()));
+        }
         List<Yaml> matching = rules.entrySet().stream()
                 .filter(rule -> rule.getKey().covers(name))
                 .map(Map.Entry::getValue)
@@ -105,6 +114,7 @@ public final class ExampleReader {
                 scope,
                 permitted,
                 use.equals("upper") ? Set.of(Verdict.TLE) : required,
+                Set.of(),
                 score.size() == 1 ? List.of(score.get(0), score.get(0)) : score,
                 rule.get("message").text(""),
                 boundsTime);

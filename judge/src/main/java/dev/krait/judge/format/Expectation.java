@@ -11,12 +11,15 @@ import java.util.Set;
  * What a package demands of an example submission, on some of the tests.
  *
  * @param scope a pattern for tests and groups; empty for all
+ * @param permitted none when only {@code overall} can meet the expectation
+ * @param overall the verdicts of the whole submission that meet the expectation, whatever its tests get
  * @param score the least and the most, or empty
  */
 public record Expectation(
         Optional<Glob> scope,
         Set<Verdict> permitted,
         Set<Verdict> required,
+        Set<Verdict> overall,
         List<Double> score,
         String message,
         boolean boundsTime) {

@@ -14,33 +14,32 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Reads a package's {@code data/sample} and {@code data/secret} into groups, with their scoring. */
 final class GroupReader {
     private final Problem problem;
-    private final TestFiles files;
+    private final Remarks remarks;
     private final Path data;
     private final Settings top;
     private final List<TestGroup> groups = new ArrayList<>();
 
-    GroupReader(Problem problem, TestFiles files) {
+    GroupReader(Problem problem, Settings top, Remarks remarks) {
         this.problem = problem;
-        this.files = files;
+        this.top = top;
+        this.remarks = remarks;
         this.data = problem.folder().resolve("data");
-        this.top = Settings.of(problem).in(data);
     }
 
-    Problem read() {
-        List<TestCase> samples = files.under(data, data.resolve(TestGroup.SAMPLE), top);
+    Problem read(List<TestCase> samples, List<TestCase> tests) {
+        remarkOnIdleScores(Stream.concat(samples.stream(), tests.stream()));
         if (!samples.isEmpty()) {
             groups.add(new TestGroup(TestGroup.SAMPLE, samples, Aggregation.PASS_FAIL, 0, List.of()));
         }
         Path secret = data.resolve(TestGroup.SECRET);
-        List<TestCase> tests = files.under(data, secret, top);
-        if (tests.isEmpty() && (samples.isEmpty() || problem.scoring().partial())) {
-            throw new InputException(secret, "holds no test; if the package has generators, run krait generate");
-        }
+
         if (problem.scoring().partial()) {
             return problem.withGroups(readScoring(secret, tests), List.copyOf(groups));
         }
@@ -50,13 +49,34 @@ final class GroupReader {
         return problem.withGroups(Scoring.PASS_FAIL, List.copyOf(groups));
     }
 
+    private void remarkOnIdleScores(Stream<TestCase> tests) {
+        Set<Path> folders = new TreeSet<>(Set.of(data));
+        tests.forEach(test -> Stream.iterate(
+                        data.resolve(test.name()).getParent(), folder -> !data.equals(folder), Path::getParent)
+                .forEach(folders::add));
+        for (Path folder : folders) {
+            Path place = data.relativize(folder);
+            if (!problem.scoring().partial() || !place.startsWith(TestGroup.SECRET) || place.getNameCount() > 2) {
+                Yaml settings = top.fileOf(folder);
+                Settings.SCORE_KEYS.forEach(
+                        key -> settings.get(key)
+                                .optional()
+                                .ifPresent(
+                                        idle -> remarks.fault(
+                                                idle.describe(
+                                                        "has no effect: it goes in secret or a group directly under it, in a problem of type scoring"))));
+            }
+        }
+    }
+
     private Scoring readScoring(Path secret, List<TestCase> tests) {
         Yaml settings = top.fileOf(secret);
         Aggregation aggregation = aggregation(settings, Aggregation.SUM);
         double max = maxScore(settings, Scoring.FULL_MARKS, aggregation);
         List<String> required = required(settings);
         List<Path> folders = Folders.list(secret).stream()
-                .filter(folder -> Files.exists(folder.resolve(Settings.GROUP_FILE)))
+                .filter(folder -> Files.exists(folder.resolve(Settings.GROUP_FILE))
+                        || Files.exists(folder.resolve(Settings.LEGACY_GROUP_FILE)))
                 .toList();
         if (folders.isEmpty()) {
             groups.add(new TestGroup(TestGroup.SECRET, tests, aggregation, max, required));
@@ -120,9 +140,7 @@ final class GroupReader {
     private double maxScore(Yaml settings, double otherwise, Aggregation aggregation) {
         Yaml place = settings.get("max_score");
         double max = place.text("").equals("unbounded") ? Double.POSITIVE_INFINITY : place.number(0, 1e15, otherwise);
-        if (Double.isInfinite(max)
-                && (aggregation == Aggregation.PASS_FAIL
-                        || problem.outputValidator().isEmpty())) {
+        if (Double.isInfinite(max) && (aggregation == Aggregation.PASS_FAIL || problem.comparesByDefault())) {
             throw place.error("must be a number here: only an output validator's scores can be unbounded");
         }
         return max;

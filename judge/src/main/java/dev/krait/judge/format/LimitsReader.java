@@ -1,19 +1,12 @@
 package dev.krait.judge.format;
 
-import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.Quantities;
-import dev.krait.judge.files.Text;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.problem.ProblemLimits;
 import dev.krait.judge.problem.Timing;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Reads the {@code limits} of problem.yaml. What a package leaves out gets the format's typical default. */
 final class LimitsReader {
@@ -32,25 +25,28 @@ final class LimitsReader {
             "validation_passes",
             "time_multiplier",
             "time_safety_margin");
-    private static final Pattern DOMJUDGE_LIMIT =
-            Pattern.compile("^\\s*timelimit\\s*=\\s*['\"]?([^'\"\\s]*)", Pattern.MULTILINE);
+
     private static final long MOST_OUTPUT_MIB = 1024;
 
     private LimitsReader() {}
 
-    static List<String> unknownKeys(Yaml limits) {
-        return limits.unknownKeys(KEYS);
+    static void remarkOnKeys(Yaml limits, Remarks remarks) {
+        remarks.unknownKeys(limits, KEYS);
+        remarks.unknownKeys(limits.get("time_multipliers"), Set.of("ac_to_time_limit", "time_limit_to_tle"));
     }
 
     /** From problem.yaml, or else from the files in which DOMjudge keeps it. */
-    static Optional<Duration> timeLimit(Path folder, Yaml limits) {
-        Yaml limit = limits.get("time_limit").or(Yaml.read(folder.resolve(".timelimit")));
-        Path settings = folder.resolve("domjudge-problem.ini");
-        if (!limit.isPresent() && Files.exists(settings)) {
-            Matcher found = DOMJUDGE_LIMIT.matcher(Text.decode(Folders.read(settings, Quantities.MIB)));
-            limit = Yaml.parse(settings.toString(), found.find() ? found.group(1) : "");
-        }
-        return limit.optional().map(place -> seconds(place, Duration.ZERO));
+    static Optional<Duration> timeLimit(Yaml limits, DomjudgeFiles domjudge, Remarks remarks) {
+        Optional<Duration> limit =
+                limits.get("time_limit").optional().or(domjudge::timeLimit).map(LimitsReader::seconds);
+        domjudge.timeLimit()
+                .filter(other -> !limit.orElseThrow().equals(seconds(other)))
+                .ifPresent(other -> remarks.warn(other.describe("is not used, as problem.yaml has a time_limit")));
+        return limit;
+    }
+
+    static Duration seconds(Yaml place) {
+        return Quantities.ofSeconds(place.number(0.001, ProblemLimits.MOST_SECONDS));
     }
 
     static ProblemLimits limits(Yaml limits, Optional<Duration> time) {
@@ -88,7 +84,7 @@ final class LimitsReader {
     }
 
     private static Duration seconds(Yaml place, Duration otherwise) {
-        return place.isPresent() ? Quantities.ofSeconds(place.number(0.001, ProblemLimits.MOST_SECONDS)) : otherwise;
+        return place.isPresent() ? seconds(place) : otherwise;
     }
 
     private static long memory(Yaml place) {

@@ -91,6 +91,11 @@ public final class ProblemFinder {
         return new Location(Folders.name(folder), wrapped ? entries.get(0) : folder, true);
     }
 
+    /** Whether a file that lies among a package's programs is a header or a note for them, and no program itself. */
+    public static boolean isCompanion(Path file) {
+        return Files.isRegularFile(file) && Folders.name(file).matches("(?i)readme.*|.*\\.(h|hh|hpp|hxx|md|txt)");
+    }
+
     private static boolean isPackage(Path folder) {
         return Files.exists(folder.resolve("problem.yaml")) || Files.isDirectory(folder.resolve("data/secret"));
     }

@@ -8,192 +8,130 @@ import dev.krait.judge.problem.Aggregation;
 import dev.krait.judge.problem.Constants;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Scoring;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.problem.TestGroup;
+import dev.krait.judge.problem.Validation;
+import dev.krait.judge.problem.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Reads what grading needs of a problem, and refuses what Krait could not judge rightly. */
+/** Reads what grading needs of a problem, in any version, and refuses what Krait could not judge rightly. */
 public final class ProblemReader {
     public static final String VERSION = "2025-09";
-    private static final Set<String> READABLE_VERSIONS =
-            Set.of(VERSION, "2025-09-draft", "2023-07", "2023-07-draft", "draft", "legacy", "legacy-icpc");
-    private static final Set<String> KEYS = Set.of(
-            "problem_format_version",
-            "type",
-            "name",
-            "uuid",
-            "version",
-            "credits",
-            "source",
-            "license",
-            "rights_owner",
-            "embargo_until",
-            "limits",
-            "keywords",
-            "languages",
-            "allow_file_writing",
-            "constants");
-    private static final Set<String> LEGACY_KEYS = Set.of(
-            "problem_format_version",
-            "type",
-            "name",
-            "uuid",
-            "author",
-            "source",
-            "source_url",
-            "license",
-            "rights_owner",
-            "limits",
-            "validation",
-            "validator_flags",
-            "grading",
-            "keywords");
-    private static final Set<String> UNSUPPORTED_TYPES = Set.of("interactive", "multi-pass", "submit-answer");
 
     private final Scratch scratch;
-    private final Consumer<String> warnings;
+    private final Remarks remarks;
 
     public ProblemReader(Scratch scratch, Consumer<String> warnings) {
+        this(scratch, Remarks.asWarnings(warnings));
+    }
+
+    public ProblemReader(Scratch scratch, Remarks remarks) {
         this.scratch = scratch;
-        this.warnings = warnings;
+        this.remarks = remarks;
     }
 
     public Problem read(ProblemFinder.Location location) {
-        Path folder = location.folder();
-        TestFiles files = new TestFiles(scratch, warnings);
-        Problem problem;
-        if (location.isPackage()) {
-            problem = new GroupReader(readWithoutTests(location), files).read();
-        } else {
-            for (String part : List.of("output_validator", "output_validators", "problem.yml", Settings.GROUP_FILE)) {
-                if (Files.exists(folder.resolve(part))) {
-                    throw new InputException(
-                            folder.resolve(part),
-                            "would be ignored: only a package can have it, with a problem.yaml and its tests in data/secret");
-                }
-            }
-            problem = Problem.plain(location.name(), folder, files.plain(folder));
-        }
+        return read(location, Optional.empty());
+    }
+
+    /** A validation that is given takes the place of the problem's own. */
+    public Problem read(ProblemFinder.Location location, Optional<Validation> given) {
+        TestFiles files = new TestFiles(scratch, remarks);
+        Problem problem = location.isPackage()
+                ? withTests(readWithoutTests(location), files)
+                : readPlain(location, files, given.orElse(Validation.DEFAULT));
         files.warnOfRepairs();
-        return problem;
+        return given.map(problem::withValidation).orElse(problem);
+    }
+
+    private Problem readPlain(ProblemFinder.Location location, TestFiles files, Validation validation) {
+        Path folder = location.folder();
+        for (String part : List.of(
+                "output_validator",
+                "output_validators",
+                "problem.yml",
+                Settings.GROUP_FILE,
+                Settings.LEGACY_GROUP_FILE)) {
+            if (Files.exists(folder.resolve(part))) {
+                throw new InputException(
+                        folder.resolve(part),
+                        "would be ignored: only a package can have it, with a problem.yaml and its tests in data/secret");
+            }
+        }
+        for (Path file : Folders.list(folder)) {
+            if (validation.programs().isEmpty()
+                    && Folders.name(file).matches("(?i)(chk|check|checker|interactor)\\.(cpp|cc|java|py)")) {
+                remarks.warn(file + ": is not used unless you name it with --checker or --interactor");
+            }
+        }
+        DomjudgeFiles domjudge = new DomjudgeFiles(folder);
+        domjudge.check(validation, remarks);
+        boolean needsAnswers =
+                !validation.interactive() || !validation.checkers().isEmpty();
+        Problem bare = Problem.plain(location.name(), folder, List.of());
+        Problem problem = Problem.plain(
+                location.name(), folder, files.plain(folder, Settings.of(bare).values(), needsAnswers));
+        return domjudge.timeLimit()
+                .map(LimitsReader::seconds)
+                .map(problem::withTimeLimit)
+                .orElse(problem);
+    }
+
+    private Problem withTests(Problem problem, TestFiles files) {
+        Path data = problem.folder().resolve("data");
+        Settings top = Settings.of(problem).in(data);
+        files.remarkOnStrays(data, top);
+        List<TestCase> samples = files.under(data, data.resolve(TestGroup.SAMPLE), top);
+        List<TestCase> secret = files.under(data, data.resolve(TestGroup.SECRET), top);
+        if (secret.isEmpty() && (samples.isEmpty() || problem.scoring().partial())) {
+            throw new InputException(
+                    data.resolve(TestGroup.SECRET), "holds no test; if the package has generators, run krait generate");
+        }
+        return top.hasLegacyGrader()
+                ? new LegacyGroupReader(problem, new Metadata(problem.folder()), remarks)
+                        .read(Stream.concat(samples.stream(), secret.stream()).toList())
+                : new GroupReader(problem, top, remarks).read(samples, secret);
     }
 
     /** For making tests, which a package need not have yet. */
     public Problem readWithoutTests(ProblemFinder.Location location) {
         Path folder = location.folder();
-        Yaml metadata = Yaml.read(folder.resolve("problem.yaml"));
+        Metadata metadata = new Metadata(folder);
         if (Files.exists(folder.resolve("problem.yml"))) {
-            warnings.accept(folder.resolve("problem.yml") + ": is not read; its name must end in .yaml");
+            remarks.warn(folder.resolve("problem.yml") + ": is not read; its name must end in .yaml");
         }
-        Yaml version = metadata.get("problem_format_version");
-        if (!READABLE_VERSIONS.contains(version.text("legacy"))) {
-            throw version.error("is " + version.text() + ", which this Krait does not know; it reads " + VERSION);
+        metadata.remarkOnKeys(remarks);
+        for (String name : List.of("static_validator", "static_validators")) {
+            if (Files.exists(folder.resolve(name))) {
+                throw new InputException(folder.resolve(name), "Krait does not run static validators");
+            }
         }
-        boolean legacy = isLegacy(metadata);
-        unknownKeys(metadata).forEach(warnings);
+        Validation validation = ValidationReader.read(folder, metadata, remarks);
+        DomjudgeFiles domjudge = new DomjudgeFiles(folder);
+        domjudge.check(validation, remarks);
         Yaml limits = metadata.get("limits");
-        LimitsReader.unknownKeys(limits).forEach(warnings);
-        Optional<Duration> time = LimitsReader.timeLimit(folder, limits);
-        Constants constants = constants(metadata.get("constants"));
-        Scoring scoring = isScoring(folder, metadata, legacy)
-                ? new Scoring(true, Aggregation.SUM, Scoring.FULL_MARKS)
-                : Scoring.PASS_FAIL;
+        LimitsReader.remarkOnKeys(limits, remarks);
+        Optional<Duration> time = LimitsReader.timeLimit(limits, domjudge, remarks);
+        Constants constants = metadata.constants();
+        List<String> titles = Stream.concat(metadata.titles().stream(), domjudge.title().stream())
+                .distinct()
+                .toList();
         return new Problem(
-                location.name(),
-                titles(metadata.get("name")),
-                folder,
+                new Problem.Identity(location.name(), titles, folder, metadata.version()),
                 LimitsReader.limits(limits, time),
-                LimitsReader.timing(limits, time.isPresent(), legacy),
-                scoring,
+                LimitsReader.timing(limits, time.isPresent(), metadata.version() == Version.LEGACY),
+                metadata.kinds().contains("scoring")
+                        ? new Scoring(true, Aggregation.SUM, Scoring.FULL_MARKS)
+                        : Scoring.PASS_FAIL,
                 List.of(),
-                outputValidator(folder, metadata.get("validation"), legacy),
+                validation,
                 RulesReader.read(folder, metadata, constants),
                 constants);
-    }
-
-    private static List<String> titles(Yaml name) {
-        return name.isMap()
-                ? Stream.concat(name.get("en").optional().stream(), name.entries().values().stream())
-                        .map(Yaml::text)
-                        .distinct()
-                        .toList()
-                : name.texts();
-    }
-
-    public static boolean isLegacy(Yaml metadata) {
-        return metadata.get("problem_format_version").text("legacy").startsWith("legacy");
-    }
-
-    public static List<String> unknownKeys(Yaml metadata) {
-        return metadata.unknownKeys(isLegacy(metadata) ? LEGACY_KEYS : KEYS);
-    }
-
-    private static boolean isScoring(Path folder, Yaml metadata, boolean legacy) {
-        Yaml type = metadata.get("type");
-        for (Yaml place : List.of(type, metadata.get("validation"))) {
-            for (String word : kinds(place)) {
-                if (UNSUPPORTED_TYPES.contains(word)) {
-                    throw place.error("is " + word + ", a kind of problem that Krait does not judge");
-                }
-            }
-        }
-        if (!Set.of("pass-fail", "scoring").containsAll(type.words())
-                || type.words().size() > 1) {
-            throw type.error("must be pass-fail or scoring");
-        }
-        if (Files.exists(folder.resolve("static_validator"))) {
-            throw new InputException(folder.resolve("static_validator"), "Krait does not run static validators");
-        }
-        boolean scoring = type.words().contains("scoring");
-        if (scoring && legacy) {
-            throw type.error("is scoring, which Krait judges only with problem_format_version: " + VERSION);
-        }
-        return scoring;
-    }
-
-    /** Drafts of the format wrote the kinds of validation as a map of flags. */
-    private static List<String> kinds(Yaml place) {
-        return place.isMap()
-                ? place.entries().keySet().stream()
-                        .filter(key -> place.get(key).flag(false))
-                        .toList()
-                : place.words();
-    }
-
-    private static Optional<Path> outputValidator(Path folder, Yaml validation, boolean legacy) {
-        if (Files.exists(folder.resolve("output_validator"))) {
-            List<Path> inside = Folders.list(folder.resolve("output_validator"));
-            boolean nested = inside.size() == 1 && Files.isDirectory(inside.get(0));
-            return Optional.of(nested ? inside.get(0) : folder.resolve("output_validator"));
-        }
-        Path several = folder.resolve("output_validators");
-        List<Path> validators = Folders.list(several);
-        if (!kinds(validation).contains("custom") && (legacy || validators.isEmpty())) {
-            return Optional.empty();
-        }
-        if (validators.size() != 1) {
-            throw new InputException(several, "must hold exactly one program, and holds " + validators.size());
-        }
-        return Optional.of(validators.get(0));
-    }
-
-    private static Constants constants(Yaml place) {
-        Map<String, String> values = new HashMap<>();
-        place.entries().forEach((name, constant) -> {
-            String value = (constant.isMap() ? constant.get("value") : constant).text();
-            values.put(name, value);
-            values.put(name + ".value", value);
-            if (constant.isMap()) {
-                constant.entries().forEach((variant, text) -> values.put(name + "." + variant, text.text()));
-            }
-        });
-        return new Constants(values);
     }
 }

@@ -6,8 +6,10 @@ import dev.krait.judge.files.Text;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.problem.Constants;
 import dev.krait.judge.problem.Driver;
+import dev.krait.judge.problem.FileWriting;
 import dev.krait.judge.problem.ProblemLimits;
 import dev.krait.judge.problem.SubmissionRules;
+import dev.krait.judge.problem.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,7 +27,7 @@ final class RulesReader {
 
     private RulesReader() {}
 
-    static SubmissionRules read(Path folder, Yaml metadata, Constants constants) {
+    static SubmissionRules read(Path folder, Metadata metadata, Constants constants) {
         List<String> languages = metadata.get("languages").words();
         Map<String, FileSet> included = new TreeMap<>();
         for (Path language : Folders.list(folder.resolve("include"))) {
@@ -37,7 +39,17 @@ final class RulesReader {
                 drivers.put(Folders.name(language), driver(language, constants));
             }
         }
-        return new SubmissionRules(languages.contains("all") ? Set.of() : new TreeSet<>(languages), included, drivers);
+        return new SubmissionRules(
+                languages.contains("all") ? Set.of() : new TreeSet<>(languages), included, drivers, writing(metadata));
+    }
+
+    /** The legacy format is silent on it, and its judges allow it. */
+    private static FileWriting writing(Metadata metadata) {
+        Yaml allowed = metadata.get("allow_file_writing");
+        if (!allowed.isPresent() && metadata.version() == Version.LEGACY) {
+            return FileWriting.ALLOWED;
+        }
+        return allowed.flag(false) ? FileWriting.AS_OUTPUT : FileWriting.REFUSED;
     }
 
     private static Driver driver(Path folder, Constants constants) {

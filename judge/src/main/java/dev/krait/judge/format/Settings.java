@@ -1,5 +1,7 @@
 package dev.krait.judge.format;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.problem.Comparison;
@@ -7,8 +9,10 @@ import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Showing;
 import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.TestSettings;
+import dev.krait.judge.problem.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,104 +23,168 @@ import java.util.stream.Stream;
 /** The settings in force at a place under {@code data/}. Each level overrides the one above it key by key. */
 public final class Settings {
     public static final String GROUP_FILE = "test_group.yaml";
-    private static final String LEGACY_GROUP_FILE = "testdata.yaml";
-    private static final Set<String> ARGUMENT_KEYS = Set.of(
+    public static final String LEGACY_GROUP_FILE = "testdata.yaml";
+    static final List<String> SCORE_KEYS = List.of("max_score", "score_aggregation", "require_pass");
+
+    private static final List<String> ARGUMENT_KEYS = List.of(
             "args",
             "input_validator_args",
             "output_validator_args",
             "input_visualizer_args",
             "output_visualizer_args",
             "full_feedback");
-    public static final List<String> SCORE_KEYS = List.of("max_score", "score_aggregation", "require_pass");
-    private static final Set<String> HARMLESS_GRADING =
-            Set.of("default", "first_error", "worst_error", "sum", "avg", "min", "max");
+    private static final List<String> LEGACY_ARGUMENT_KEYS = List.of("input_validator_flags", "output_validator_flags");
+    private static final List<String> GRADER_KEYS =
+            List.of("on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range");
 
     private final Problem problem;
+    private final boolean legacyGrader;
+
     /** Legacy packages give arguments in problem.yaml that come before those of every test. */
     private final List<String> leadingArguments;
 
     private final TestSettings values;
 
-    private Settings(Problem problem, List<String> leadingArguments, TestSettings values) {
+    private Settings(Problem problem, boolean legacyGrader, List<String> leadingArguments, TestSettings values) {
         this.problem = problem;
+        this.legacyGrader = legacyGrader;
         this.leadingArguments = leadingArguments;
         this.values = values;
     }
 
     /** Those in force above {@code data/}. */
     public static Settings of(Problem problem) {
-        Yaml flags = Yaml.read(problem.folder().resolve("problem.yaml")).get("validator_flags");
+        Yaml own = new Metadata(problem.folder()).get("validator_flags");
+        Yaml flags =
+                own.or(new DomjudgeFiles(problem.folder()).validatorArguments().orElse(own));
         return new Settings(
-                        problem, flags.words(), new TestSettings(List.of(), Map.of(), flags.words(), Showing.SECRET))
+                        problem,
+                        hasLegacyGrader(problem),
+                        flags.words(),
+                        new TestSettings(List.of(), Map.of(), flags.words(), Showing.SECRET))
                 .checked(flags);
     }
 
-    /** A settings file in which only the keys can be trusted. A constant's braces would be read as a map. */
-    public static Yaml readForKeys(Path file) {
-        return Yaml.read(file, text -> text.replaceAll("\\{\\{[\\w.]+}}", "0"));
+    /** A late draft is laid out as 2025-09 is, and tells by the name of its groups' files. */
+    private static boolean hasLegacyGrader(Problem problem) {
+        Path secret = problem.folder().resolve("data").resolve(TestGroup.SECRET);
+        return problem.version() == Version.LEGACY
+                || (problem.version() == Version.DRAFT
+                        && Stream.concat(Stream.of(secret), Folders.list(secret).stream())
+                                .noneMatch(folder -> Files.exists(folder.resolve(GROUP_FILE))));
     }
 
-    /** A message for each key that the format does not know in the settings of a group or a test. */
-    public static List<String> unknownKeys(Path file) {
-        Set<String> known = new HashSet<>(ARGUMENT_KEYS);
-        boolean group = Folders.name(file).equals(GROUP_FILE);
-        known.addAll(group ? SCORE_KEYS : List.of("hint", "description"));
-        known.addAll(group ? List.of("static_validation_score", "static_validator_args") : List.of());
-        return Folders.name(file).equals(LEGACY_GROUP_FILE)
-                ? List.of()
-                : readForKeys(file).unknownKeys(known);
+    boolean hasLegacyGrader() {
+        return legacyGrader;
     }
 
     public TestSettings values() {
         return values;
     }
 
+    Version version() {
+        return problem.version();
+    }
+
+    /** Reads a settings file, of a group or a test. */
+    Yaml read(Path file) {
+        return Yaml.read(file, problem.constants()::apply);
+    }
+
     /** The settings file of a folder under {@code data/}. */
     public Yaml fileOf(Path folder) {
-        String name = Files.exists(folder.resolve(GROUP_FILE)) || !Files.exists(folder.resolve(LEGACY_GROUP_FILE))
-                ? GROUP_FILE
-                : LEGACY_GROUP_FILE;
-        return Yaml.read(folder.resolve(name), problem.constants()::apply);
+        return read(pathOf(folder));
+    }
+
+    private Path pathOf(Path folder) {
+        Path usual = folder.resolve(legacyGrader ? LEGACY_GROUP_FILE : GROUP_FILE);
+        Path other = folder.resolve(legacyGrader ? GROUP_FILE : LEGACY_GROUP_FILE);
+        return Files.exists(usual) || !Files.exists(other) ? usual : other;
+    }
+
+    /** Names what a settings file has to no effect, and refuses what would change verdicts if it were passed over. */
+    void remarkOn(Path file, Remarks remarks) {
+        boolean legacyName = Folders.name(file).equals(LEGACY_GROUP_FILE);
+        boolean group = legacyName || Folders.name(file).equals(GROUP_FILE);
+        Path folder = requireNonNull(file.getParent());
+        if (group && !file.equals(pathOf(folder))) {
+            remarks.fault(file + ": is not read, as there is a " + Folders.name(pathOf(folder)) + " beside it");
+            return;
+        }
+        if (group && legacyName != legacyGrader) {
+            remarks.warn(
+                    file + ": this version of the format calls it " + (legacyName ? GROUP_FILE : LEGACY_GROUP_FILE));
+        }
+        Yaml level = read(file);
+        Set<String> known = new HashSet<>(ARGUMENT_KEYS);
+        known.addAll(legacyName || legacyGrader ? LEGACY_ARGUMENT_KEYS : List.of());
+        known.addAll(!group ? List.of("hint", "description") : legacyGrader && legacyName ? GRADER_KEYS : SCORE_KEYS);
+        for (String key : level.entries().keySet()) {
+            if (key.startsWith("static_validat")) {
+                throw level.get(key).error("needs a static validator, which Krait does not run");
+            }
+            boolean scores = key.equals("scoring") || SCORE_KEYS.contains(key) || GRADER_KEYS.contains(key);
+            boolean heeded = known.contains(key) && !(legacyGrader && SCORE_KEYS.contains(key));
+            if (group && scores && !heeded && (problem.scoring().partial() || changesVerdicts(level.get(key)))) {
+                throw level.get(key)
+                        .error("is from another version of the format than the package's, whose keys are "
+                                + String.join(", ", legacyGrader ? GRADER_KEYS : SCORE_KEYS) + ", in "
+                                + (legacyGrader ? LEGACY_GROUP_FILE : GROUP_FILE));
+            }
+        }
+        remarks.unknownKeys(level, known);
+    }
+
+    private static boolean changesVerdicts(Yaml place) {
+        return !place.isMap()
+                && !Collections.disjoint(
+                        place.words(), Set.of("custom", "always_accept", "accept_if_any_accepted", "ignore_sample"));
     }
 
     public Settings in(Path folder) {
         boolean samples = folder.equals(problem.folder().resolve("data").resolve(TestGroup.SAMPLE));
         Showing shared = new Showing(true, "", values.showing().visualizerArguments());
-        return (samples ? new Settings(problem, leadingArguments, values.with(shared)) : this).with(fileOf(folder));
+        return (samples ? holding(values.with(shared)) : this).with(fileOf(folder));
     }
 
     public Settings with(Yaml level) {
         if (!level.isPresent()) {
             return this;
         }
-        Stream.of(level.get("grading"), level.get("grader_flags"), level.get("scoring"))
-                .filter(place -> place.isMap() || !HARMLESS_GRADING.containsAll(place.words()))
-                .findFirst()
-                .ifPresent(place -> {
-                    throw place.error("is from before format " + ProblemReader.VERSION
-                            + ", and Krait cannot honour it; use max_score and score_aggregation in " + GROUP_FILE);
-                });
         Yaml input = level.get("input_validator_args").or(level.get("input_validator_flags"));
         Yaml output = level.get("output_validator_args").or(level.get("output_validator_flags"));
-        TestSettings merged = new TestSettings(
-                level.get("args").optional().map(this::words).orElse(values.arguments()),
-                input.optional().map(this::byValidator).orElse(values.inputValidatorArguments()),
-                output.optional()
-                        .map(place -> Stream.concat(leadingArguments.stream(), words(place).stream())
-                                .toList())
-                        .orElse(values.outputValidatorArguments()),
-                new Showing(
-                        level.get("full_feedback").flag(values.showing().fullFeedback()),
-                        level.get("hint").text(""),
-                        level.get("output_visualizer_args")
-                                .optional()
-                                .map(this::words)
-                                .orElse(values.showing().visualizerArguments())));
-        return new Settings(problem, leadingArguments, merged).checked(output);
+        Showing showing = new Showing(
+                level.get("full_feedback").flag(values.showing().fullFeedback()),
+                level.get("hint").text(""),
+                level.get("output_visualizer_args")
+                        .optional()
+                        .map(this::words)
+                        .orElse(values.showing().visualizerArguments()));
+        return holding(new TestSettings(
+                        level.get("args").optional().map(this::words).orElse(values.arguments()),
+                        input.optional().map(this::byValidator).orElse(values.inputValidatorArguments()),
+                        output.optional().map(this::outputArguments).orElse(values.outputValidatorArguments()),
+                        showing))
+                .checked(output);
+    }
+
+    private Settings holding(TestSettings other) {
+        return new Settings(problem, legacyGrader, leadingArguments, other);
     }
 
     private List<String> words(Yaml place) {
         return place.words().stream().map(problem.constants()::apply).toList();
+    }
+
+    private List<String> outputArguments(Yaml place) {
+        if (place.isMap() && problem.validation().programs().size() > 1) {
+            throw place.error("picks one of several output validators, which Krait does not do");
+        }
+        if (place.isMap()) {
+            place.refuseUnknownKeys(Set.of("name", "flags"));
+        }
+        return Stream.concat(leadingArguments.stream(), words(place.isMap() ? place.get("flags") : place).stream())
+                .toList();
     }
 
     private Map<String, List<String>> byValidator(Yaml place) {
@@ -132,7 +200,7 @@ public final class Settings {
 
     private Settings checked(Yaml place) {
         try {
-            if (problem.outputValidator().isEmpty()) {
+            if (problem.comparesByDefault()) {
                 Comparison.of(values.outputValidatorArguments());
             }
             return this;

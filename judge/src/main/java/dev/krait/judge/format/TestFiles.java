@@ -8,10 +8,10 @@ import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Scratch;
 import dev.krait.judge.files.Text;
-import dev.krait.judge.files.Yaml;
 import dev.krait.judge.problem.Showing;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestSettings;
+import dev.krait.judge.problem.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,22 +23,22 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Finds the tests in folders. Data that an editor saved another way is read through a clean copy. */
 public final class TestFiles {
     private static final long MOST_BYTES = 2000 * Quantities.MIB;
     private static final Pattern SAMPLE_NAME = Pattern.compile("(?i)samples?(?![a-z])");
+    private static final Pattern LEGAL_NAME = Pattern.compile("\\w[\\w.-]*+(?:/\\w[\\w.-]*+)*+");
     private static final Pattern DIGITS = Pattern.compile("\\d+");
 
     private final Scratch scratch;
-    private final Consumer<String> warnings;
+    private final Remarks remarks;
     private final List<Path> repaired = new ArrayList<>();
 
-    public TestFiles(Scratch scratch, Consumer<String> warnings) {
+    public TestFiles(Scratch scratch, Remarks remarks) {
         this.scratch = scratch;
-        this.warnings = warnings;
+        this.remarks = remarks;
     }
 
     static boolean isInput(Path file) {
@@ -46,7 +46,7 @@ public final class TestFiles {
     }
 
     /** A plain folder's tests, with 2 before 10. An answer is X.ans or else X.out. */
-    List<TestCase> plain(Path folder) {
+    List<TestCase> plain(Path folder, TestSettings settings, boolean needsAnswers) {
         List<Path> files = Folders.filesUnder(folder);
         Map<String, Path> byName = new HashMap<>();
         files.forEach(file -> byName.putIfAbsent(
@@ -57,7 +57,7 @@ public final class TestFiles {
         for (Path input : files.stream().filter(TestFiles::isInput).toList()) {
             String stem = Folders.stem(input.toString());
             Path answer = byName.getOrDefault(stem + ".ans", byName.get(stem + ".out"));
-            if (answer == null) {
+            if (answer == null && needsAnswers) {
                 throw new InputException(
                         input, "has no answer: " + Folders.stem(Folders.name(input)) + ".ans or .out is missing");
             }
@@ -70,9 +70,8 @@ public final class TestFiles {
                     new TestCase(
                             name,
                             content(input),
-                            content(answer),
-                            TestSettings.NONE.with(
-                                    SAMPLE_NAME.matcher(name).lookingAt() ? Showing.SHARED : Showing.SECRET),
+                            answer == null ? Content.EMPTY : content(answer),
+                            settings.with(SAMPLE_NAME.matcher(name).lookingAt() ? Showing.SHARED : Showing.SECRET),
                             Optional.empty()));
         }
         files.forEach(file -> warnIfOrphan(file, byName.containsKey(Folders.stem(file.toString()) + ".in")));
@@ -86,11 +85,22 @@ public final class TestFiles {
         boolean invalid = folder.startsWith(data.resolve("invalid_input"));
         for (Path file : Folders.filesUnder(folder)) {
             String name = nameOf(data, file);
-            if (name.contains(".files/") || name.contains("/-")) {
+            if (name.contains(".files/")) {
+                continue;
+            }
+            // Judges of the older versions run such a test all the same.
+            if (name.contains("/-")
+                    || (above.version() == Version.CURRENT
+                            && !LEGAL_NAME.matcher(name).matches())) {
+                if (isInput(file)) {
+                    remarks.warn(
+                            file
+                                    + ": left out, as the format allows only letters, digits, \"_\", \".\" and \"-\" in a name, and no \"-\" first");
+                }
                 continue;
             }
             warnIfOrphan(file, Files.exists(data.resolve(name + ".in")));
-            warnIfUnheeded(file);
+            remarkOn(file, above);
             if (!isInput(file)) {
                 continue;
             }
@@ -99,18 +109,39 @@ public final class TestFiles {
                 throw new InputException(file, "has no answer: " + Folders.name(answer) + " is missing");
             }
             Settings own = settingsOf(requireNonNull(file.getParent()), settings)
-                    .with(Yaml.read(data.resolve(name + ".yaml")));
+                    .with(above.read(data.resolve(name + ".yaml")));
             Optional<Path> files = Optional.of(data.resolve(name + ".files")).filter(Files::isDirectory);
             // An invalid input may be invalid by its line ends alone, so it stays as it is.
             tests.add(new TestCase(
                     name,
                     invalid ? new Content.Stored(file) : content(file),
                     invalid ? Content.EMPTY : content(answer),
-                    own.values(),
+                    withHint(own.values(), data.resolve(name + ".hint")),
                     files));
         }
         tests.sort(Comparator.comparing(TestCase::name));
         return tests;
+    }
+
+    private static TestSettings withHint(TestSettings settings, Path file) {
+        Showing showing = settings.showing();
+        return Files.isRegularFile(file)
+                ? settings.with(new Showing(
+                        showing.fullFeedback(),
+                        Text.decode(Folders.read(file, Quantities.MIB)).strip(),
+                        showing.visualizerArguments()))
+                : settings;
+    }
+
+    /** Looks at what lies directly in {@code data/}. */
+    void remarkOnStrays(Path data, Settings settings) {
+        for (Path entry : Folders.list(data)) {
+            remarkOn(entry, settings);
+            boolean known = Folders.name(entry).matches("sample|secret|(in)?valid_\\w+|bad");
+            if (isInput(entry) || (!known && Folders.filesUnder(entry).stream().anyMatch(TestFiles::isInput))) {
+                remarks.fault(entry + ": is not judged; tests go in data/sample and data/secret");
+            }
+        }
     }
 
     private static Settings settingsOf(Path folder, Map<Path, Settings> known) {
@@ -126,17 +157,17 @@ public final class TestFiles {
         return Folders.stem(base.relativize(file).toString());
     }
 
-    private void warnIfUnheeded(Path file) {
+    private void remarkOn(Path file, Settings settings) {
         if (file.toString().endsWith(".yml")) {
-            warnings.accept(file + ": is not read; its name must end in .yaml");
+            remarks.warn(file + ": is not read; its name must end in .yaml");
         } else if (file.toString().endsWith(".yaml")) {
-            Settings.unknownKeys(file).forEach(warnings);
+            settings.remarkOn(file, remarks);
         }
     }
 
     private void warnIfOrphan(Path file, boolean hasInput) {
         if (!hasInput && Folders.extension(file.toString()).equalsIgnoreCase("ans")) {
-            warnings.accept(file + ": left out, as there is no .in file beside it");
+            remarks.warn(file + ": left out, as there is no .in file beside it");
         }
     }
 
@@ -155,7 +186,7 @@ public final class TestFiles {
     void warnOfRepairs() {
         if (!repaired.isEmpty()) {
             String others = repaired.size() > 1 ? " and " + Quantities.count(repaired.size() - 1, "other file") : "";
-            warnings.accept(repaired.get(0) + others
+            remarks.warn(repaired.get(0) + others
                     + ": saved with CRLF line ends, a byte-order mark or UTF-16; read as plain UTF-8 with LF");
         }
     }

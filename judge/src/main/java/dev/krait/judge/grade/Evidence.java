@@ -24,7 +24,12 @@ public record Evidence(
         String transcript,
         String teamMessage,
         Map<String, Content> feedback) {
-    public static final Evidence NONE = new Evidence(Content.EMPTY, true, "", "", "", Map.of());
+    public static final Evidence NONE = of("", "");
+
+    /** For a test that left no more than this. */
+    static Evidence of(String transcript, String teamMessage) {
+        return new Evidence(Content.EMPTY, true, "", transcript, teamMessage, Map.of());
+    }
 
     /** The same, with little of it left in memory. */
     Evidence keptIn(Spool spool) {

@@ -118,15 +118,12 @@ public final class Grader {
                         prepared.map(known -> known.language().id());
                 results.put(
                         index,
-                        new Result(
+                        Result.untested(
                                 submission,
                                 language,
                                 prepared.map(Builder.Prepared::form),
                                 verdict,
-                                0,
-                                Objects.requireNonNullElse(e.getMessage(), e.toString()),
-                                Map.of(),
-                                List.of()));
+                                Objects.requireNonNullElse(e.getMessage(), e.toString())));
                 return Optional.empty();
             }
         }

@@ -36,7 +36,7 @@ final class Judging {
         this.steps = submission.problem().groups().stream()
                 .flatMap(group -> group.tests().stream().map(test -> new Step(group, test)))
                 .toList();
-        this.relevance = new Relevance(submission.problem());
+        this.relevance = Relevance.of(submission.problem());
     }
 
     /** Runs tests until none is left to start. The thread that ends the last one gets the result. */
@@ -73,13 +73,13 @@ final class Judging {
     private void record(int index, TestResult result) {
         running--;
         results.put(index, result);
-        if (!result.passed()) {
-            relevance.recordFailure(steps.get(index).group(), index);
-        }
+        relevance.record(steps.get(index).group(), index, result);
     }
 
     private boolean counts(int index) {
-        return allTests || relevance.matters(steps.get(index).group(), index);
+        return allTests
+                || relevance.matters(
+                        steps.get(index).group(), index, steps.get(index).test());
     }
 
     /** A test that was started ahead of a failure which made it pointless is dropped, as if it had never run. */

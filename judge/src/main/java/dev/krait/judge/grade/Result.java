@@ -3,10 +3,10 @@ package dev.krait.judge.grade;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * What became of a submission.
@@ -14,6 +14,7 @@ import java.util.stream.Stream;
  * @param language its id, unless none was recognised
  * @param groups the score of each group that gives points, by name
  * @param tests those that count, in order
+ * @param failure the test that gave the verdict. Where a legacy grader accepts all the same, it is the first that failed.
  */
 public record Result(
         Submission submission,
@@ -23,36 +24,51 @@ public record Result(
         double score,
         String message,
         Map<String, Double> groups,
-        List<TestResult> tests) {
+        List<TestResult> tests,
+        Optional<TestResult> failure) {
+    /** For results of one problem. Where a lower score is better, only an accepted submission has one. */
+    public static final Comparator<Result> WORST_FIRST = Comparator.<Result>comparingDouble(
+                    result -> !result.problem().scoring().minimises()
+                            ? result.score()
+                            : result.verdict() == Verdict.AC ? -result.score() : Double.NEGATIVE_INFINITY)
+            .thenComparing(result -> result.verdict() == Verdict.AC);
 
-    /** The verdict is that of the first failing test. A judge error outranks it, since the score may then be short. */
+    /** For a submission that ran no test. */
+    static Result untested(
+            Submission submission, Optional<String> language, Optional<Form> form, Verdict verdict, String message) {
+        return new Result(submission, language, form, verdict, 0, message, Map.of(), List.of(), Optional.empty());
+    }
+
+    /**
+     * The verdict is that of the first failing test, or the legacy grader's. A judge error outranks it, since the score
+     * may then be short.
+     */
     public static Result of(
             Submission submission, Optional<String> language, Optional<Form> form, List<TestResult> tests) {
-        Optional<TestResult> failure = deciding(tests);
-        Scores scores = new Scores(submission.problem(), tests);
-        String message = failure.map(result -> result.test().name() + ": " + result.message())
+        Problem problem = submission.problem();
+        Scores scores = problem.scoring()
+                .grader()
+                .map(grader -> Scores.legacy(problem, grader, tests))
+                .orElseGet(() -> Scores.of(problem, tests));
+        Optional<TestResult> deciding = tests.stream()
+                .filter(test -> test.verdict() == Verdict.JE)
+                .findFirst()
+                .or(scores::deciding);
+        Optional<TestResult> failure =
+                deciding.or(() -> tests.stream().filter(test -> !test.passed()).findFirst());
+        String message = failure.map(result -> result.test().name() + ": "
+                        + (deciding.isEmpty() ? result.verdict() + ", " : "") + result.message())
                 .orElse("");
         return new Result(
                 submission,
                 language,
                 form,
-                failure.map(TestResult::verdict).orElse(Verdict.AC),
+                deciding.map(TestResult::verdict).orElse(Verdict.AC),
                 scores.total(),
                 message,
                 scores.byGroup(),
-                tests);
-    }
-
-    private static Optional<TestResult> deciding(List<TestResult> tests) {
-        return Stream.concat(
-                        tests.stream().filter(test -> test.verdict() == Verdict.JE),
-                        tests.stream().filter(test -> !test.passed()))
-                .findFirst();
-    }
-
-    /** The test that gave the verdict. */
-    public Optional<TestResult> failure() {
-        return deciding(tests);
+                tests,
+                failure);
     }
 
     public Problem problem() {

@@ -1,5 +1,9 @@
 package dev.krait.judge.grade;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.krait.judge.problem.LegacyGrader;
+import dev.krait.judge.problem.LegacyGroup;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Scoring;
 import dev.krait.judge.problem.TestCase;
@@ -10,20 +14,27 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
-/** The format's result aggregation. A test with no result has not passed. */
-final class Scores {
-    private final Scoring scoring;
-    private final Map<String, Double> byGroup = new LinkedHashMap<>();
-    private final Set<String> failed = new HashSet<>();
-
-    Scores(Problem problem, List<TestResult> results) {
-        this.scoring = problem.scoring();
+/**
+ * A submission's results, aggregated.
+ *
+ * @param byGroup the groups that give points, by name
+ * @param deciding the failing test that gives the verdict
+ */
+record Scores(double total, Map<String, Double> byGroup, Optional<TestResult> deciding) {
+    /** By the rules of 2025-09. A test with no result has not passed. */
+    static Scores of(Problem problem, List<TestResult> results) {
+        Scoring scoring = problem.scoring();
         Map<String, Double> shares = new HashMap<>();
         results.stream()
                 .filter(TestResult::passed)
                 .forEach(result -> shares.put(result.test().name(), result.share()));
+        Map<String, Double> byGroup = new LinkedHashMap<>();
+        Set<String> failed = new HashSet<>();
         for (TestGroup group : problem.groups()) {
             boolean blocked = group.required().stream().anyMatch(failed::contains);
             if (blocked || !group.tests().stream().map(TestCase::name).allMatch(shares::containsKey)) {
@@ -33,16 +44,26 @@ final class Scores {
                 double[] earned = group.tests().stream()
                         .mapToDouble(test -> shares.getOrDefault(test.name(), 0.0))
                         .toArray();
-                byGroup.put(group.name(), blocked ? 0 : score(group, earned));
+                byGroup.put(group.name(), blocked ? 0 : score(group, earned, failed.contains(group.name())));
             }
         }
+        boolean passed = scoring.partial() ? byGroup.keySet().stream().noneMatch(failed::contains) : failed.isEmpty();
+        DoubleStream scores = byGroup.values().stream().mapToDouble(Double::doubleValue);
+        double total =
+                switch (scoring.aggregation()) {
+                    case PASS_FAIL -> passed ? scoring.maxScore() : 0;
+                    case SUM -> scores.sum();
+                    case MIN -> scores.min().orElse(0);
+                };
+        return new Scores(
+                total, byGroup, results.stream().filter(test -> !test.passed()).findFirst());
     }
 
     /** Shares are added up before they are scaled, so that full marks come out whole. */
-    private double score(TestGroup group, double[] shares) {
+    private static double score(TestGroup group, double[] shares, boolean failed) {
         boolean bounded = Double.isFinite(group.maxScore());
         return switch (group.aggregation()) {
-            case PASS_FAIL -> failed.contains(group.name()) ? 0 : group.maxScore();
+            case PASS_FAIL -> failed ? 0 : group.maxScore();
             case SUM ->
                 bounded
                         ? group.maxScore() * Arrays.stream(shares).sum() / shares.length
@@ -51,18 +72,20 @@ final class Scores {
         };
     }
 
-    Map<String, Double> byGroup() {
-        return byGroup;
-    }
-
-    double total() {
-        boolean passed = scoring.partial() ? byGroup.keySet().stream().noneMatch(failed::contains) : failed.isEmpty();
-        return switch (scoring.aggregation()) {
-            case PASS_FAIL -> passed ? scoring.maxScore() : 0;
-            case SUM ->
-                byGroup.values().stream().mapToDouble(Double::doubleValue).sum();
-            case MIN ->
-                byGroup.values().stream().mapToDouble(Double::doubleValue).min().orElse(0);
-        };
+    /** By the legacy grader, which gives no score to a submission that it does not accept. */
+    static Scores legacy(Problem problem, LegacyGrader grader, List<TestResult> results) {
+        LegacyTally tally = new LegacyTally(grader);
+        results.forEach(tally::add);
+        LegacyTally.Graded whole = tally.whole().orElseThrow();
+        Map<String, Double> byGroup = new LinkedHashMap<>();
+        if (problem.scoring().partial()) {
+            LegacyGroup secret = requireNonNull(grader.root().subgroups().get(TestGroup.SECRET));
+            (secret.subgroups().isEmpty()
+                            ? Stream.of(secret.name())
+                            : secret.members().stream().filter(secret.subgroups()::containsKey))
+                    .forEach(name -> byGroup.put(name, tally.scoreOf(name)));
+        }
+        double total = problem.scoring().partial() ? whole.outcome().score() : Scoring.FULL_MARKS;
+        return new Scores(whole.accepted() ? total : 0, byGroup, whole.cause());
     }
 }

@@ -4,9 +4,7 @@ import dev.krait.judge.files.Content;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Quantities;
-import dev.krait.judge.problem.Aggregation;
 import dev.krait.judge.problem.Problem;
-import dev.krait.judge.problem.ProblemLimits;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.Verdict;
@@ -16,23 +14,36 @@ import dev.krait.judge.program.Residents;
 import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.sandbox.RunResult;
 import dev.krait.judge.sandbox.Termination;
+import dev.krait.judge.sandbox.Usage;
 import dev.krait.judge.validate.OutputCheck;
 import dev.krait.judge.validate.Ruling;
+import dev.krait.judge.validate.Trial;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
-/** Judges one run of a program on one test of a problem. */
+/** Judges a program on one test of a problem. */
 public final class TestJudge {
     private static final long SMALL_INPUT = 16 * Quantities.KIB;
 
     private final Problem problem;
     private final OutputCheck check;
+    private final Limits limits;
 
     public TestJudge(Problem problem, Builder builder) {
         this.problem = problem;
         this.check = new OutputCheck(problem, builder);
+        this.limits = Limits.of(
+                        problem.limits().time(),
+                        problem.limits().memory(),
+                        problem.limits().output())
+                .withWriting(
+                        switch (problem.rules().writing()) {
+                            case ALLOWED -> Limits.Writing.FREELY;
+                            case AS_OUTPUT -> Limits.Writing.AS_OUTPUT;
+                            case REFUSED -> Limits.Writing.NOT_IN_FOLDER;
+                        });
     }
 
     /** For a test that gives no points. */
@@ -45,18 +56,14 @@ public final class TestJudge {
      * resident is not the process that grading would run, so no failure is reported on its word.
      */
     public Optional<Verdict> glance(Residents residents, TestCase test) {
-        if (test.input().size() > SMALL_INPUT || test.files().isPresent()) {
+        if (test.input().size() > SMALL_INPUT
+                || test.files().isPresent()
+                || !problem.validation().isBatch()) {
             return Optional.empty();
         }
-        Duration ample = problem.limits().time().dividedBy(2);
+        Duration ample = limits.cpu().dividedBy(2);
         return residents
-                .call(
-                        test.settings().arguments(),
-                        test.input(),
-                        Limits.of(
-                                ample,
-                                problem.limits().memory(),
-                                problem.limits().output()))
+                .call(test.settings().arguments(), test.input(), Limits.of(ample, limits.memory(), limits.output()))
                 .filter(run -> run.usage().wall().compareTo(ample) < 0)
                 .map(run -> !run.termination().isExit(0)
                         ? Verdict.RTE
@@ -64,35 +71,46 @@ public final class TestJudge {
     }
 
     TestResult judge(Program program, TestCase test, Optional<TestGroup> group) {
+        Trial trial = new Trial(problem, check, program, limits);
         try {
-            ProblemLimits limits = problem.limits();
-            RunResult run = program.run(
-                    test.settings().arguments(),
-                    test.input(),
-                    test.readFiles(),
-                    List.of(),
-                    Limits.of(limits.time(), limits.memory(), limits.output()));
-            Verdict verdict = verdictOf(run.termination());
-            String message = run.termination().describe();
-            if (verdict == Verdict.AC) {
-                Ruling ruling = check.check(test, run.output());
-                if (ruling.accepted()) {
-                    double share = group.map(scored -> share(ruling, scored)).orElse(1.0);
-                    return new TestResult(test, verdict, run.usage(), ruling.message(), share, Evidence.NONE);
-                }
-                verdict = Verdict.WA;
-                message = ruling.message();
+            Trial.Outcome outcome = trial.run(test);
+            RunResult run = outcome.run();
+            Optional<Ruling> ruling = outcome.ruling();
+            String message = ruling.map(Ruling::message).orElseGet(run.termination()::describe);
+            String teamMessage = ruling.map(Ruling::teamMessage).orElse(message);
+            if (ruling.filter(Ruling::accepted).isPresent()) {
+                double share = group.map(scored -> Points.of(problem, scored, test, ruling.get()))
+                        .orElse(1.0);
+                return new TestResult(test, Verdict.AC, run.usage(), message, share, Evidence.of("", teamMessage));
             }
-            String team = verdict == Verdict.WA && problem.outputValidator().isPresent() ? "" : message;
+            group.ifPresent(scored -> ruling.ifPresent(rejection -> Points.requireNone(problem, scored, rejection)));
+            Map<String, Content> feedback = new TreeMap<>();
+            ruling.ifPresent(rejection -> rejection
+                    .feedback()
+                    .entries()
+                    .forEach((name, file) -> feedback.put(name, new Content.Held(file.bytes()))));
+            Evidence evidence = new Evidence(
+                    new Content.Held(run.output()),
+                    true,
+                    program.errorsOf(run),
+                    trial.transcript(),
+                    teamMessage,
+                    feedback);
             return new TestResult(
                     test,
-                    verdict,
+                    ruling.isPresent() ? Verdict.WA : verdictOf(run.termination()),
                     run.usage(),
                     message,
                     0,
-                    new Evidence(new Content.Held(run.output()), true, program.errorsOf(run), "", team, Map.of()));
+                    evidence);
         } catch (JudgeException | InputException e) {
-            return TestResult.judgeError(test, String.valueOf(e.getMessage()));
+            return new TestResult(
+                    test,
+                    Verdict.JE,
+                    Usage.NOTHING,
+                    String.valueOf(e.getMessage()),
+                    0,
+                    Evidence.of(trial.transcript(), ""));
         }
     }
 
@@ -105,32 +123,6 @@ public final class TestJudge {
                 case PROCESSES -> Verdict.RTE;
             };
         }
-        return termination.isExit(0) ? Verdict.AC : Verdict.RTE;
-    }
-
-    private double share(Ruling ruling, TestGroup group) {
-        if (!problem.scoring().partial() || group.isSample()) {
-            return 1;
-        }
-        double max = group.maxTestScore();
-        boolean scored = ruling.score().isPresent();
-        boolean scaled = ruling.multiplier().isPresent();
-        if ((scored && scaled) || ((scored || scaled) && group.aggregation() == Aggregation.PASS_FAIL)) {
-            throw new JudgeException("the output validator gave "
-                    + (scored && scaled ? "both a score and a multiplier" : "a score in a pass-fail group"));
-        }
-        if (Double.isInfinite(max)) {
-            return ruling.score()
-                    .orElseThrow(() ->
-                            new JudgeException("the output validator must write score.txt in an unbounded group"));
-        }
-        double share = scored && ruling.score().getAsDouble() != max
-                ? ruling.score().getAsDouble() / max
-                : ruling.multiplier().orElse(1);
-        if (share > 1 + 1e-9) {
-            throw new JudgeException(
-                    "the output validator gave more than the test's " + Quantities.number(max, 6) + " points");
-        }
-        return Math.min(share, 1);
+        return Verdict.RTE;
     }
 }

@@ -14,9 +14,6 @@ import java.time.Duration;
  * @param share the part of the test's points that was earned; in an unbounded group, the points themselves
  */
 public record TestResult(TestCase test, Verdict verdict, Usage usage, String message, double share, Evidence evidence) {
-    static TestResult judgeError(TestCase test, String message) {
-        return new TestResult(test, Verdict.JE, Usage.NOTHING, message, 0, Evidence.NONE);
-    }
 
     public boolean passed() {
         return verdict == Verdict.AC;

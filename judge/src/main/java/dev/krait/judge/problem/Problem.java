@@ -3,41 +3,61 @@ package dev.krait.judge.problem;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * All that grading needs to know of a problem.
  *
- * @param titles its names for people, the English one first; there may be none
  * @param groups in the order of judging
- * @param outputValidator a program that takes the place of the default comparison
  */
 public record Problem(
-        String name,
-        List<String> titles,
-        Path folder,
+        Identity identity,
         ProblemLimits limits,
         Timing timing,
         Scoring scoring,
         List<TestGroup> groups,
-        Optional<Path> outputValidator,
+        Validation validation,
         SubmissionRules rules,
         Constants constants) {
+    /**
+     * Which problem it is, and where it lies.
+     *
+     * @param titles its names for people, the English one first; there may be none
+     */
+    public record Identity(String name, List<String> titles, Path folder, Version version) {}
 
     /** A problem with no package behind it, and so with the default limits and comparison. */
     public static Problem plain(String name, Path folder, List<TestCase> tests) {
         TestGroup all = new TestGroup(TestGroup.SECRET, tests, Aggregation.PASS_FAIL, Scoring.FULL_MARKS, List.of());
         return new Problem(
-                name,
-                List.of(),
-                folder,
+                new Identity(name, List.of(), folder, Version.LEGACY),
                 ProblemLimits.DEFAULT,
                 Timing.DEFAULT,
                 Scoring.PASS_FAIL,
                 List.of(all),
-                Optional.empty(),
+                Validation.DEFAULT,
                 SubmissionRules.NONE,
                 Constants.NONE);
+    }
+
+    public String name() {
+        return identity.name();
+    }
+
+    public List<String> titles() {
+        return identity.titles();
+    }
+
+    public Path folder() {
+        return identity.folder();
+    }
+
+    public Version version() {
+        return identity.version();
+    }
+
+    /** Whether an output is right when it matches the answer. */
+    public boolean comparesByDefault() {
+        return validation.programs().isEmpty();
     }
 
     public List<TestCase> tests() {
@@ -45,27 +65,20 @@ public record Problem(
     }
 
     public Problem withLimits(ProblemLimits other) {
-        return new Problem(name, titles, folder, other, timing, scoring, groups, outputValidator, rules, constants);
+        return new Problem(identity, other, timing, scoring, groups, validation, rules, constants);
     }
 
     public Problem withTimeLimit(Duration limit) {
         Timing stated = new Timing(true, timing.acceptedMargin(), timing.exceededMargin(), timing.resolution());
-        return new Problem(
-                name,
-                titles,
-                folder,
-                limits.withTime(limit),
-                stated,
-                scoring,
-                groups,
-                outputValidator,
-                rules,
-                constants);
+        return new Problem(identity, limits.withTime(limit), stated, scoring, groups, validation, rules, constants);
     }
 
     public Problem withGroups(Scoring otherScoring, List<TestGroup> others) {
-        return new Problem(
-                name, titles, folder, limits, timing, otherScoring, others, outputValidator, rules, constants);
+        return new Problem(identity, limits, timing, otherScoring, others, validation, rules, constants);
+    }
+
+    public Problem withValidation(Validation other) {
+        return new Problem(identity, limits, timing, scoring, groups, other, rules, constants);
     }
 
     /** Equal points for each test, samples included, unless the problem has scores of its own. */

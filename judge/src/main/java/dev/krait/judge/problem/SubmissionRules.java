@@ -11,8 +11,9 @@ import java.util.Set;
  * @param included files to add, by language id or under "default"
  * @param drivers by language id
  */
-public record SubmissionRules(Set<String> languages, Map<String, FileSet> included, Map<String, Driver> drivers) {
-    public static final SubmissionRules NONE = new SubmissionRules(Set.of(), Map.of(), Map.of());
+public record SubmissionRules(
+        Set<String> languages, Map<String, FileSet> included, Map<String, Driver> drivers, FileWriting writing) {
+    public static final SubmissionRules NONE = new SubmissionRules(Set.of(), Map.of(), Map.of(), FileWriting.ALLOWED);
 
     public FileSet includedFor(String language) {
         return included.getOrDefault(language, included.getOrDefault("default", FileSet.EMPTY));

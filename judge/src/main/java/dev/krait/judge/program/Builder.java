@@ -4,6 +4,7 @@ import dev.krait.judge.files.Cache;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Once;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.language.Installations;
@@ -14,6 +15,8 @@ import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.ProblemLimits;
 import dev.krait.judge.problem.SubmissionRules;
 import dev.krait.judge.sandbox.Sandbox;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -95,6 +98,24 @@ public final class Builder {
                         .anyMatch(name -> languages.ofFile(name).isPresent());
     }
 
+    /** Why a source cannot even be tried here: its language is unknown or not installed. */
+    public Optional<String> lackOfLanguage(Source source) {
+        try {
+            Language language = drafts.languageOf(source, Folders.stem(Folders.name(source.place())));
+            return toolchains.isInstalled(language)
+                    ? Optional.empty()
+                    : Optional.of(language.name() + " is not installed");
+        } catch (JudgeException e) {
+            return Optional.of(e.getMessage());
+        } catch (BuildException e) {
+            long present = source.files().keySet().stream()
+                    .flatMap(name -> languages.ofFile(name).stream())
+                    .distinct()
+                    .count();
+            return present > 1 ? Optional.empty() : Optional.of(e.getMessage());
+        }
+    }
+
     /** A generator or validator. One that does not build is an {@link InputException} that names it. */
     public JuryProgram tool(Source source, Problem problem) {
         return juryProgram(source, () -> {
@@ -102,14 +123,21 @@ public final class Builder {
                     hasScript(source) ? source.declaring(Optional.of(Languages.SCRIPT), Optional.empty()) : source,
                     Folders.name(source.place()));
             FileSet files = problem.constants().apply(FileSet.read(source.files(), ProblemLimits.MOST_CODE));
+            Path beside = Folders.real(source.place().toAbsolutePath().resolveSibling("."));
+            FileSet headers = Headers.missingFrom(files, List.of(beside, problem.folder()));
+            Draft draft = drafts.arrange(
+                    source, files, language, Folders.name(source.place()), SubmissionRules.NONE, Optional.empty());
+            FileSet all = draft.files().with(problem.constants().apply(headers));
+            List<String> options = all.has("testlib.h") || !headers.names().isEmpty() ? List.of("-I.") : List.of();
             return compile(
-                    drafts.arrange(
-                            source,
-                            files,
+                    new Draft(
                             language,
-                            Folders.name(source.place()),
-                            SubmissionRules.NONE,
-                            Optional.empty()),
+                            draft.form(),
+                            all,
+                            draft.sources(),
+                            draft.entry(),
+                            Set.of("c", "cpp").contains(language.id()) ? options : List.of(),
+                            draft.ownNames()),
                     ProblemLimits.Allowance.DEFAULT);
         });
     }

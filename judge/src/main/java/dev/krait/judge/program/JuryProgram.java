@@ -24,6 +24,21 @@ public final class JuryProgram {
         return name;
     }
 
+    /** Whether it was built with testlib.h, whose validators exit with 0. */
+    public boolean usesTestlib() {
+        return program.usesTestlib();
+    }
+
+    /** For runs that are a fresh process every time. */
+    public Program fresh() {
+        return program;
+    }
+
+    /** As {@link #fresh}, with a submission's files in its working folder. */
+    public Program among(FileSet submitted) {
+        return submitted.entries().isEmpty() ? program : program.among(submitted);
+    }
+
     /** How a run ended, with its standard error. */
     public String describe(RunResult result) {
         String errors = program.errorsOf(result);

@@ -3,20 +3,25 @@ package dev.krait.judge.program;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.Folders;
 import dev.krait.judge.language.Language;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.sandbox.Conversation;
 import dev.krait.judge.sandbox.Limits;
+import dev.krait.judge.sandbox.Party;
 import dev.krait.judge.sandbox.RunResult;
+import dev.krait.judge.sandbox.RunSpec;
 import dev.krait.judge.sandbox.Sandbox;
 import dev.krait.judge.sandbox.Termination;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A built program. Every run is a fresh process in a fresh copy of its files. */
 public final class Program {
+    private static final String APART = ".krait/own/";
+
     private final Sandbox sandbox;
     private final Toolchain toolchain;
     private final Draft draft;
@@ -44,31 +49,66 @@ public final class Program {
         return result.errors().length == 0 ? "" : draft.withOwnNames(Excerpts.log(result.errors()));
     }
 
-    /** A runtime that runs out of the heap it was given has passed the memory limit. */
     public RunResult run(List<String> arguments, Content input, FileSet extra, List<String> collected, Limits limits) {
+        return interpret(sandbox.run(spec(arguments, extra, collected, limits), input), limits);
+    }
+
+    /** Starts it as one side of an interaction. Its result is for {@link #interpret}. */
+    public Party begin(List<String> arguments, FileSet extra, List<String> collected, Limits limits, Runnable signal) {
+        return sandbox.begin(spec(arguments, extra, collected, limits), signal);
+    }
+
+    private RunSpec spec(List<String> arguments, FileSet extra, List<String> collected, Limits limits) {
         Language.Commands commands = language().commands();
-        Optional<Language.Exhaustion> exhaustion = commands.exhaustion();
-        List<String> wanted = Stream.concat(collected.stream(), exhaustion.map(Language.Exhaustion::file).stream())
+        List<String> wanted = Stream.concat(
+                        collected.stream(), commands.exhaustion().map(Language.Exhaustion::file).stream())
                 .toList();
         List<String> template =
                 Stream.concat(commands.run().stream(), Stream.of("{arguments}")).toList();
-        RunResult result = sandbox.run(
-                toolchain.spec(template, entry, Map.of("arguments", arguments), files.with(extra), wanted, limits),
-                input);
+        return toolchain.spec(template, entry, Map.of("arguments", arguments), files.with(extra), wanted, limits);
+    }
+
+    /** A runtime that runs out of the heap it was given has passed the memory limit. */
+    public RunResult interpret(RunResult result, Limits limits) {
         boolean exhausted = !result.termination().isExit(0)
-                && exhaustion
+                && language()
+                        .commands()
+                        .exhaustion()
                         .flatMap(sign -> result.collected()
                                 .text(sign.file())
                                 .filter(sign.pattern().asPredicate()))
                         .isPresent();
-        return exhausted
-                ? new RunResult(
-                        new Termination.Exceeded(Termination.Resource.MEMORY, limits),
-                        result.usage(),
-                        result.output(),
-                        result.errors(),
-                        FileSet.EMPTY)
-                : result;
+        return exhausted ? result.exceeding(Termination.Resource.MEMORY, limits) : result;
+    }
+
+    /** The files that it was built from, under the names that its author gave them. */
+    public FileSet sources() {
+        return draft.files().mapNames(name -> draft.ownNames().getOrDefault(name, name));
+    }
+
+    /**
+     * The same program with a stranger's files in its working folder, where it can read them but cannot come to load them
+     * as code. A script could, in ways that nobody can foresee, and so gets none.
+     */
+    Program among(FileSet strangers) {
+        if (language().extensions().isEmpty()) {
+            return this;
+        }
+        List<String> products = language().commands().products();
+        FileSet folder = strangers
+                .filter(name -> products.stream().noneMatch(product -> name.startsWith(product + "/")))
+                .with(files.filter(name -> !language().isSource(name)));
+        boolean interpreted =
+                files.has(entry) && language().commands().run().stream().anyMatch(word -> word.contains("{entry}"));
+        return interpreted
+                ? new Program(
+                        sandbox, toolchain, draft, folder.with(files.mapNames(name -> APART + name)), APART + entry)
+                : new Program(sandbox, toolchain, draft, folder, entry);
+    }
+
+    boolean usesTestlib() {
+        return draft.files().names().stream()
+                .anyMatch(name -> Folders.name(Path.of(name)).equals("testlib.h"));
     }
 
     Conversation reside(Limits limits) {

@@ -1,5 +1,8 @@
 package dev.krait.judge.sandbox;
 
+import dev.krait.judge.files.JudgeException;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -11,7 +14,16 @@ public final class Conversation implements AutoCloseable {
     private final InputStream output;
     private final Runnable end;
 
-    Conversation(OutputStream input, InputStream output, Runnable end) {
+    /** The paths lead to the pipes by way of /proc. */
+    static Conversation open(String input, String output, Runnable end) {
+        try {
+            return new Conversation(new FileOutputStream(input), new FileInputStream(output), end);
+        } catch (IOException e) {
+            throw new JudgeException("cannot open a run's pipes", e);
+        }
+    }
+
+    private Conversation(OutputStream input, InputStream output, Runnable end) {
         this.input = input;
         this.output = output;
         this.end = end;

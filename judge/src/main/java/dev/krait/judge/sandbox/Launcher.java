@@ -1,12 +1,8 @@
 package dev.krait.judge.sandbox;
 
 import dev.krait.judge.files.Content;
-import java.io.File;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.RandomAccessFile;
-import java.util.Optional;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -32,20 +28,31 @@ final class Launcher implements AutoCloseable {
     }
 
     RunResult run(RunSpec spec, Content input) throws IOException {
-        send(() -> wire.start(spec, view.narrow(spec.shown()), Optional.of(input)));
-        return wire.result(spec);
+        send(() -> {
+            wire.start(spec, view.narrow(spec.shown()));
+            wire.input(input);
+        });
+        return await(spec, unreported -> {});
     }
 
-    /** Opening one end of a FIFO blocks until the other is open, so both are held here until the run has its own. */
-    @SuppressWarnings("try")
-    Conversation converse(RunSpec spec, Runnable end) throws IOException {
-        File in = process.folder().resolve("in").toFile();
-        File out = process.folder().resolve("out").toFile();
-        try (RandomAccessFile heldIn = new RandomAccessFile(in, "rw");
-                RandomAccessFile heldOut = new RandomAccessFile(out, "rw")) {
-            send(() -> wire.start(spec, view.narrow(spec.shown()), Optional.empty()));
-            wire.expect(Wire.BEGUN);
-            return new Conversation(new FileOutputStream(in), new FileInputStream(out), end);
+    Conversation converse(RunSpec spec, boolean reporting, Runnable end) throws IOException {
+        send(() -> {
+            wire.start(spec, view.narrow(spec.shown()));
+            wire.askForPipes(reporting);
+        });
+        return wire.pipes(end);
+    }
+
+    RunResult await(RunSpec spec, Consumer<Party.Busy> reports) throws IOException {
+        return wire.result(spec, reports);
+    }
+
+    /** Has the run end now, with its result. */
+    void stop() {
+        try {
+            wire.stop();
+        } catch (IOException e) {
+            LOG.debug("the launcher had already gone", e);
         }
     }
 

@@ -107,10 +107,6 @@ final class LauncherProcess implements ExecuteStreamHandler {
         }
     }
 
-    Path folder() {
-        return folder;
-    }
-
     Wire wire() {
         return new Wire(input.join(), output.join());
     }

@@ -109,16 +109,30 @@ public final class Sandbox implements AutoCloseable {
 
     /** Starts a run that has a launcher to itself until it is closed. */
     public Conversation converse(RunSpec spec) {
-        return use(launcher -> launcher.converse(spec, () -> retire(launcher)));
+        return use(launcher -> launcher.converse(spec, false, () -> retire(launcher)));
+    }
+
+    /** Starts one side of an interaction. The signal is given, from another thread, when it has ended. */
+    public Party begin(RunSpec spec, Runnable signal) {
+        return use(launcher -> {
+            Party party = new Party(launcher.converse(spec, true, () -> {}), launcher::stop, () -> idle.push(launcher));
+            party.follow(() -> guarded(launcher, same -> same.await(spec, party::report)), signal);
+            return party;
+        });
     }
 
     private <T> T use(Use<T> use) {
         Launcher pooled = idle.poll();
-        Launcher launcher = pooled != null ? pooled : launch();
-        try {
+        return guarded(pooled != null ? pooled : launch(), launcher -> {
             if (pooled == null) {
                 launcher.prepare(isolation);
             }
+            return use.with(launcher);
+        });
+    }
+
+    private <T> T guarded(Launcher launcher, Use<T> use) {
+        try {
             return use.with(launcher);
         } catch (IOException | JudgeException e) {
             retire(launcher);

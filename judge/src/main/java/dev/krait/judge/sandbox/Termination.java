@@ -45,6 +45,14 @@ public sealed interface Termination {
         }
     }
 
+    /** The caller ended it. */
+    record Stopped() implements Termination {
+        @Override
+        public String describe() {
+            return "was stopped";
+        }
+    }
+
     enum Resource {
         CPU,
         WALL,

@@ -16,24 +16,31 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /** Java's end of the protocol that the launcher's protocol.h sets down. */
 final class Wire {
     static final long READY = 1;
     private static final long START = 2;
-    static final long BEGUN = 3;
+    private static final long BEGUN = 3;
     static final long DONE = 4;
     private static final long FAILED = 5;
+    private static final long PIPES = 6;
+    private static final long BUSY = 7;
+    private static final long STOP = 8;
     private static final long BYTES = 0;
     private static final long HOST_FILE = 1;
     private static final long CONVERSATION = 2;
+    private static final long INTERACTION = 3;
     private static final long EXITED = 0;
     private static final long NOT_STARTED = 2;
+    private static final long STOPPED = 7;
     private static final long STARVED = 8;
 
     private static final List<Isolation> MODES = List.of(Isolation.NAMESPACES, Isolation.LANDLOCK, Isolation.NONE);
+    private static final List<Limits.Writing> WRITINGS =
+            List.of(Limits.Writing.FREELY, Limits.Writing.AS_OUTPUT, Limits.Writing.NOT_IN_FOLDER);
     private static final List<Resource> BREACHES =
             List.of(Resource.CPU, Resource.WALL, Resource.MEMORY, Resource.OUTPUT, Resource.DISK, Resource.PROCESSES);
 
@@ -51,8 +58,8 @@ final class Wire {
         requests.flush();
     }
 
-    /** With no input, the run's standard input and output are the launcher's FIFOs. */
-    void start(RunSpec spec, List<Path> shown, Optional<Content> input) throws IOException {
+    /** The source of standard input is to follow. */
+    void start(RunSpec spec, List<Path> shown) throws IOException {
         Limits limits = spec.limits();
         number(START);
         number(limits.cpu().toNanos() / 1000);
@@ -61,6 +68,7 @@ final class Wire {
         number(limits.output());
         number(limits.disk());
         number(limits.processes());
+        number(WRITINGS.indexOf(limits.writing()));
         number(spec.files().size());
         number(spec.files().entries().size());
         list(spec.command());
@@ -76,20 +84,50 @@ final class Wire {
             number(BYTES);
             blob(file.getValue().bytes());
         }
-        if (input.isEmpty()) {
-            number(CONVERSATION);
-        } else if (input.get() instanceof Content.Stored stored) {
+    }
+
+    void input(Content input) throws IOException {
+        if (input instanceof Content.Stored stored) {
             number(HOST_FILE);
             text(stored.file().toAbsolutePath().toString());
         } else {
             number(BYTES);
-            blob(input.get().bytes());
+            blob(input.bytes());
         }
         requests.flush();
     }
 
+    /** With {@code reporting}, the launcher says how busy the run is while it lasts. */
+    void askForPipes(boolean reporting) throws IOException {
+        number(reporting ? INTERACTION : CONVERSATION);
+        requests.flush();
+    }
+
+    /** Opens the far ends of the run's pipes, and lets it begin. */
+    Conversation pipes(Runnable end) throws IOException {
+        expect(PIPES);
+        Conversation pipes = Conversation.open(new String(blob(), UTF_8), new String(blob(), UTF_8), end);
+        try {
+            number(START);
+            requests.flush();
+            expect(BEGUN);
+            return pipes;
+        } catch (IOException | JudgeException e) {
+            pipes.close();
+            throw e;
+        }
+    }
+
+    void stop() throws IOException {
+        number(STOP);
+        requests.flush();
+    }
+
     void expect(long message) throws IOException {
-        long received = number();
+        require(message, number());
+    }
+
+    private void require(long message, long received) throws IOException {
         if (received == FAILED) {
             throw new JudgeException(new String(blob(), UTF_8));
         }
@@ -98,12 +136,17 @@ final class Wire {
         }
     }
 
-    RunResult result(RunSpec spec) throws IOException {
-        expect(DONE);
+    RunResult result(RunSpec spec, Consumer<Party.Busy> reports) throws IOException {
+        long message = number();
+        while (message == BUSY) {
+            reports.accept(new Party.Busy(time(), time()));
+            message = number();
+        }
+        require(DONE, message);
         long ending = number();
         int code = (int) number();
         long breach = number();
-        Usage usage = new Usage(Duration.ofNanos(number() * 1000), Duration.ofNanos(number() * 1000), number());
+        Usage usage = new Usage(time(), time(), number());
         byte[] output = blob();
         byte[] errors = blob();
         Map<String, FileSet.Entry> files = new HashMap<>();
@@ -117,9 +160,11 @@ final class Wire {
         if (breach == STARVED) {
             throw new JudgeException("the host is too busy: the run hardly got a core");
         }
-        Termination termination = breach != 0
-                ? new Termination.Exceeded(BREACHES.get((int) breach - 1), spec.limits())
-                : ending == EXITED ? new Termination.Exited(code) : new Termination.Signalled(code);
+        Termination termination = breach == STOPPED
+                ? new Termination.Stopped()
+                : breach != 0
+                        ? new Termination.Exceeded(BREACHES.get((int) breach - 1), spec.limits())
+                        : ending == EXITED ? new Termination.Exited(code) : new Termination.Signalled(code);
         return new RunResult(termination, usage, output, errors, new FileSet(files));
     }
 
@@ -160,6 +205,10 @@ final class Wire {
 
     private long number() throws IOException {
         return Long.reverseBytes(replies.readLong());
+    }
+
+    private Duration time() throws IOException {
+        return Duration.ofNanos(number() * 1000);
     }
 
     private byte[] blob() throws IOException {

@@ -82,6 +82,22 @@ public final class Subject {
         TestResult result = judged.verdict() == Verdict.TLE && limit.compareTo(timeLimit()) > 0
                 ? judged.timedOut(timeLimit())
                 : judged;
-        return result.passed() ? Optional.empty() : Optional.of(new Failure(result, reference));
+        if (result.passed()) {
+            return Optional.empty();
+        }
+        if (!problem.validation().isBatch()) {
+            requireSolvable(test, reference);
+        }
+        return Optional.of(new Failure(result, reference));
+    }
+
+    /** Where no answer comes from the reference, nothing else shows that the test is a fair one. */
+    private void requireSolvable(TestCase test, Source reference) {
+        TestResult result = new TestJudge(problem, builder)
+                .judge(builder.reference(reference, problem).fresh(), test);
+        if (!result.passed()) {
+            throw new JudgeException(test.name() + ": the reference solver " + reference.place() + " gets "
+                    + result.verdict() + ": " + result.message());
+        }
     }
 }

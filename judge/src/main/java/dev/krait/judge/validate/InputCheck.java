@@ -2,6 +2,7 @@ package dev.krait.judge.validate;
 
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Folders;
+import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.program.Builder;
@@ -42,8 +43,13 @@ public final class InputCheck {
                 Source source = Source.at(path);
                 if (builder.isProgram(source)) {
                     validators.add(builder.tool(source, problem));
-                } else if (!Folders.isNamedLike(Folders.stem(Folders.name(path)), "readme")) {
-                    warnings.accept(path + ": left out, as it is no program in a known language");
+                } else if (!ProblemFinder.isCompanion(path)) {
+                    warnings.accept(path + ": left out, as "
+                            + switch (Folders.extension(Folders.name(path))) {
+                                case "ctd" -> "Krait does not run Checktestdata validators";
+                                case "viva" -> "Krait does not run VIVA validators";
+                                default -> "it is no program in a known language";
+                            });
                 }
             }
         }
@@ -59,7 +65,7 @@ public final class InputCheck {
         for (JuryProgram validator : validators) {
             List<String> arguments = test.settings().argumentsOfInputValidator(Folders.name(Path.of(validator.name())));
             RunResult result = validator.run(arguments, test.input(), test.readFiles(), List.of(), limits);
-            if (!result.termination().isExit(VALID)) {
+            if (!result.termination().isExit(VALID) && !(result.termination().isExit(0) && validator.usesTestlib())) {
                 return Optional.of(new Rejection(validator, result));
             }
         }

@@ -1,17 +1,36 @@
 package dev.krait.judge.validate;
 
+import dev.krait.judge.files.FileSet;
 import java.util.OptionalDouble;
 
 /**
  * What a comparison or validator made of an output.
  *
+ * @param message for judges
  * @param score the points that a validator gave outright
  * @param multiplier the share of the test's points that it gave
+ * @param feedback what it left in its feedback folder
  */
-public record Ruling(boolean accepted, String message, OptionalDouble score, OptionalDouble multiplier) {
-    static final Ruling ACCEPTED = new Ruling(true, "", OptionalDouble.empty(), OptionalDouble.empty());
+public record Ruling(
+        boolean accepted,
+        String message,
+        String teamMessage,
+        OptionalDouble score,
+        OptionalDouble multiplier,
+        FileSet feedback) {
+    static final Ruling ACCEPTED = of(true, "", "");
 
+    /** A difference from the answer, which a contestant may read wherever they may see the answer. */
     static Ruling rejected(String message) {
-        return new Ruling(false, message, OptionalDouble.empty(), OptionalDouble.empty());
+        return of(false, message, message);
+    }
+
+    static Ruling of(boolean accepted, String message, String teamMessage) {
+        return new Ruling(
+                accepted, message, teamMessage, OptionalDouble.empty(), OptionalDouble.empty(), FileSet.EMPTY);
+    }
+
+    public boolean isScored() {
+        return score.isPresent() || multiplier.isPresent();
     }
 }

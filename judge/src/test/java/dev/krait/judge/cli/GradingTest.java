@@ -1,5 +1,6 @@
 package dev.krait.judge.cli;
 
+import static dev.krait.judge.testing.Outcome.testsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,7 +11,6 @@ import dev.krait.judge.testing.Programs;
 import dev.krait.judge.testing.Tree;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,14 +41,6 @@ class GradingTest {
     /** A test for each input, with twice the input as its answer. */
     private static void tests(Tree folder, int... inputs) {
         IntStream.range(0, inputs.length).forEach(i -> folder.test(Integer.toString(i + 1), inputs[i], 2 * inputs[i]));
-    }
-
-    private static List<String> testsOf(JsonNode result) {
-        List<String> tests = new ArrayList<>();
-        result.get("tests")
-                .forEach(test -> tests.add(
-                        test.get("name").asText() + " " + test.get("verdict").asText()));
-        return tests;
     }
 
     @ParameterizedTest
@@ -302,7 +294,7 @@ class GradingTest {
                 "problem.yaml | limits: {time_limit: fast} | problem.yaml:1: time_limit must be a number",
                 "problem.yaml | limits: [1 | problem.yaml:1: not valid YAML",
                 "problem.yaml | {name: a, name: b} | twice",
-                "problem.yaml | type: interactive | does not judge",
+                "problem.yaml | type: submit-answer | does not judge",
                 "problem.yaml | problem_format_version: 2099-01 | 2099-01",
                 "data/secret/test_group.yaml | output_validator_args: [float_tolerance] | test_group.yaml:1: output_validator_args is wrong",
                 "data/secret/test_group.yaml | require_pass: secret/none | secret/none",

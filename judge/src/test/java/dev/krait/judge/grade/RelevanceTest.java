@@ -52,8 +52,8 @@ class RelevanceTest {
         List<TestResult> all = new ArrayList<>();
         List<TestGroup> groupOf = new ArrayList<>();
         List<TestResult> counted = new ArrayList<>();
-        Relevance inOrder = new Relevance(problem);
-        Relevance ahead = new Relevance(problem);
+        Relevance inOrder = Relevance.of(problem);
+        Relevance ahead = Relevance.of(problem);
         for (TestGroup group : problem.groups()) {
             for (TestCase test : group.tests()) {
                 Verdict verdict = List.of(
@@ -61,14 +61,12 @@ class RelevanceTest {
                         .get(random.nextInt(7));
                 TestResult result =
                         new TestResult(test, verdict, Usage.NOTHING, "", verdict == Verdict.AC ? 1 : 0, Evidence.NONE);
-                boolean matters = inOrder.matters(group, all.size());
+                boolean matters = inOrder.matters(group, all.size(), test);
                 if (matters) {
                     counted.add(result);
                 }
-                if (!result.passed()) {
-                    (matters ? List.of(inOrder, ahead) : List.of(ahead))
-                            .forEach(relevance -> relevance.recordFailure(group, all.size()));
-                }
+                (matters ? List.of(inOrder, ahead) : List.of(ahead))
+                        .forEach(relevance -> relevance.record(group, all.size(), result));
                 all.add(result);
                 groupOf.add(group);
             }
@@ -80,7 +78,7 @@ class RelevanceTest {
         assertThat(brief.score()).isEqualTo(full.score());
         assertThat(brief.verdict()).isEqualTo(full.verdict());
         assertThat(IntStream.range(0, all.size())
-                        .filter(i -> ahead.matters(groupOf.get(i), i))
+                        .filter(i -> ahead.matters(groupOf.get(i), i, all.get(i).test()))
                         .mapToObj(all::get))
                 .containsExactlyElementsOf(counted);
     }

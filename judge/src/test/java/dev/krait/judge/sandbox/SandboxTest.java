@@ -85,7 +85,14 @@ class SandboxTest {
     }
 
     private static Limits time(long cpuMillis, long wallMillis) {
-        return new Limits(Duration.ofMillis(cpuMillis), Duration.ofMillis(wallMillis), LIMITS.memory(), MIB, MIB, 20);
+        return new Limits(
+                Duration.ofMillis(cpuMillis),
+                Duration.ofMillis(wallMillis),
+                LIMITS.memory(),
+                MIB,
+                MIB,
+                20,
+                Limits.Writing.FREELY);
     }
 
     @ParameterizedTest

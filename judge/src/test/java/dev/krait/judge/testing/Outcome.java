@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -37,6 +39,15 @@ public record Outcome(int status, String out, String err) {
         json().path("results")
                 .forEach(result -> results.put(result.get("contestant").asText(), result));
         return results;
+    }
+
+    /** The name and verdict of each test of a result. */
+    public static List<String> testsOf(JsonNode result) {
+        List<String> tests = new ArrayList<>();
+        result.get("tests")
+                .forEach(test -> tests.add(
+                        test.get("name").asText() + " " + test.get("verdict").asText()));
+        return tests;
     }
 
     /** Checks for a refusal of unusable input: status 2, and a message with no stack trace. */

@@ -1,0 +1,111 @@
+package dev.krait.judge.format;
+
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.files.Text;
+import dev.krait.judge.files.Yaml;
+import dev.krait.judge.problem.Validation;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What DOMjudge keeps beside a package: {@code domjudge-problem.ini} and {@code .timelimit}. */
+final class DomjudgeFiles {
+    private static final Pattern SETTING = Pattern.compile("([\\w-]+)\\s*=\\s*(?:\"([^\"]*)\"|'([^']*)'|([^;]*)).*");
+
+    /** Most are about a contest or a web page, and are nothing to a judge. */
+    private static final Set<String> KEYS = Set.of(
+            "name",
+            "timelimit",
+            "special_run",
+            "special_compare",
+            "special_compare_args",
+            "probid",
+            "externalid",
+            "short-name",
+            "cid",
+            "allow_submit",
+            "allow_judge",
+            "points",
+            "color");
+
+    private final Path folder;
+    private final Map<String, Yaml> settings = new LinkedHashMap<>();
+    private final List<String> faults = new ArrayList<>();
+
+    DomjudgeFiles(Path folder) {
+        this.folder = folder;
+        Path file = folder.resolve("domjudge-problem.ini");
+        List<String> lines = Files.exists(file)
+                ? Text.decode(Folders.read(file, 64 * Quantities.KIB))
+                        .lines()
+                        .map(String::strip)
+                        .toList()
+                : List.of();
+        for (int i = 0; i < lines.size(); i++) {
+            Matcher setting = SETTING.matcher(lines.get(i));
+            if (setting.matches()) {
+                String value = Stream.of(2, 3, 4)
+                        .flatMap(group -> Stream.ofNullable(setting.group(group)))
+                        .findFirst()
+                        .orElseThrow();
+                String entry = setting.group(1) + ": "
+                        + (value.isBlank() ? "" : "'" + value.strip().replace("'", "''") + "'");
+                // As YAML on the same line, a value gets the same checks and messages as any other.
+                settings.put(
+                        setting.group(1),
+                        Yaml.parse(file.toString(), "\n".repeat(i) + entry).get(setting.group(1)));
+            } else if (!lines.get(i).matches("(?:[;#\\[].*)?")) {
+                faults.add(file + ":" + (i + 1) + ": is not of the form key = value");
+            }
+        }
+    }
+
+    private Optional<Yaml> get(String key) {
+        return Optional.ofNullable(settings.get(key)).flatMap(Yaml::optional);
+    }
+
+    /** Refuses what names a program that only some DOMjudge server has. */
+    void check(Validation validation, Remarks remarks) {
+        faults.forEach(remarks::fault);
+        settings.forEach((key, place) -> {
+            if (!KEYS.contains(key)) {
+                remarks.fault(place.describe("is not a known key"));
+            }
+        });
+        Stream.concat(
+                        get("special_compare")
+                                .filter(place -> validation.programs().isEmpty()
+                                        && !place.text().equals("compare"))
+                                .stream(),
+                        get("special_run")
+                                .filter(place -> !validation.interactive()
+                                        && !place.text().equals("run"))
+                                .stream())
+                .findFirst()
+                .ifPresent(place -> {
+                    throw place.error(
+                            "names " + place.text() + ", a program of a DOMjudge server that is not in the package");
+                });
+    }
+
+    Optional<Yaml> timeLimit() {
+        return Yaml.read(folder.resolve(".timelimit")).optional().or(() -> get("timelimit"));
+    }
+
+    Optional<Yaml> validatorArguments() {
+        return get("special_compare_args");
+    }
+
+    Optional<String> title() {
+        return get("name").map(Yaml::text);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.krait.judge.format;
+
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Yaml;
+import dev.krait.judge.problem.Validation;
+import dev.krait.judge.problem.Validator;
+import dev.krait.judge.problem.Version;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** Finds a package's output validators, and how they are to be run. */
+final class ValidationReader {
+    private static final int MOST_PASSES = 10_000;
+
+    private ValidationReader() {}
+
+    static Validation read(Path folder, Metadata metadata, Remarks remarks) {
+        Set<String> kinds = metadata.kinds();
+        boolean interactive = kinds.contains("interactive");
+        boolean multiPass = kinds.contains("multi-pass");
+        boolean needed = interactive || multiPass || kinds.contains("custom");
+        boolean legacy = metadata.version() == Version.LEGACY;
+        Path usual = folder.resolve(legacy ? "output_validators" : "output_validator");
+        Path other = folder.resolve(legacy ? "output_validator" : "output_validators");
+        Path place = Files.exists(usual) || !Files.exists(other) ? usual : other;
+        if (Files.exists(other)) {
+            remarks.warn(other + ": " + (place.equals(other) ? "is used, though" : "is not used, as")
+                    + " this version of the format calls it " + Folders.name(usual));
+        }
+
+        List<Path> programs = programsIn(place);
+        if (programs.isEmpty() && needed) {
+            throw new InputException(place, "holds no output validator, which this kind of problem needs");
+        }
+        boolean declared = needed || (!kinds.contains("default") && !(legacy && place.equals(usual)));
+        if (!programs.isEmpty() && !declared) {
+            remarks.fault(place + ": is not used, as problem.yaml does not say \"validation: custom\"");
+            programs = List.of();
+        }
+        if (programs.size() > 1 && (!legacy || interactive || multiPass)) {
+            throw new InputException(place, "must hold one program, and holds " + programs.size());
+        }
+
+        Yaml passes = metadata.get("limits").get("validation_passes");
+        if (passes.isPresent() && !multiPass) {
+            remarks.fault(passes.describe("has no effect, as the problem's type is not multi-pass"));
+        }
+        List<Validator> validators = programs.stream()
+                .map(path -> new Validator(path, Validator.Convention.FORMAT))
+                .toList();
+        return new Validation(
+                validators.stream().filter(validator -> interactive).findFirst(),
+                interactive ? List.of() : validators,
+                multiPass ? (int) passes.integer(2, MOST_PASSES, 2) : 1,
+                kinds.contains("score") && kinds.contains("scoring"));
+    }
+
+    /** The singular folder is itself the program, unless it only wraps one. The plural holds programs. */
+    private static List<Path> programsIn(Path place) {
+        List<Path> inside = Folders.list(place);
+        if (Folders.name(place).endsWith("s")) {
+            return inside.stream()
+                    .filter(path -> !ProblemFinder.isCompanion(path))
+                    .toList();
+        }
+        boolean wraps = inside.size() == 1 && Files.isDirectory(inside.get(0));
+        return Files.exists(place) ? List.of(wraps ? inside.get(0) : place) : List.of();
+    }
+}

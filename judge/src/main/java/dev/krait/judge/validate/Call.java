@@ -1,0 +1,21 @@
+package dev.krait.judge.validate;
+
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.problem.TestCase;
+import java.util.List;
+
+/**
+ * How a validator is started.
+ *
+ * @param collected the names in its folder that hold its answer
+ */
+record Call(List<String> arguments, Content input, FileSet files, List<String> collected) {
+    static final String INPUT = ".krait/test.in";
+    static final String ANSWER = ".krait/test.ans";
+
+    static FileSet filesOf(TestCase test) {
+        return FileSet.of(INPUT, test.input().bytes())
+                .with(FileSet.of(ANSWER, test.answer().bytes()));
+    }
+}

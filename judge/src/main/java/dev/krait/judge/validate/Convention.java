@@ -1,0 +1,31 @@
+package dev.krait.judge.validate;
+
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.problem.Scoring;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.problem.Validator;
+import dev.krait.judge.program.JuryProgram;
+import dev.krait.judge.sandbox.RunResult;
+import java.util.Optional;
+
+/** How a validator is called, and how it answers. */
+interface Convention {
+    static Convention of(Validator validator, Scoring scoring) {
+        return switch (validator.convention()) {
+            case FORMAT -> new FormatConvention();
+            case TESTLIB -> new TestlibConvention(scoring.partial());
+        };
+    }
+
+    /**
+     * Lays out a run on one test.
+     *
+     * @param output empty for an interactor
+     * @param feedback what the pass before left
+     */
+    Call call(TestCase test, Optional<byte[]> output, FileSet feedback);
+
+    /** A validator that gives no proper ruling is a {@link JudgeException}. */
+    Ruling rule(JuryProgram validator, RunResult run);
+}

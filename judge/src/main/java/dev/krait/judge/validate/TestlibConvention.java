@@ -1,0 +1,93 @@
+package dev.krait.judge.validate;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.problem.Comparison;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.program.JuryProgram;
+import dev.krait.judge.sandbox.RunResult;
+import dev.krait.judge.sandbox.Termination;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The checkers and interactors of testlib, and any program that is called and exits as they do. */
+final class TestlibConvention implements Convention {
+    /** The submission's output to a checker; from an interactor, what it leaves for the checker. */
+    static final String OUTPUT = ".krait/test.out";
+
+    private static final int ACCEPTED = 0;
+    private static final int POINTS = 7;
+
+    /** Wrong answer, presentation error, text after the answer, and an early end. */
+    private static final Set<Integer> REJECTED = Set.of(1, 2, 4, 8);
+
+    /** The first such line is testlib's own; later ones may quote the submission. */
+    private static final Pattern OUTCOME = Pattern.compile(
+            "(?m)^(?:ok|wrong answer|wrong output format|FAIL|unexpected eof|points (?<points>\\S+)|partially correct \\((?<percent>\\d{1,9})\\))(?: |$)");
+
+    /** A runtime exits with 1 or 2 when a program crashes, which a checker does to reject. */
+    private static final Pattern CRASH = Pattern.compile(
+            "(?m)^(?:Traceback \\(most recent call last\\):|Exception in thread \"|panic: |Node\\.js v\\d)");
+
+    private final boolean scored;
+
+    /** Where there are no scores, an output that is partly right is wrong. */
+    TestlibConvention(boolean scored) {
+        this.scored = scored;
+    }
+
+    @Override
+    public Call call(TestCase test, Optional<byte[]> output, FileSet feedback) {
+        return new Call(
+                List.of(Call.INPUT, OUTPUT, Call.ANSWER),
+                Content.EMPTY,
+                Call.filesOf(test).with(FileSet.of(OUTPUT, output.orElse(new byte[0]))),
+                output.isEmpty() ? List.of(OUTPUT) : List.of());
+    }
+
+    @Override
+    public Ruling rule(JuryProgram validator, RunResult run) {
+        String said = Excerpts.log(run.errors().length > 0 ? run.errors() : run.output());
+        String errors = new String(run.errors(), ISO_8859_1);
+        Matcher outcome = OUTCOME.matcher(errors);
+        boolean worded = outcome.find();
+        int status = run.termination() instanceof Termination.Exited exited ? exited.status() : -1;
+        // A partial result exits with its own number, which may be any of the other statuses.
+        if (worded && status >= 0 && outcome.group("percent") != null) {
+            return partly(Integer.parseInt(outcome.group("percent")) / 100.0, validator, said);
+        }
+        if (worded && status == POINTS && outcome.group("points") != null) {
+            String points = outcome.group("points");
+            return partly(
+                    Comparison.NUMBER.matcher(points).matches() ? Double.parseDouble(points) : Double.NaN,
+                    validator,
+                    said);
+        }
+        if (status == ACCEPTED) {
+            return Ruling.of(true, said, "");
+        }
+        if (REJECTED.contains(status) && (worded || !CRASH.matcher(errors).find())) {
+            return Ruling.of(false, said.isEmpty() ? validator.name() + " rejected the output" : said, "");
+        }
+        throw new JudgeException(validator.name() + " must exit with 0 to accept, or with 1 or 2 to reject, but "
+                + validator.describe(run));
+    }
+
+    private Ruling partly(double share, JuryProgram validator, String said) {
+        if (!(share >= 0 && share <= 1)) {
+            throw new JudgeException(validator.name()
+                    + " must give points from 0 to 1, or a partial result from 0 to 100, but said: " + said);
+        }
+        return share == 0 || share == 1 || !scored
+                ? Ruling.of(share == 1, said, "")
+                : new Ruling(true, said, "", OptionalDouble.empty(), OptionalDouble.of(share), FileSet.EMPTY);
+    }
+}
