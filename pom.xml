@@ -19,7 +19,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- NullAway checks Krait's packages, and the problems' programs, which are in the unnamed package. -->
-    <errorprone.arguments>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.krait,[A-Z]\w* -Xep:DefaultPackage:OFF -Xep:ArrayRecordComponent:OFF</errorprone.arguments>
+    <errorprone.arguments>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.krait,[A-Z]\w* -XepExcludedPaths:.*/generated-sources/.* -Xep:DefaultPackage:OFF -Xep:ArrayRecordComponent:OFF</errorprone.arguments>
   </properties>
 
   <dependencyManagement>
@@ -153,6 +153,7 @@
                   <include>judge/src/main/resources/**/*.java</include>
                   <include>problems/*/generators/**/*.java</include>
                   <include>problems/*/input_validators/**/*.java</include>
+                  <include>problems/*/output_visualizer/**/*.java</include>
                   <include>problems/*/drivers/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>

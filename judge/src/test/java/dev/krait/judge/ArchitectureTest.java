@@ -23,6 +23,7 @@ class ArchitectureTest {
             "program",
             "validate",
             "grade",
+            "explain",
             "generate",
             "intake",
             "stress",

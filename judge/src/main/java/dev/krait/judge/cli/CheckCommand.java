@@ -17,9 +17,7 @@ import dev.krait.judge.report.GradeJson;
 import dev.krait.judge.report.GradeText;
 import dev.krait.judge.report.Grading;
 import dev.krait.judge.report.Json;
-import dev.krait.judge.report.StressReport;
 import dev.krait.judge.stress.Failure;
-import dev.krait.judge.stress.Finding;
 import dev.krait.judge.stress.Search;
 import dev.krait.judge.stress.Subject;
 import java.nio.file.Path;
@@ -47,7 +45,8 @@ final class CheckCommand extends Subcommand {
     @Option(
             names = "--shrink",
             order = 10,
-            description = "Shrink the failing test to a smallest input. The options down to --out go with it.")
+            description =
+                    "Shrink the failing test to a smallest input. The options down to --shrink-seconds go with it.")
     boolean shrink;
 
     @Mixin
@@ -61,8 +60,8 @@ final class CheckCommand extends Subcommand {
         super.check();
         judging.check();
         shrinking.check();
-        if (!shrink && (!shrinking.paths().isEmpty() || shrinking.out != null || shrinking.seed != null)) {
-            throw new InputException("--reference, --validator, --seed and --out go with --shrink");
+        if (!shrink && (!shrinking.paths().isEmpty() || shrinking.seed != null)) {
+            throw new InputException("--reference, --validator and --seed go with --shrink");
         }
     }
 
@@ -87,18 +86,17 @@ final class CheckCommand extends Subcommand {
         new GradeText(workbench.screen()).explain(result, judging.allTests);
         Json report =
                 GradeJson.of(new Grading(workbench.isolation(), List.of(problem), List.of(result), intake.skipped()));
+        Optional<TestResult> failed = result.failure().filter(test -> test.verdict() != Verdict.JE);
         if (shrink) {
-            Optional<TestResult> failed = result.failure().filter(test -> test.verdict() != Verdict.JE);
-            report.with(
-                    "failure",
-                    failed.flatMap(test -> shrink(workbench, builder, submission, test, intake))
-                            .map(StressReport::failure));
+            report.with("failure", failed.flatMap(test -> shrink(workbench, builder, submission, test, intake)));
+        } else {
+            failed.ifPresent(test -> shrinking.files(workbench, builder).save(problem, test));
         }
         workbench.finish(() -> report);
         return ExitStatus.of(result.verdict());
     }
 
-    private Optional<Finding> shrink(
+    private Optional<Json> shrink(
             Workbench workbench, Builder builder, Submission submission, TestResult failed, Intake intake) {
         Problem problem = submission.problem();
         Generators generators = new Generators(problem, workbench::warn);
@@ -121,6 +119,6 @@ final class CheckCommand extends Subcommand {
             workbench.warn(failed.test().name() + " passed when it was run again, so there is nothing to shrink");
         }
         Search search = new Search(subject, origins, Objects.requireNonNullElse(shrinking.seed, 0L));
-        return failure.map(found -> shrinking.conclude(workbench, subject, search, found, true));
+        return failure.map(found -> shrinking.conclude(workbench, builder, submission, subject, search, found, true));
     }
 }

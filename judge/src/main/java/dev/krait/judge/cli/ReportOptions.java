@@ -1,16 +1,111 @@
 package dev.krait.judge.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.krait.judge.explain.Pictures;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Quantities;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.report.Grading;
+import dev.krait.judge.report.JunitReport;
+import dev.krait.judge.report.page.Audience;
+import dev.krait.judge.report.page.FeedbackNames;
+import dev.krait.judge.report.page.Pages;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** The options that write a grading as pages and test reports. */
 @Command
 final class ReportOptions {
-    /** Refuses bad options before any work is done. The inputs are the problems and submissions. */
-    void check(List<Path> inputs) {}
+    @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            order = 80,
+            description = "Write a report as one page. It shows secret tests.")
+    @Nullable
+    Path html;
 
-    void write(Workbench workbench, Builder builder, Grading grading) {}
+    @Option(
+            names = "--feedback",
+            paramLabel = "DIR",
+            order = 81,
+            description = "Write a page for each contestant, with only the tests that they may see.")
+    @Nullable
+    Path feedback;
+
+    @Option(names = "--junit", paramLabel = "FILE", order = 82, description = "Write JUnit XML, for a CI system.")
+    @Nullable
+    Path junit;
+
+    private interface Writing {
+        void to(Writer output) throws IOException;
+    }
+
+    /** Refuses bad options before any work is done. The inputs are the problems and submissions. */
+    void check(List<Path> inputs) {
+        Map<Path, String> uses = new HashMap<>();
+        inputs.forEach(input -> uses.put(Folders.real(input), "one of the inputs"));
+        claim("--html", html, false, uses);
+        claim("--feedback", feedback, true, uses);
+        claim("--junit", junit, false, uses);
+    }
+
+    private static void claim(String option, @Nullable Path place, boolean folder, Map<Path, String> uses) {
+        if (place == null) {
+            return;
+        }
+        if (place.toString().equals("-")) {
+            throw new InputException(option + " cannot write to standard output; give it a path");
+        }
+        Folders.requireWritable(place, folder);
+        String use = uses.put(Folders.real(place), "given to " + option + " too");
+        if (use != null) {
+            throw new InputException(place, "is " + use + ", so " + option + " cannot write there");
+        }
+    }
+
+    void write(Workbench workbench, Builder builder, Grading grading) {
+        if (junit != null) {
+            write(junit, output -> JunitReport.write(grading, workbench::shown, output));
+        }
+        if (html == null && feedback == null) {
+            return;
+        }
+        Pages pages = new Pages(grading, new Pictures(builder, workbench.scratch(), workbench::warn), workbench::shown);
+        if (html != null) {
+            pages.prepare(Audience.JUDGES, workbench.jobs());
+            write(html, pages::writeReport);
+            workbench.screen().line("Report: " + html);
+        }
+        if (feedback != null) {
+            pages.prepare(Audience.CONTESTANT, workbench.jobs());
+            FeedbackNames names = new FeedbackNames();
+            for (Grading.Row row : grading.rows()) {
+                write(feedback.resolve(names.next(row.contestant())), output -> pages.writeFeedback(row, output));
+            }
+            workbench
+                    .screen()
+                    .line("Feedback: " + Quantities.count(grading.rows().size(), "page") + " in " + feedback);
+        }
+    }
+
+    private static void write(Path file, Writing writing) {
+        Folders.write(file, new byte[0]);
+        try (Writer output = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), UTF_8))) {
+            writing.to(output);
+        } catch (IOException e) {
+            throw new InputException(file, "cannot be written: " + InputException.reason(e));
+        }
+    }
 }

@@ -4,10 +4,12 @@ import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.generate.CaseMaker;
 import dev.krait.judge.generate.Generators;
+import dev.krait.judge.grade.Submission;
 import dev.krait.judge.intake.Intake;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Source;
+import dev.krait.judge.report.Json;
 import dev.krait.judge.report.StressReport;
 import dev.krait.judge.stress.Failure;
 import dev.krait.judge.stress.Finding;
@@ -60,7 +62,7 @@ final class ShrinkOptions {
             names = "--out",
             paramLabel = "DIR",
             order = 25,
-            description = "Save the failure there as failing.in, failing.ans and failing.out.")
+            description = "Save the failure there as failing.in, failing.ans and failing.out, with its picture.")
     @Nullable
     Path out;
 
@@ -90,8 +92,19 @@ final class ShrinkOptions {
         return new CaseMaker(problem, builder, inputs);
     }
 
-    /** Shrinks a failure if that is wanted, then saves and shows it. */
-    Finding conclude(Workbench workbench, Subject subject, Search search, Failure failure, boolean wanted) {
+    FailureFiles files(Workbench workbench, Builder builder) {
+        return new FailureFiles(workbench, builder, Optional.ofNullable(out));
+    }
+
+    /** Shrinks a failure if that is wanted, then shows and saves it. Returns it as JSON. */
+    Json conclude(
+            Workbench workbench,
+            Builder builder,
+            Submission submission,
+            Subject subject,
+            Search search,
+            Failure failure,
+            boolean wanted) {
         boolean validated = subject.hasValidator();
         Optional<Shrinking.Outcome> shrinking = Optional.empty();
         if (wanted && seconds > 0) {
@@ -103,8 +116,8 @@ final class ShrinkOptions {
                             .run(workbench.jobs()));
         }
         Finding finding = new Finding(failure, shrinking, validated);
-        Optional.ofNullable(out).ifPresent(finding::writeTo);
-        new StressReport(workbench.screen()).finding(finding, Optional.ofNullable(out));
-        return finding;
+        new StressReport(workbench.screen()).finding(submission, finding, out != null);
+        files(workbench, builder).save(submission.problem(), finding.smallest().result());
+        return StressReport.failure(submission, finding);
     }
 }

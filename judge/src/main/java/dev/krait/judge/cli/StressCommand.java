@@ -2,20 +2,24 @@ package dev.krait.judge.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.krait.judge.explain.Explanation;
+import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.generate.Generators;
 import dev.krait.judge.generate.Invocation;
 import dev.krait.judge.generate.Origin;
+import dev.krait.judge.grade.Submission;
 import dev.krait.judge.intake.Intake;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.program.BuildException;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Source;
+import dev.krait.judge.report.GradeText;
+import dev.krait.judge.report.Json;
 import dev.krait.judge.report.StressReport;
 import dev.krait.judge.stress.Deadline;
-import dev.krait.judge.stress.Finding;
 import dev.krait.judge.stress.Search;
 import dev.krait.judge.stress.Subject;
 import java.nio.file.Path;
@@ -150,15 +154,23 @@ final class StressCommand extends Subcommand {
                     workbench.jobs());
         } catch (BuildException e) {
             workbench.screen().line("CE: " + solution + " does not build:\n" + e.getMessage());
+            Explanation.ofBuild(e.getMessage()).ifPresent(new GradeText(workbench.screen())::explanation);
             Search.Outcome none = new Search.Outcome(0, Duration.ZERO, Optional.empty(), false);
             workbench.finish(() -> StressReport.json(
                     workbench.isolation(), seed, none, Optional.of(StressReport.compileError(e.getMessage()))));
             return ExitStatus.FAULT_FOUND;
         }
-        return search(workbench, subject, origins, seed);
+        return search(
+                workbench, builder, new Submission(Folders.name(solution), problem, source), subject, origins, seed);
     }
 
-    private int search(Workbench workbench, Subject subject, List<Origin> origins, long seed) {
+    private int search(
+            Workbench workbench,
+            Builder builder,
+            Submission submission,
+            Subject subject,
+            List<Origin> origins,
+            long seed) {
         boolean shrinks = shrink || subject.hasValidator();
         Search search = new Search(subject, origins, seed);
         Deadline deadline = new Deadline(
@@ -168,12 +180,11 @@ final class StressCommand extends Subcommand {
         StressReport report = new StressReport(workbench.screen());
         report.search(seed, outcome);
         search.doubt(outcome).ifPresent(workbench::warn);
-        Optional<Finding> finding = outcome.failure()
-                .map(failure ->
-                        shrinking.conclude(workbench, subject, search, failure, shrinks && !outcome.interrupted()));
+        Optional<Json> finding = outcome.failure()
+                .map(failure -> shrinking.conclude(
+                        workbench, builder, submission, subject, search, failure, shrinks && !outcome.interrupted()));
 
-        workbench.finish(
-                () -> StressReport.json(workbench.isolation(), seed, outcome, finding.map(StressReport::failure)));
+        workbench.finish(() -> StressReport.json(workbench.isolation(), seed, outcome, finding));
         report.repeat(repeatCommand(seed, outcome.cases()));
         return finding.isPresent()
                 ? ExitStatus.FAULT_FOUND

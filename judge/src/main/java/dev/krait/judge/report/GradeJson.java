@@ -1,5 +1,6 @@
 package dev.krait.judge.report;
 
+import dev.krait.judge.explain.Explanation;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.Submission;
@@ -36,6 +37,7 @@ public final class GradeJson {
                 .with("score", result.score())
                 .with("max_score", submission.problem().scoring().maxScore())
                 .with("message", new Json.Shown(result.message()))
+                .with("explanation", Explanation.of(result).map(Explanation::text))
                 .with(
                         "groups",
                         result.groups().entrySet().stream()

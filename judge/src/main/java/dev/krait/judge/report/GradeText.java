@@ -1,13 +1,18 @@
 package dev.krait.judge.report;
 
+import dev.krait.judge.explain.Difference;
+import dev.krait.judge.explain.Explanation;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Quantities;
+import dev.krait.judge.grade.Evidence;
 import dev.krait.judge.grade.Result;
+import dev.krait.judge.grade.Submission;
 import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Verdict;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,9 +25,22 @@ public final class GradeText {
         this.screen = screen;
     }
 
-    /** The one line of a message that says most. */
+    /** The one line that says most of a failure. */
     static String gist(Result result) {
-        List<String> lines = result.message().lines().toList();
+        return result.failure().map(test -> test.test().name() + ": ").orElse("") + cause(result);
+    }
+
+    /** The gist, without the test's name. */
+    public static String cause(Result result) {
+        Optional<Explanation> explanation = Explanation.of(result);
+        if (explanation.isPresent()) {
+            return explanation.get().text();
+        }
+        List<String> lines = result.failure()
+                .map(TestResult::message)
+                .orElse(result.message())
+                .lines()
+                .toList();
         Stream<String> errors =
                 result.verdict() == Verdict.CE && !result.message().startsWith("the compiler")
                         ? lines.stream().filter(Pattern.compile("(?i)error\\b").asPredicate())
@@ -30,7 +48,7 @@ public final class GradeText {
         return Stream.concat(errors, lines.stream()).findFirst().orElse("").strip();
     }
 
-    static String points(double score) {
+    public static String points(double score) {
         return Quantities.number(score, 2);
     }
 
@@ -73,6 +91,7 @@ public final class GradeText {
         }
         if (result.tests().isEmpty()) {
             screen.line(Screen.indent(result.message()));
+            Explanation.of(result).ifPresent(this::explanation);
             return;
         }
         Duration slowest = result.tests().stream()
@@ -88,20 +107,48 @@ public final class GradeText {
                 + " and " + Quantities.size(largest));
         result.failure().ifPresent(failure -> {
             screen.line("\n" + result.message());
-            failure(failure);
+            failure(result.submission(), failure);
         });
     }
 
     /** Returns whether the input was short enough to show. */
-    boolean failure(TestResult failure) {
+    boolean failure(Submission submission, TestResult failure) {
+        Evidence evidence = failure.evidence();
+        Explanation.of(submission, failure).ifPresent(this::explanation);
+        screen.block(
+                "Message to the contestant",
+                evidence.teamMessage().equals(failure.message()) ? "" : evidence.teamMessage());
+        screen.block("Hint", failure.test().settings().showing().hint());
         boolean shown = screen.data("Input", failure.test().input());
-        if (shown && failure.verdict() != Verdict.JE) {
-            screen.data("Expected", failure.test().answer());
-            String output = Excerpts.log(failure.evidence().output().bytes());
+        if (!evidence.transcript().isEmpty()) {
+            screen.block("Transcript (< from the judge, > from the program)", evidence.transcript());
+        } else if (shown && failure.verdict() != Verdict.JE) {
+            screen.data(
+                    submission.problem().comparesByDefault() ? "Expected" : "The judges' answer",
+                    failure.test().answer());
+            String output = Excerpts.log(evidence.output().bytes());
             screen.block("Got", output.isEmpty() ? "(nothing)" : firstLines(output));
+        } else if (failure.verdict() == Verdict.WA) {
+            Difference.of(submission.problem(), failure).ifPresent(difference -> {
+                screen.block("Expected", numbered(difference.expected()));
+                screen.block("Got", numbered(difference.got()));
+            });
         }
-        screen.block("Standard error", failure.evidence().errors());
+        screen.block("Standard error", evidence.errors());
         return shown;
+    }
+
+    public void explanation(Explanation explanation) {
+        screen.line("Why: " + explanation.text());
+    }
+
+    private static String numbered(List<Difference.Line> lines) {
+        return lines.stream()
+                .map(line -> (line.differs() ? "> " : "  ")
+                        + (line.number() == 0
+                                ? "(the end)"
+                                : line.number() + " | " + line.before() + line.marked() + line.after()))
+                .collect(Collectors.joining("\n"));
     }
 
     private static String firstLines(String text) {

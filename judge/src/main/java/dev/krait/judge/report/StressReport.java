@@ -2,14 +2,15 @@ package dev.krait.judge.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.krait.judge.explain.Explanation;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Quantities;
+import dev.krait.judge.grade.Submission;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Isolation;
 import dev.krait.judge.stress.Failure;
 import dev.krait.judge.stress.Finding;
 import dev.krait.judge.stress.Search;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -36,8 +37,7 @@ public final class StressReport {
                 .orElse((outcome.interrupted() ? "Interrupted. " : "") + "No failure in " + effort));
     }
 
-    /** Shows the case, and the folder in which it was saved. */
-    public void finding(Finding finding, Optional<Path> saved) {
+    public void finding(Submission submission, Finding finding, boolean saved) {
         Failure smallest = finding.smallest();
         finding.shrinking()
                 .ifPresent(shrinking -> screen.line(
@@ -56,10 +56,8 @@ public final class StressReport {
         }
         screen.line("\n" + Screen.paint(smallest.verdict(), smallest.verdict().name()) + ": "
                 + smallest.result().message());
-        boolean shown = new GradeText(screen).failure(smallest.result());
-        if (saved.isPresent()) {
-            screen.line("\nSaved as failing.in, failing.ans and failing.out in " + saved.get());
-        } else if (!shown) {
+        boolean shown = new GradeText(screen).failure(submission, smallest.result());
+        if (!shown && !saved) {
             screen.line("\n--out DIR saves the case.");
         }
     }
@@ -81,7 +79,7 @@ public final class StressReport {
                 .with("failure", failure);
     }
 
-    public static Json failure(Finding finding) {
+    public static Json failure(Submission submission, Finding finding) {
         Failure smallest = finding.smallest();
         return failure(
                         smallest.verdict(),
@@ -89,6 +87,9 @@ public final class StressReport {
                         smallest.result().test().answer().bytes(),
                         smallest.output(),
                         smallest.result().message())
+                .with(
+                        "explanation",
+                        Explanation.of(submission, smallest.result()).map(Explanation::text))
                 .with("stderr", smallest.result().evidence().errors())
                 .with("validated", finding.validated())
                 .with("shrink_seconds", finding.shrinking().map(shrinking -> Quantities.seconds(shrinking.time())));
@@ -96,7 +97,8 @@ public final class StressReport {
 
     /** A solution that does not build fails on any input. */
     public static Json compileError(String message) {
-        return failure(Verdict.CE, new byte[0], new byte[0], new byte[0], message);
+        return failure(Verdict.CE, new byte[0], new byte[0], new byte[0], message)
+                .with("explanation", Explanation.ofBuild(message).map(Explanation::text));
     }
 
     private static Json failure(Verdict verdict, byte[] input, byte[] answer, byte[] output, String message) {

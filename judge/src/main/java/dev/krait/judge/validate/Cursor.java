@@ -7,18 +7,39 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Steps through bytes, a run of whitespace and then a token at a time. */
-final class Cursor {
+public final class Cursor {
     private final byte[] bytes;
     private int spaceStart;
     private int start;
     private int end;
 
-    Cursor(byte[] bytes) {
+    public Cursor(byte[] bytes) {
         this.bytes = bytes;
     }
 
+    /** One that goes on from here, while this one stays. */
+    public Cursor copy() {
+        Cursor copy = new Cursor(bytes);
+        copy.spaceStart = spaceStart;
+        copy.start = start;
+        copy.end = end;
+        return copy;
+    }
+
+    public int spaceStart() {
+        return spaceStart;
+    }
+
+    public int start() {
+        return start;
+    }
+
+    public int end() {
+        return end;
+    }
+
     /** Returns whether there is another token. */
-    boolean advance() {
+    public boolean advance() {
         spaceStart = end;
         start = end;
         while (start < bytes.length && isSpace(bytes[start])) {
@@ -35,7 +56,7 @@ final class Cursor {
         return value == ' ' || (value >= '\t' && value <= '\r');
     }
 
-    boolean hasToken() {
+    public boolean hasToken() {
         return start < end;
     }
 
@@ -57,15 +78,15 @@ final class Cursor {
     }
 
     /** Where in the whitespace before the token the other first differs, or -1. */
-    int spaceMismatch(Cursor other) {
+    public int spaceMismatch(Cursor other) {
         return Arrays.mismatch(bytes, spaceStart, start, other.bytes, other.spaceStart, other.start);
     }
 
-    String token() {
+    public String token() {
         return new String(bytes, start, end - start, ISO_8859_1);
     }
 
-    String quoteToken(int offset) {
+    public String quoteToken(int offset) {
         return hasToken() ? Excerpts.quote(bytes, start, end, start + offset) : "the end of the output";
     }
 
@@ -73,7 +94,7 @@ final class Cursor {
         return Excerpts.quote(bytes, spaceStart, start, spaceStart + offset);
     }
 
-    int lineOfToken() {
+    public int lineOfToken() {
         return lineAt(start);
     }
 
@@ -81,7 +102,7 @@ final class Cursor {
         return lineAt(spaceStart + offset);
     }
 
-    private int lineAt(int position) {
+    public int lineAt(int position) {
         return 1
                 + (int) IntStream.range(0, position)
                         .filter(i -> bytes[i] == '\n')

@@ -3,6 +3,7 @@ package dev.krait.judge.validate;
 import dev.krait.judge.problem.Comparison;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The format's default output validator. It compares bytes, and assumes no encoding. */
@@ -14,34 +15,51 @@ public final class DefaultComparison {
 
     private DefaultComparison() {}
 
-    public static Ruling compare(byte[] answer, byte[] output, Comparison settings) {
-        if (Arrays.equals(answer, output)) {
-            return Ruling.ACCEPTED;
+    /**
+     * Where an output first goes wrong. The cursors stand at the tokens there.
+     *
+     * @param inSpace it is the whitespace before the tokens that differs
+     * @param offset of the first wrong byte, in the token or the whitespace
+     */
+    public record Mismatch(Cursor expected, Cursor got, boolean inSpace, int offset) {
+        String describe() {
+            return inSpace
+                    ? "line " + got.lineOfSpace(offset) + ": expected the whitespace " + expected.quoteSpace(offset)
+                            + ", got " + got.quoteSpace(offset)
+                    : "line " + (got.hasToken() ? got : expected).lineOfToken() + ": expected "
+                            + expected.quoteToken(offset) + ", got " + got.quoteToken(offset);
         }
+    }
+
+    public static Ruling compare(byte[] answer, byte[] output, Comparison settings) {
+        return mismatch(answer, output, settings)
+                .map(first -> Ruling.rejected(first.describe()))
+                .orElse(Ruling.ACCEPTED);
+    }
+
+    public static Optional<Mismatch> mismatch(byte[] answer, byte[] output, Comparison settings) {
         Cursor expected = new Cursor(answer);
         Cursor got = new Cursor(output);
-        boolean more = true;
+        boolean more = !Arrays.equals(answer, output);
         while (more) {
             more = expected.advance();
             got.advance();
-            int differsAt = expected.tokenMismatch(got, settings.caseSensitive());
-            if (differsAt >= 0 && !(settings.hasTolerance() && isClose(expected.token(), got.token(), settings))) {
-                int line = (got.hasToken() ? got : expected).lineOfToken();
-                return rejection(line, expected.quoteToken(differsAt), got.quoteToken(differsAt));
+            if (!matches(expected, got, settings)) {
+                return Optional.of(
+                        new Mismatch(expected, got, false, expected.tokenMismatch(got, settings.caseSensitive())));
             }
-            differsAt = settings.spaceSensitive() ? expected.spaceMismatch(got) : -1;
+            int differsAt = settings.spaceSensitive() ? expected.spaceMismatch(got) : -1;
             if (differsAt >= 0) {
-                return rejection(
-                        got.lineOfSpace(differsAt),
-                        "the whitespace " + expected.quoteSpace(differsAt),
-                        got.quoteSpace(differsAt));
+                return Optional.of(new Mismatch(expected, got, true, differsAt));
             }
         }
-        return Ruling.ACCEPTED;
+        return Optional.empty();
     }
 
-    private static Ruling rejection(int line, String expected, String got) {
-        return Ruling.rejected("line " + line + ": expected " + expected + ", got " + got);
+    /** Whether the one token passes for the other. */
+    public static boolean matches(Cursor expected, Cursor got, Comparison settings) {
+        return expected.tokenMismatch(got, settings.caseSensitive()) < 0
+                || (settings.hasTolerance() && isClose(expected.token(), got.token(), settings));
     }
 
     /** Doubles decide, unless their rounding could: 1.1 is within 0.1 of 1, though not in binary. */

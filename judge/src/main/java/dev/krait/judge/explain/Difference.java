@@ -1,0 +1,125 @@
+package dev.krait.judge.explain;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.grade.TestResult;
+import dev.krait.judge.problem.Comparison;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.validate.Cursor;
+import dev.krait.judge.validate.DefaultComparison;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+
+/** The lines of an answer and of an output around the first place where they differ. */
+public record Difference(List<Line> expected, List<Line> got) {
+    private static final int LINES_AROUND = 3;
+    private static final int BYTES_AROUND = 40;
+
+    /**
+     * A line, or the part of a long one that matters.
+     *
+     * @param number 0 for the line that stands for the end of the text
+     * @param marked what differs, in the line that differs
+     */
+    public record Line(int number, boolean differs, String before, String marked, String after) {}
+
+    /** None if the problem has its own way of judging, or the output is right, or too little of it was kept. */
+    public static Optional<Difference> of(Problem problem, TestResult failure) {
+        if (!problem.comparesByDefault() || failure.verdict() == Verdict.JE) {
+            return Optional.empty();
+        }
+        byte[] answer = failure.test().answer().bytes();
+        byte[] output = failure.evidence().output().bytes();
+        return DefaultComparison.mismatch(
+                        answer, output, Comparison.of(failure.test().settings().outputValidatorArguments()))
+                .filter(first -> failure.evidence().whole() || first.got().end() < output.length)
+                .map(first -> {
+                    List<Line> expected = around(answer, first.expected(), first);
+                    List<Line> got = around(output, first.got(), first);
+                    int above = Math.min(above(expected), above(got));
+                    return new Difference(
+                            expected.subList(above(expected) - above, expected.size()),
+                            got.subList(above(got) - above, got.size()));
+                });
+    }
+
+    private static int above(List<Line> lines) {
+        return (int) lines.stream().takeWhile(line -> !line.differs()).count();
+    }
+
+    private static List<Line> around(byte[] text, Cursor cursor, DefaultComparison.Mismatch first) {
+        int start = first.inSpace() ? cursor.spaceStart() + first.offset() : cursor.start();
+        int end = first.inSpace() ? Math.min(cursor.start(), lineEnd(text, start)) : cursor.end();
+        int number = cursor.lineAt(start);
+        int from = lineStart(text, start);
+        int to = lineEnd(text, end);
+        Deque<Line> lines = new ArrayDeque<>();
+        if (from == text.length) {
+            lines.add(new Line(0, true, "", "", ""));
+        } else {
+            // In a long token, the part to show is that around the first wrong byte.
+            int focus =
+                    first.inSpace() || end - start <= 2 * BYTES_AROUND ? start : Math.min(end, start + first.offset());
+            int stop = Math.min(end, focus + 2 * BYTES_AROUND);
+            lines.add(new Line(
+                    number,
+                    true,
+                    tail(text, from, focus),
+                    decode(text, focus, stop),
+                    head(text, stop, to, BYTES_AROUND)));
+        }
+        for (int i = 1; i <= LINES_AROUND && from > 0; i++) {
+            int lineEnd = from - 1;
+            from = lineStart(text, lineEnd);
+            lines.addFirst(new Line(number - i, false, head(text, from, lineEnd, 3 * BYTES_AROUND), "", ""));
+        }
+        for (int i = 1; i <= LINES_AROUND && to + 1 < text.length; i++) {
+            int lineStart = to + 1;
+            to = lineEnd(text, lineStart);
+            lines.addLast(new Line(number + i, false, head(text, lineStart, to, 3 * BYTES_AROUND), "", ""));
+        }
+        return List.copyOf(lines);
+    }
+
+    private static int lineStart(byte[] text, int position) {
+        int start = position;
+        while (start > 0 && text[start - 1] != '\n') {
+            start--;
+        }
+        return start;
+    }
+
+    private static int lineEnd(byte[] text, int position) {
+        int end = position;
+        while (end < text.length && text[end] != '\n') {
+            end++;
+        }
+        return end;
+    }
+
+    private static String head(byte[] text, int from, int to, int most) {
+        return to - from <= most ? decode(text, from, to) : decode(text, from, from + most) + "…";
+    }
+
+    private static String tail(byte[] text, int from, int to) {
+        return to - from <= BYTES_AROUND ? decode(text, from, to) : "…" + decode(text, to - BYTES_AROUND, to);
+    }
+
+    private static String decode(byte[] text, int from, int to) {
+        int start = characterStart(text, from);
+        return Excerpts.lines(new String(text, start, characterStart(text, to) - start, UTF_8));
+    }
+
+    /** Steps back over UTF-8's continuation bytes, so that no character is cut in two. */
+    private static int characterStart(byte[] text, int position) {
+        int start = position;
+        while (start > 0 && start < text.length && position - start < 3 && (text[start] & 0xc0) == 0x80) {
+            start--;
+        }
+        return start;
+    }
+}

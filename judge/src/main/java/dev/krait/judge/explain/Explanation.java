@@ -1,0 +1,76 @@
+package dev.krait.judge.explain;
+
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.grade.Result;
+import dev.krait.judge.grade.Submission;
+import dev.krait.judge.grade.TestResult;
+import dev.krait.judge.problem.Verdict;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * The cause of a failure, where it is plain. There is never a guess. One that comes from a test may quote its data.
+ *
+ * @param text one line
+ * @param place where in the contestant's own files the program stopped
+ */
+public record Explanation(String text, Optional<Place> place) {
+    /** As each compiler or linker puts it. */
+    private static final Pattern NO_MAIN = Pattern.compile("""
+            (?mx) ^no\\ class\\ has\\ a\\ method\\ public\\ static\\ void\\ main
+            | :\\ undefined\\ reference\\ to\\ [`']main'$
+            | ^\\S*ld\\S*:\\ error:\\ undefined\\ symbol:\\ main$
+            | ^error\\[E0601]
+            | ^\\S+\\ function\\ main\\ is\\ undeclared\\ in\\ the\\ main\\ package$
+            """);
+
+    /** Lines count from 1. */
+    public record Place(String file, int line) {}
+
+    Explanation(String text) {
+        this(text, Optional.empty());
+    }
+
+    /** Of the test that gave the verdict, or of a build that failed. */
+    public static Optional<Explanation> of(Result result) {
+        return result.verdict() == Verdict.CE
+                ? ofBuild(result.message())
+                : result.failure().flatMap(failure -> of(result.submission(), failure));
+    }
+
+    public static Optional<Explanation> ofBuild(String log) {
+        return NO_MAIN.matcher(log).find()
+                ? Optional.of(
+                        noMain(log.startsWith("no class") ? "public static void main(String[] args)" : "main function"))
+                : Optional.empty();
+    }
+
+    public static Optional<Explanation> of(Submission submission, TestResult failure) {
+        if (failure.verdict() == Verdict.RTE) {
+            return new Crash(submission.source(), failure).ofProgram();
+        }
+        if (failure.verdict() != Verdict.WA
+                || !submission.problem().comparesByDefault()
+                || !failure.evidence().whole()) {
+            return Optional.empty();
+        }
+        WrongOutput output = new WrongOutput(submission.source(), failure);
+        // A thread may die of an exception and leave the program to end as if all were well.
+        Optional<Explanation> crash =
+                output.stopsEarly() ? new Crash(submission.source(), failure).ofThread() : Optional.empty();
+        return crash.or(() -> output.cause().map(Explanation::new));
+    }
+
+    static Explanation noMain(String missing) {
+        return new Explanation("There is no " + missing + ", so the program has nowhere to start.");
+    }
+
+    /** Cut down to what fits in a sentence. */
+    static String brief(String text) {
+        int most = 160;
+        String line = Excerpts.line(text.strip().replace('\t', ' '));
+        return line.codePointCount(0, line.length()) <= most
+                ? line
+                : line.substring(0, line.offsetByCodePoints(0, most)) + "...";
+    }
+}

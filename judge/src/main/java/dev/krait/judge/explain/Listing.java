@@ -1,0 +1,36 @@
+package dev.krait.judge.explain;
+
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.files.Text;
+import dev.krait.judge.program.Source;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * One file of a submission, fit to show.
+ *
+ * @param lines none when the file is no text, cannot be read, or is very large
+ */
+public record Listing(String name, List<String> lines) {
+    private static final long MOST_BYTES = Quantities.MIB;
+
+    public static Listing of(String name, Path file) {
+        try {
+            String text = Text.decode(Text.clean(Folders.read(file, MOST_BYTES)));
+            boolean isText = text.indexOf('\0') < 0 && !text.startsWith("%PDF-");
+            return new Listing(name, isText ? Excerpts.lines(text).lines().toList() : List.of());
+        } catch (InputException e) {
+            return new Listing(name, List.of());
+        }
+    }
+
+    /** The files are read one by one, as the stream is. */
+    public static Stream<Listing> of(Source source) {
+        return new TreeMap<>(source.files()).entrySet().stream().map(file -> of(file.getKey(), file.getValue()));
+    }
+}

@@ -1,0 +1,42 @@
+package dev.krait.judge.explain;
+
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.Folders;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * An image of a failing test.
+ *
+ * @param name as the format has it, such as "teamimage.svg" or "judgeimage-02.png"
+ */
+public record Picture(String name, Content content) {
+    static final Pattern NAME = Pattern.compile("(?:team|judge)image(?:-[^/]*)?\\.(?:svg|png|jpe?g)");
+
+    /** The one to show a contestant. */
+    public static Optional<Picture> forTeam(List<Picture> pictures) {
+        return chief(pictures, "teamimage");
+    }
+
+    /** The one to show a judge. */
+    public static Optional<Picture> forJudges(List<Picture> pictures) {
+        return chief(pictures, "judgeimage").or(() -> forTeam(pictures));
+    }
+
+    /** The format asks for the one with no id, or else the last. As "." sorts after "-", either is the last by name. */
+    private static Optional<Picture> chief(List<Picture> pictures, String stem) {
+        return pictures.stream()
+                .filter(picture -> picture.name.startsWith(stem))
+                .max(Comparator.comparing(Picture::name));
+    }
+
+    public String mediaType() {
+        return switch (Folders.extension(name)) {
+            case "svg" -> "image/svg+xml";
+            case "png" -> "image/png";
+            default -> "image/jpeg";
+        };
+    }
+}

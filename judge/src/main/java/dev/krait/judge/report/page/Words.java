@@ -1,0 +1,69 @@
+package dev.krait.judge.report.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.grade.Contestant;
+import dev.krait.judge.grade.Result;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.report.GradeText;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+
+/** Values as the pages put them. */
+public final class Words {
+    private static final int BAR_STEPS = 20;
+
+    private Words() {}
+
+    public static String title(Problem problem) {
+        return Excerpts.line(problem.titles().stream().findFirst().orElse(problem.name()));
+    }
+
+    public static String name(Contestant contestant) {
+        return Excerpts.line(contestant.name());
+    }
+
+    public static String id(Contestant contestant) {
+        return Excerpts.line(contestant.id().orElse(""));
+    }
+
+    /** Why a result is not accepted, in a few words. */
+    public static String gist(Result result) {
+        return result.verdict() == Verdict.AC ? "" : start(GradeText.cause(result), 200);
+    }
+
+    public static String score(double score, double max) {
+        return GradeText.points(score) + (Double.isFinite(max) ? " / " + GradeText.points(max) : "");
+    }
+
+    /** The style sheet's class for a bar of that length. The pages' policy allows no style attribute. */
+    public static String bar(double part, double whole) {
+        return "bar b" + (int) Math.max(0, Math.min(BAR_STEPS, Math.ceil(BAR_STEPS * part / whole)));
+    }
+
+    static String start(String text, int most) {
+        return text.length() <= most
+                ? text
+                : text.substring(0, Character.isLowSurrogate(text.charAt(most)) ? most - 1 : most) + "…";
+    }
+
+    /** Reads no more of a file than is shown. */
+    static String start(Content content, int mostBytes) {
+        try (InputStream input = content instanceof Content.Stored stored
+                ? Files.newInputStream(stored.file())
+                : new ByteArrayInputStream(content.bytes())) {
+            String text = Excerpts.lines(new String(input.readNBytes(mostBytes), UTF_8))
+                    .stripTrailing();
+            return content.size() > mostBytes ? text + "…\n[" + Quantities.size(content.size()) + " in all]" : text;
+        } catch (IOException e) {
+            return "[cannot be read: " + InputException.reason(e) + "]";
+        }
+    }
+}

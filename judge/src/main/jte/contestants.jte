@@ -1,0 +1,40 @@
+@import dev.krait.judge.report.GradeText
+@import dev.krait.judge.report.page.*
+@param Overview overview
+!{var grading = overview.grading();}
+<div class="heading" id="contestants">
+    <h2>Contestants</h2>
+    <input type="search" placeholder="Find a contestant" aria-label="Find a contestant" hidden>
+</div>
+<div class="card scroll"><table class="standings">
+    <thead><tr>
+        <th><button>Contestant</button></th>
+        @for(var problem : grading.problems())
+            <th><button>${Words.title(problem)}</button></th>
+        @endfor
+        <th class="total"><button>Total</button></th>
+    </tr></thead>
+    <tbody>
+    @for(var row : overview.rows())
+        <tr>
+            <th scope="row"><bdi>${Words.name(row.contestant())}</bdi> <small>${Words.id(row.contestant())}</small></th>
+            @for(var problem : grading.problems())
+                !{var best = row.best(problem).orElse(null);}
+                @if(best == null)
+                    <td class="note" data-value="-Infinity">Not handed in</td>
+                @else
+                    <td data-value="${best.score()}">
+                        <a class="cell" href="#${overview.anchor(best)}">@template.verdict(best.verdict())<b>${GradeText.points(best.score())}</b><span>${overview.shown(Words.gist(best))}</span></a>
+                        @for(var other : row.tries(problem))
+                            @if(other != best)
+                                <a class="cell" href="#${overview.anchor(other)}">@template.verdict(other.verdict())<s>${GradeText.points(other.score())}</s><span>Not counted</span></a>
+                            @endif
+                        @endfor
+                    </td>
+                @endif
+            @endfor
+            <td class="total ${Words.bar(grading.total(row), overview.maxTotal())}" data-value="${grading.total(row)}">${GradeText.points(grading.total(row))}</td>
+        </tr>
+    @endfor
+    </tbody>
+</table></div>

@@ -1,0 +1,22 @@
+@import dev.krait.judge.report.page.*
+@param Overview overview
+@param dev.krait.judge.report.Grading.Row row
+@param Views views
+@template.page(title = "Feedback for " + Words.name(row.contestant()), body = @`
+    <div class="heading">
+        <h1><bdi>${Words.name(row.contestant())}</bdi> <small>${Words.id(row.contestant())}</small></h1>
+        <p class="score"><small>Total</small> ${Words.score(overview.grading().total(row), overview.maxTotal())}</p>
+    </div>
+    @for(var problem : overview.grading().problems())
+        !{var best = row.best(problem).orElse(null);}
+        @if(best == null)
+            <section class="card summary"><div><h2>${Words.title(problem)}</h2><p class="note">Nothing was handed in.</p></div></section>
+        @endif
+        @for(var result : row.tries(problem))
+            <article>
+                @template.result(title = Words.title(problem) + (result == best ? "" : " (not counted)"), view = views.of(result), open = overview.grading().problems().size() == 1)
+            </article>
+        @endfor
+    @endfor
+    <footer>Isolation: ${overview.grading().isolation().toString()}</footer>
+`)

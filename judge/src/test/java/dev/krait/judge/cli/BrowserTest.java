@@ -1,0 +1,166 @@
+package dev.krait.judge.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.krait.judge.testing.Krait;
+import dev.krait.judge.testing.Programs;
+import dev.krait.judge.testing.Tree;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+
+/** The pages in Chromium. Screenshots of them are left in target/screenshots, to be looked at. */
+class BrowserTest {
+    private static final String HOSTILE = "<img src=x onerror=alert(1)> O'Neil";
+
+    @TempDir
+    static Path folder;
+
+    private static ChromeDriver browser;
+
+    @BeforeAll
+    static void gradeAndOpen() {
+        Programs.require("chromium", "chromedriver");
+        Tree tree = new Tree(folder);
+        tree.in("p/double").problem("").test("data/sample/1", 3, "start\n6").test("data/secret/1", 4, "start\n8");
+        tree.script("p/double/output_visualizer/run", """
+                echo '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60"><script>top.document.title = "run"</script>
+                <circle cx="45" cy="30" r="20"/></svg>' > $3teamimage.svg""");
+        tree.in("p/zero").test("1", 1, 0);
+        tree.write("s/Zoë/double.py", "print('start', 2 * int(input()))");
+        tree.write("s/Zoë/zero.py", "print(0)");
+        tree.write("s/ada/double.py", "print('start', 2 * int(input()))");
+        tree.write("s/ada/zero.py", "n = 0\nprint(1 // n)");
+        tree.write("s/" + HOSTILE + "/double.py", "print('start\\n</td><script>alert(1)</script>', 'x' * 999)");
+        Krait.run(
+                        "grade",
+                        tree.path("p"),
+                        tree.path("s"),
+                        "--html",
+                        tree.path("report.html"),
+                        "--feedback",
+                        tree.path("f"))
+                .expect(0);
+
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(Programs.find("chromium").orElseThrow().toFile())
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--disable-dev-shm-usage");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        options.setCapability("goog:loggingPrefs", Map.of("browser", "ALL"));
+        browser = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(
+                                Programs.find("chromedriver").orElseThrow().toFile())
+                        .build(),
+                options);
+    }
+
+    @AfterAll
+    static void close() {
+        Optional.ofNullable(browser).ifPresent(ChromeDriver::quit);
+    }
+
+    /** A script's error, a breach of the policy or a failed request would each be logged. */
+    @AfterEach
+    void nothingWasLogged() {
+        assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
+    }
+
+    private static void open(String page, int width, String scheme) {
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+        browser.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+        browser.get("about:blank");
+        browser.get(folder.toUri() + page);
+    }
+
+    private static List<String> shown(String selector) {
+        return browser.findElements(By.cssSelector(selector)).stream()
+                .filter(WebElement::isDisplayed)
+                .map(WebElement::getText)
+                .toList();
+    }
+
+    private static void click(String selector) {
+        browser.findElement(By.cssSelector(selector)).click();
+    }
+
+    @Test
+    void theTableSortsAndFilters() {
+        open("report.html", 1200, "light");
+        click("th.total button");
+        assertThat(shown(".standings tbody th")).containsExactly("Zoë", "ada", HOSTILE);
+        click("th.total button");
+        assertThat(shown("td.total")).containsExactly("0", "100", "200");
+        click(".standings th button");
+        assertThat(shown(".standings tbody th")).containsExactly(HOSTILE, "ada", "Zoë");
+        browser.findElement(By.cssSelector("input")).sendKeys("zoe");
+        assertThat(shown(".standings tbody th")).containsExactly("Zoë");
+        assertThat(shown(".hardest td")).containsExactly("sample/1", "1 of 3 runs", "1", "1 of 2 runs");
+    }
+
+    @Test
+    void aCellLeadsToItsSubmissionWhereEverythingStaysText() {
+        open("report.html", 1200, "light");
+        click(".cell .WA");
+        assertThat(shown("h1")).containsExactly(HOSTILE);
+        assertThat(shown(".standings")).isEmpty();
+        assertThat(shown("mark")).containsExactly("6", "</td><script>alert(1)</script>");
+        assertThat(browser.findElements(By.cssSelector("svg, script, img")))
+                .extracting(WebElement::getTagName)
+                .containsExactly("script", "img");
+        assertThat(browser.findElement(By.tagName("img")).getDomProperty("naturalWidth"))
+                .isEqualTo("90");
+        assertThat(browser.getTitle()).isEqualTo("Grading report");
+
+        click(":target .back");
+        click(".cell .RTE");
+        assertThat(shown(".why").get(0)).contains("ZeroDivisionError");
+        assertThat(shown(".source .differs")).containsExactly("print(1 // n)");
+    }
+
+    @Test
+    void everyPageFitsAPhoneAndHasADarkLook() {
+        Tree screenshots = new Tree(Krait.ROOT.resolve("judge/target/screenshots"));
+        for (String page : List.of("report.html", "report.html#s1", "f/ada.html")) {
+            for (String scheme : List.of("light", "dark")) {
+                int width = scheme.equals("dark") ? 360 : 1200;
+                open(page, width, scheme);
+                screenshots.write(
+                        page.replaceAll("\\W", "-") + "-" + scheme + ".png", browser.getScreenshotAs(OutputType.BYTES));
+                assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
+                        .as(page)
+                        .isLessThanOrEqualTo(width);
+                String red = browser.findElement(By.tagName("body"))
+                        .getCssValue("background-color")
+                        .split("\\D+")[1];
+                assertThat(Integer.parseInt(red) < 128).as(page).isEqualTo(scheme.equals("dark"));
+            }
+        }
+    }
+}
