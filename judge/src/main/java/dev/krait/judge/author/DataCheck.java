@@ -80,7 +80,7 @@ final class DataCheck {
                     new Digest()
                             .add(folder)
                             .add(test.settings().toString())
-                            .add(test.input().bytes())
+                            .add(Digest.checksum(test.input()))
                             .add(test.readFiles())
                             .hex(),
                     test);

@@ -4,6 +4,7 @@ import dev.krait.judge.format.Example;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Verdict;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +22,9 @@ public record Verification(
     public record Judged(Example example, Result result, boolean asExpected) {
         /** The test that rejects this solution, if there is just one. */
         public Optional<String> onlyCaughtBy() {
-            List<TestResult> failed =
-                    result.tests().stream().filter(test -> !test.passed()).toList();
+            List<TestResult> failed = result.tests().stream()
+                    .filter(test -> !test.passed() && test.verdict() != Verdict.JE)
+                    .toList();
             return failed.size() == 1 && !example.isAccepted()
                     ? Optional.of(failed.get(0).test().name())
                     : Optional.empty();

@@ -1,6 +1,8 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.grade.Journal;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.intake.Intake;
 import dev.krait.judge.problem.Problem;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "grade", description = "Grade many contestants, and print a table of contestants by problems.")
@@ -31,6 +34,13 @@ final class GradeCommand extends Subcommand {
             paramLabel = "SUBMISSIONS",
             description = "Folders or zips laid out as <contestant>/<problem>.<extension>.")
     List<Path> submissionPaths = new ArrayList<>();
+
+    @Option(
+            names = "--resume",
+            order = 30,
+            description =
+                    "Reuse earlier results where the source, test, limits and toolchain are unchanged; never a TLE or JE.")
+    boolean resume;
 
     @Mixin
     SpreadsheetOptions spreadsheets = new SpreadsheetOptions();
@@ -56,6 +66,7 @@ final class GradeCommand extends Subcommand {
                     problemsPath, "holds several problems, and --checker and --interactor go with one");
         }
         Builder builder = workbench.open(inputs);
+        Journal journal = workbench.keepJournal(resume);
         List<Problem> problems = read.stream()
                 .map(problem -> workbench.settleTimeLimit(problem, builder))
                 .toList();
@@ -67,6 +78,11 @@ final class GradeCommand extends Subcommand {
         List<Result> results = workbench.grader(builder).grade(intake.submissions(), judging.grading());
         Grading grading = new Grading(workbench.isolation(), problems, results, intake.skipped());
         GradeTable.print(workbench.screen(), grading);
+        if (resume) {
+            workbench
+                    .screen()
+                    .line("\nReused " + Quantities.count(journal.reused(), "test result") + " from earlier gradings.");
+        }
         workbench.finish(() -> GradeJson.of(grading));
         spreadsheets.write(workbench, grading);
         reports.write(workbench, builder, grading);

@@ -10,6 +10,7 @@ import dev.krait.judge.files.Scratch;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.ProblemReader;
 import dev.krait.judge.grade.Grader;
+import dev.krait.judge.grade.Journal;
 import dev.krait.judge.grade.Progress;
 import dev.krait.judge.grade.TimeLimits;
 import dev.krait.judge.intake.Intake;
@@ -39,16 +40,19 @@ final class Workbench implements AutoCloseable {
     private final Subcommand options;
     private final Scratch scratch = new Scratch();
     private final Archives archives = new Archives(scratch);
+    private final Cache cache;
     private final StatusLine status;
     private final Screen messages;
     private final Set<String> warnings = ConcurrentHashMap.newKeySet();
     private @Nullable Languages languages;
     private @Nullable Sandbox sandbox;
+    private @Nullable Journal journal;
     private boolean interrupted;
 
     Workbench(Host host, Subcommand options) {
         this.host = host;
         this.options = options;
+        this.cache = new Cache(Cache.root(host.environment()), Cache.DEFAULT_BOUND);
         this.status = new StatusLine(host.err(), host.errIsTerminal());
         this.messages = new Screen(
                 line -> status.print(host.err(), line), host.errIsTerminal() && host.allowsColour(), archives::shown);
@@ -109,18 +113,18 @@ final class Workbench implements AutoCloseable {
                 .ifPresent(file -> {
                     throw new InputException(file, "is one of the inputs, and --json would overwrite it");
                 });
-        Path cache = Cache.root(host.environment());
+
         sandbox = Sandbox.open(
                 Optional.ofNullable(options.isolation),
-                Stream.concat(hidden.stream(), Stream.of(cache)).toList());
+                Stream.concat(hidden.stream(), Stream.of(Cache.root(host.environment())))
+                        .toList());
         sandbox.fallback()
                 .ifPresent(reason -> warn("isolating with " + isolation() + ", as this host does not allow " + reason));
         if (sandbox.isCramped()) {
             warn(
                     "this shell has a hard limit on the stack or address space (ulimit -Hs, -Hv), on which a right program may crash; start Krait without it");
         }
-        return new Builder(
-                sandbox, new Cache(cache, Cache.DEFAULT_BOUND), languages(), new Installations(host.environment()));
+        return new Builder(sandbox, cache, languages(), new Installations(host.environment()));
     }
 
     synchronized Sandbox sandbox() {
@@ -131,8 +135,14 @@ final class Workbench implements AutoCloseable {
         return sandbox().isolation();
     }
 
+    /** From here on, gradings note their results. */
+    Journal keepJournal(boolean resumes) {
+        journal = new Journal(cache, resumes);
+        return journal;
+    }
+
     Grader grader(Builder builder) {
-        return new Grader(builder, scratch, jobs(), status);
+        return new Grader(builder, scratch, jobs(), status, Optional.ofNullable(journal));
     }
 
     /** Where the report for a person goes: standard output, unless JSON has that. */

@@ -1,21 +1,29 @@
 package dev.krait.judge.files;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.slf4j.Logger;
@@ -62,12 +70,23 @@ public final class Cache {
         }
     }
 
+    public boolean has(String key) {
+        return Files.isRegularFile(folder.resolve(key));
+    }
+
     public void put(String key, FileSet files) {
+        putFile(key, encode(files));
+    }
+
+    /** An entry too large to read, which has no checksum. It may be deleted at any moment. */
+    public Optional<Path> file(String key) {
+        Path file = folder.resolve(key);
+        return Optional.of(file).filter(found -> found.toFile().setLastModified(System.currentTimeMillis()));
+    }
+
+    public void putFile(String key, byte[] bytes) {
         try {
-            // Builds hold contestants' code and the jury's, so they are for this user's eyes only.
-            Files.createDirectories(
-                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-            byte[] bytes = encode(files);
+            makeFolder();
             Path partial = Files.createTempFile(folder, "partial-", "");
             try {
                 Files.write(partial, bytes);
@@ -78,6 +97,60 @@ public final class Cache {
             grow(bytes.length);
         } catch (IOException e) {
             LOG.debug("cannot write to the cache in {}", folder, e);
+        }
+    }
+
+    /** Adds a record to an entry that is a list of them, in one write. */
+    public void append(String key, FileSet record) {
+        byte[] bytes = encode(record);
+        try {
+            makeFolder();
+            try (OutputStream output = new FileOutputStream(folder.resolve(key).toFile(), true)) {
+                output.write(ByteBuffer.allocate(Integer.BYTES + bytes.length)
+                        .putInt(bytes.length)
+                        .put(bytes)
+                        .array());
+            }
+            grow(bytes.length);
+        } catch (IOException e) {
+            LOG.debug("cannot write to the cache in {}", folder, e);
+        }
+    }
+
+    /** Reads the records of an entry, and cuts it off where a write was cut short. */
+    public void records(String key, Consumer<FileSet> reader) {
+        Optional<Path> file = file(key);
+        if (file.isEmpty()) {
+            return;
+        }
+        try (FileChannel channel = FileChannel.open(file.get(), StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+            DataInputStream input = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel)));
+            long whole = 0;
+            while (channel.size() - whole >= Integer.BYTES) {
+                int length = input.readInt();
+                Optional<FileSet> record = length < 0 ? Optional.empty() : decode(input.readNBytes(length));
+                if (record.isEmpty()) {
+                    break;
+                }
+                reader.accept(record.get());
+                whole += Integer.BYTES + length;
+            }
+            channel.truncate(whole);
+        } catch (IOException e) {
+            LOG.debug("cannot read {}", file.get(), e);
+        }
+    }
+
+    /** Returns whether there was such an entry. */
+    public boolean drop(String key) {
+        return folder.resolve(key).toFile().delete();
+    }
+
+    /** Builds hold contestants' code and the jury's, so they are for this user's eyes only. */
+    private void makeFolder() throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(
+                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         }
     }
 
@@ -102,17 +175,21 @@ public final class Cache {
         }
     }
 
-    private static byte[] encode(FileSet files) throws IOException {
+    private static byte[] encode(FileSet files) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        DataOutputStream output = new DataOutputStream(bytes);
-        output.writeInt(files.entries().size());
-        for (Map.Entry<String, FileSet.Entry> entry : files.entries().entrySet()) {
-            output.writeUTF(entry.getKey());
-            output.writeBoolean(entry.getValue().executable());
-            output.writeInt(entry.getValue().bytes().length);
-            output.write(entry.getValue().bytes());
+        try (DataOutputStream output = new DataOutputStream(bytes)) {
+            output.writeInt(files.entries().size());
+            for (Map.Entry<String, FileSet.Entry> entry : files.entries().entrySet()) {
+                byte[] content = entry.getValue().bytes();
+                output.writeUTF(entry.getKey());
+                output.writeBoolean(entry.getValue().executable());
+                output.writeInt(content.length);
+                output.write(content);
+            }
+            output.writeInt(checksum(bytes.toByteArray(), bytes.size()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        output.writeInt(checksum(bytes.toByteArray(), bytes.size()));
         return bytes.toByteArray();
     }
 

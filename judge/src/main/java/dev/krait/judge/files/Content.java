@@ -1,8 +1,10 @@
 package dev.krait.judge.files;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.ObjIntConsumer;
 
 /** Bytes that are either held or left in a file until they are needed. */
 public sealed interface Content {
@@ -13,10 +15,18 @@ public sealed interface Content {
 
     long size();
 
+    /** Shows the bytes a piece at a time: each is the start of an array that is used again. */
+    void scan(ObjIntConsumer<byte[]> reader);
+
     record Held(@Override byte[] bytes) implements Content {
         @Override
         public long size() {
             return bytes.length;
+        }
+
+        @Override
+        public void scan(ObjIntConsumer<byte[]> reader) {
+            reader.accept(bytes, bytes.length);
         }
     }
 
@@ -33,6 +43,18 @@ public sealed interface Content {
         @Override
         public long size() {
             return file.toFile().length();
+        }
+
+        @Override
+        public void scan(ObjIntConsumer<byte[]> reader) {
+            byte[] piece = new byte[(int) Math.min(size() + 1, 1 << 16)];
+            try (InputStream input = Files.newInputStream(file)) {
+                for (int length = input.read(piece); length >= 0; length = input.read(piece)) {
+                    reader.accept(piece, length);
+                }
+            } catch (IOException e) {
+                throw new JudgeException("cannot read " + file, e);
+            }
         }
     }
 }

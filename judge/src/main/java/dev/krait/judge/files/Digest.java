@@ -7,6 +7,9 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 
 /** A SHA-256 over a sequence of values. Each is preceded by its length, so no two sequences run together alike. */
 public final class Digest {
@@ -19,6 +22,17 @@ public final class Digest {
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** Tells when test data has changed. It is far quicker than a digest, and no defence against a forger. */
+    public static String checksum(Content content) {
+        Checksum first = new CRC32();
+        Checksum second = new CRC32C();
+        content.scan((piece, length) -> {
+            first.update(piece, 0, length);
+            second.update(piece, 0, length);
+        });
+        return content.size() + " " + first.getValue() + " " + second.getValue();
     }
 
     public Digest add(byte[] bytes) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,12 +15,20 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** An immutable set of files in memory, by relative name. Names use "/" and never lead outside the set. */
+/** An immutable set of files, by relative name. Names use "/" and never lead outside the set. */
 public final class FileSet {
     public static final FileSet EMPTY = new FileSet(Map.of());
 
-    /** Callers must not change the array. */
-    public record Entry(byte[] bytes, boolean executable) {}
+    public record Entry(Content content, boolean executable) {
+        public Entry(byte[] bytes, boolean executable) {
+            this(new Content.Held(bytes), executable);
+        }
+
+        /** Callers must not change the array. */
+        public byte[] bytes() {
+            return content.bytes();
+        }
+    }
 
     private final SortedMap<String, Entry> entries;
 
@@ -31,7 +40,22 @@ public final class FileSet {
     }
 
     public static FileSet of(String name, byte[] bytes) {
-        return new FileSet(Map.of(name, new Entry(bytes, false)));
+        return of(name, new Content.Held(bytes));
+    }
+
+    public static FileSet of(String name, Content content) {
+        return new FileSet(Map.of(name, new Entry(content, false)));
+    }
+
+    /** The files of a folder, which stay on disk. */
+    public static FileSet stored(Path folder) {
+        Map<String, Entry> entries = new HashMap<>();
+        for (Path file : Folders.filesUnder(folder)) {
+            Folders.requireFile(file);
+            entries.put(
+                    folder.relativize(file).toString(), new Entry(new Content.Stored(file), Files.isExecutable(file)));
+        }
+        return new FileSet(entries);
     }
 
     /** Reads a file, or all that {@link Folders#filesUnder} finds in a folder, up to a total size. */
@@ -87,7 +111,7 @@ public final class FileSet {
 
     public long size() {
         return entries.values().stream()
-                .mapToLong(entry -> entry.bytes().length)
+                .mapToLong(entry -> entry.content().size())
                 .sum();
     }
 

@@ -1,11 +1,24 @@
 package dev.krait.judge.files;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 
 /** Files that ship inside Krait's jar. */
 public final class Resources {
     private Resources() {}
+
+    /** Changes when Krait is rebuilt or replaced. */
+    public static String stamp() {
+        String place = Resources.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toString();
+        File code = new File(URI.create(place));
+        return code.length() + " " + code.lastModified();
+    }
 
     /** The name is relative to the class's package, unless it starts with a slash. */
     public static byte[] read(Class<?> neighbour, String name) {

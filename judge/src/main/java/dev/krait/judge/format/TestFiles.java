@@ -15,7 +15,6 @@ import dev.krait.judge.problem.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -172,15 +171,13 @@ public final class TestFiles {
     }
 
     private Content content(Path file) {
-        byte[] bytes = Folders.read(file, MOST_BYTES);
-        byte[] clean = Text.clean(bytes);
-        if (Arrays.equals(bytes, clean)) {
-            return new Content.Stored(file);
+        Folders.requireFile(file);
+        if (file.toFile().length() > MOST_BYTES) {
+            throw new InputException(file, "passes the size limit of " + Quantities.size(MOST_BYTES));
         }
-        repaired.add(file);
-        Path copy = scratch.newFolder().resolve("clean");
-        Folders.write(copy, clean);
-        return new Content.Stored(copy);
+        Optional<Path> copy = CleanCopy.of(file, scratch);
+        copy.ifPresent(made -> repaired.add(file));
+        return new Content.Stored(copy.orElse(file));
     }
 
     void warnOfRepairs() {

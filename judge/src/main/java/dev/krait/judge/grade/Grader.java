@@ -26,6 +26,7 @@ import org.slf4j.LoggerFactory;
 public final class Grader {
     private final Builder builder;
     private final Spool spool;
+    private final Optional<Journal> journal;
     private final int jobs;
     private final Progress progress;
 
@@ -33,6 +34,11 @@ public final class Grader {
     public record Options(boolean allTests, Optional<Form> form) {}
 
     public Grader(Builder builder, Scratch scratch, int jobs, Progress progress) {
+        this(builder, scratch, jobs, progress, Optional.empty());
+    }
+
+    public Grader(Builder builder, Scratch scratch, int jobs, Progress progress, Optional<Journal> journal) {
+        this.journal = journal;
         this.spool = new Spool(scratch);
         this.builder = builder;
         this.jobs = jobs;
@@ -106,7 +112,12 @@ public final class Grader {
                 prepared = Optional.of(builder.prepare(submission.source(), submission.problem(), options.form()));
                 Program program = prepared.get().build();
                 return Optional.of(new Judging(
-                        submission, program, new TestJudge(submission.problem(), builder), spool, options.allTests()));
+                        submission,
+                        program,
+                        new TestJudge(submission.problem(), builder),
+                        spool,
+                        journal,
+                        options.allTests()));
             } catch (CancellationException e) {
                 throw e;
             } catch (RuntimeException | StackOverflowError e) {

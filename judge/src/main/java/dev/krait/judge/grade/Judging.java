@@ -11,6 +11,7 @@ import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** One built submission on its way through a problem's tests. Any number of threads may work on it at once. */
 final class Judging {
@@ -20,6 +21,7 @@ final class Judging {
     private final Program program;
     private final TestJudge judge;
     private final Spool spool;
+    private final Optional<Journal.Page> page;
     private final boolean allTests;
     private final List<Step> steps;
     private final Relevance relevance;
@@ -27,7 +29,14 @@ final class Judging {
     private int next;
     private int running;
 
-    Judging(Submission submission, Program program, TestJudge judge, Spool spool, boolean allTests) {
+    Judging(
+            Submission submission,
+            Program program,
+            TestJudge judge,
+            Spool spool,
+            Optional<Journal> journal,
+            boolean allTests) {
+        this.page = journal.map(kept -> kept.new Page(submission.problem(), program, judge, spool));
         this.spool = spool;
         this.submission = submission;
         this.program = program;
@@ -45,8 +54,10 @@ final class Judging {
         OptionalInt claimed = claim();
         while (claimed.isPresent()) {
             Step step = steps.get(claimed.getAsInt());
-            TestResult outcome =
+            Supplier<TestResult> run = () ->
                     judge.judge(program, step.test(), Optional.of(step.group())).keptIn(spool);
+            TestResult outcome = page.map(kept -> kept.recallOr(step.group(), step.test(), run))
+                    .orElseGet(run);
             tested.accept(outcome);
             synchronized (this) {
                 record(claimed.getAsInt(), outcome);

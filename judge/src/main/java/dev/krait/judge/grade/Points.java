@@ -39,6 +39,17 @@ final class Points {
         return ruling.score().orElse(usual * ruling.multiplier().orElse(1));
     }
 
+    /** All of the scoring that {@link #of} goes by, and no more: a test that is added must not outdate the others. */
+    static String terms(Problem problem, TestGroup group, TestCase test) {
+        Optional<LegacyGrader> grader = problem.scoring().grader();
+        if (!problem.scoring().partial() || (grader.isEmpty() && problem.comparesByDefault())) {
+            return "";
+        }
+        return grader.map(legacy ->
+                        "legacy " + legacy.root().groupOf(test.name()).rules().acceptScore())
+                .orElseGet(() -> group.aggregation() + " " + group.maxTestScore());
+    }
+
     /** Version 2025-09 allows no score for an output that is rejected. */
     static void requireNone(Problem problem, TestGroup group, Ruling ruling) {
         if (ruling.isScored()

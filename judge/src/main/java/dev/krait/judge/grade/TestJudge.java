@@ -7,6 +7,7 @@ import dev.krait.judge.files.Quantities;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
+import dev.krait.judge.problem.Validation;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Program;
@@ -19,12 +20,15 @@ import dev.krait.judge.validate.OutputCheck;
 import dev.krait.judge.validate.Ruling;
 import dev.krait.judge.validate.Trial;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
 /** Judges a program on one test of a problem. */
 public final class TestJudge {
+    private static final int START_OF_A_FLOOD = 1 << 16;
     private static final long SMALL_INPUT = 16 * Quantities.KIB;
 
     private final Problem problem;
@@ -44,6 +48,19 @@ public final class TestJudge {
                             case AS_OUTPUT -> Limits.Writing.AS_OUTPUT;
                             case REFUSED -> Limits.Writing.NOT_IN_FOLDER;
                         });
+    }
+
+    /** Changes with anything in the problem, but for its tests, that could change a result. */
+    String stamp() {
+        Validation validation = problem.validation();
+        return List.of(
+                        limits,
+                        problem.version(),
+                        validation.interactive(),
+                        validation.passes(),
+                        validation.mustScore(),
+                        check.stamp())
+                .toString();
     }
 
     /** For a test that gives no points. */
@@ -89,20 +106,19 @@ public final class TestJudge {
                     .feedback()
                     .entries()
                     .forEach((name, file) -> feedback.put(name, new Content.Held(file.bytes()))));
+            Verdict verdict = ruling.isPresent() ? Verdict.WA : verdictOf(run.termination());
+            // Of a flood, only the start tells anything.
+            byte[] output = verdict == Verdict.OLE
+                    ? Arrays.copyOf(run.output(), Math.min(run.output().length, START_OF_A_FLOOD))
+                    : run.output();
             Evidence evidence = new Evidence(
-                    new Content.Held(run.output()),
-                    true,
+                    new Content.Held(output),
+                    verdict != Verdict.OLE,
                     program.errorsOf(run),
                     trial.transcript(),
                     teamMessage,
                     feedback);
-            return new TestResult(
-                    test,
-                    ruling.isPresent() ? Verdict.WA : verdictOf(run.termination()),
-                    run.usage(),
-                    message,
-                    0,
-                    evidence);
+            return new TestResult(test, verdict, run.usage(), message, 0, evidence);
         } catch (JudgeException | InputException e) {
             return new TestResult(
                     test,

@@ -2,7 +2,6 @@ package dev.krait.judge.problem;
 
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
-import dev.krait.judge.files.Quantities;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -12,7 +11,6 @@ import java.util.Optional;
  * @param files a folder whose contents are put beside the program
  */
 public record TestCase(String name, Content input, Content answer, TestSettings settings, Optional<Path> files) {
-    private static final long MOST_FILE_BYTES = 1024 * Quantities.MIB;
 
     /** A test that exists only in memory, and has no answer yet. */
     public static TestCase of(String name, byte[] input, TestSettings settings) {
@@ -28,6 +26,6 @@ public record TestCase(String name, Content input, Content answer, TestSettings 
     }
 
     public FileSet readFiles() {
-        return files.map(folder -> FileSet.read(folder, MOST_FILE_BYTES)).orElse(FileSet.EMPTY);
+        return files.map(FileSet::stored).orElse(FileSet.EMPTY);
     }
 }

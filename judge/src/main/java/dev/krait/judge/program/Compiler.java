@@ -34,9 +34,6 @@ final class Compiler {
     Program compile(Toolchain toolchain, Draft draft, ProblemLimits.Allowance allowance, boolean cached) {
         Language.Commands commands = toolchain.language().commands();
         FileSet files = draft.files().with(Guests.OWN_FOLDER);
-        if (commands.compile().isEmpty()) {
-            return new Program(sandbox, toolchain, draft, files, draft.entry());
-        }
         // With "./" in front, no file's name can pass for an option.
         Map<String, List<String>> lists = Map.of(
                 "sources", draft.sources().stream().map(name -> "./" + name).toList(), "options", draft.options());
@@ -60,13 +57,16 @@ final class Compiler {
                 .add(spec.collected())
                 .add(spec.files())
                 .hex();
+        if (commands.compile().isEmpty()) {
+            return new Program(sandbox, toolchain, draft, files, draft.entry(), key);
+        }
         FileSet products = (cached ? cache.get(key) : Optional.<FileSet>empty()).orElseGet(() -> {
             FileSet built = run(spec, draft);
             cache.put(key, built);
             return built;
         });
         String entry = commands.entryFrom().flatMap(products::text).orElse(draft.entry());
-        return new Program(sandbox, toolchain, draft, files.with(products), entry);
+        return new Program(sandbox, toolchain, draft, files.with(products), entry, key);
     }
 
     private FileSet run(RunSpec spec, Draft draft) {

@@ -27,8 +27,10 @@ public final class Program {
     private final Draft draft;
     private final FileSet files;
     private final String entry;
+    private final String buildKey;
 
-    Program(Sandbox sandbox, Toolchain toolchain, Draft draft, FileSet files, String entry) {
+    Program(Sandbox sandbox, Toolchain toolchain, Draft draft, FileSet files, String entry, String buildKey) {
+        this.buildKey = buildKey;
         this.sandbox = sandbox;
         this.toolchain = toolchain;
         this.draft = draft;
@@ -38,6 +40,11 @@ public final class Program {
 
     public Language language() {
         return toolchain.language();
+    }
+
+    /** Changes with the sources, the toolchain, its flags and the isolation. */
+    public String stamp() {
+        return List.of(buildKey, entry, draft.ownNames(), language().commands()).toString();
     }
 
     public Form form() {
@@ -102,8 +109,13 @@ public final class Program {
                 files.has(entry) && language().commands().run().stream().anyMatch(word -> word.contains("{entry}"));
         return interpreted
                 ? new Program(
-                        sandbox, toolchain, draft, folder.with(files.mapNames(name -> APART + name)), APART + entry)
-                : new Program(sandbox, toolchain, draft, folder, entry);
+                        sandbox,
+                        toolchain,
+                        draft,
+                        folder.with(files.mapNames(name -> APART + name)),
+                        APART + entry,
+                        buildKey)
+                : new Program(sandbox, toolchain, draft, folder, entry, buildKey);
     }
 
     boolean usesTestlib() {

@@ -81,20 +81,23 @@ final class Wire {
         for (Map.Entry<String, FileSet.Entry> file : spec.files().entries().entrySet()) {
             text(file.getKey());
             number(file.getValue().executable() ? 0755 : 0644);
-            number(BYTES);
-            blob(file.getValue().bytes());
+            source(file.getValue().content());
         }
     }
 
     void input(Content input) throws IOException {
-        if (input instanceof Content.Stored stored) {
+        source(input);
+        requests.flush();
+    }
+
+    private void source(Content content) throws IOException {
+        if (content instanceof Content.Stored stored) {
             number(HOST_FILE);
             text(stored.file().toAbsolutePath().toString());
         } else {
             number(BYTES);
-            blob(input.bytes());
+            blob(content.bytes());
         }
-        requests.flush();
     }
 
     /** With {@code reporting}, the launcher says how busy the run is while it lasts. */

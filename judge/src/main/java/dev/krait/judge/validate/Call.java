@@ -15,7 +15,6 @@ record Call(List<String> arguments, Content input, FileSet files, List<String> c
     static final String ANSWER = ".krait/test.ans";
 
     static FileSet filesOf(TestCase test) {
-        return FileSet.of(INPUT, test.input().bytes())
-                .with(FileSet.of(ANSWER, test.answer().bytes()));
+        return FileSet.of(INPUT, test.input()).with(FileSet.of(ANSWER, test.answer()));
     }
 }

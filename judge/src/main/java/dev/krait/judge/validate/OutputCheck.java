@@ -16,6 +16,8 @@ import dev.krait.judge.sandbox.RunResult;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Rules on outputs, by a problem's own validators or else the default comparison. */
 public final class OutputCheck {
@@ -73,6 +75,14 @@ public final class OutputCheck {
                     .run(call.arguments(), call.input(), call.files(), call.collected(), limits));
         }
         return ruling;
+    }
+
+    /** Changes with the validators and their limits. */
+    public String stamp() {
+        return Stream.concat(interactor.stream(), checkers.stream())
+                .map(built ->
+                        built.program().fresh().stamp() + built.convention().getClass() + limits)
+                .collect(Collectors.joining(" "));
     }
 
     Limits limits() {

@@ -1,0 +1,105 @@
+package dev.krait.judge.format;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.Digest;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Scratch;
+import dev.krait.judge.files.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** Does to a test file of any size what {@link Text#clean} does to bytes in memory. */
+final class CleanCopy {
+    private static final long ONES = 0x0101010101010101L;
+    private static final long HIGH_BITS = ONES << 7;
+
+    private final Content.Stored original;
+    private byte[] start = new byte[0];
+    private boolean returns;
+
+    private CleanCopy(Path file) {
+        this.original = new Content.Stored(file);
+    }
+
+    /** Empty when the file is clean already, or is no text. */
+    static Optional<Path> of(Path file, Scratch scratch) {
+        CleanCopy look = new CleanCopy(file);
+        look.original.scan(look::glance);
+        if (!look.returns && !Text.hasByteOrderMark(look.start)) {
+            return Optional.empty();
+        }
+        try {
+            return look.write(scratch.newFolder().resolve("clean"));
+        } catch (IOException e) {
+            throw new JudgeException("cannot make a clean copy of " + file, e);
+        }
+    }
+
+    /** Nearly all files are clean, so the search for a CR takes eight bytes at a step. */
+    private void glance(byte[] piece, int length) {
+        start = start.length == 0 ? Arrays.copyOf(piece, Math.min(length, 3)) : start;
+        ByteBuffer words = ByteBuffer.wrap(piece);
+        long found = 0;
+        int at = 0;
+        for (; at + Long.BYTES <= length; at += Long.BYTES) {
+            long zeroWhereFound = words.getLong(at) ^ (ONES * '\r');
+            found |= (zeroWhereFound - ONES) & ~zeroWhereFound & HIGH_BITS;
+        }
+        for (; at < length; at++) {
+            found |= piece[at] == '\r' ? 1 : 0;
+        }
+        returns |= found != 0;
+    }
+
+    private Optional<Path> write(Path copy) throws IOException {
+        boolean feeds = false;
+        try (Reader text = open()) {
+            char[] piece = new char[1 << 13];
+            for (int length = text.read(piece); length >= 0; length = text.read(piece)) {
+                String part = new String(piece, 0, length);
+                if (part.indexOf('\0') >= 0) {
+                    return Optional.empty();
+                }
+                feeds |= part.indexOf('\n') >= 0;
+            }
+        }
+        try (Reader text = open();
+                Writer clean = new OutputStreamWriter(Files.newOutputStream(copy), isUtf16() ? UTF_8 : ISO_8859_1)) {
+            char[] piece = new char[1 << 13];
+            String held = "";
+            for (int length = text.read(piece); length >= 0; length = text.read(piece)) {
+                String part = held + new String(piece, 0, length);
+                part = feeds ? part.replace("\r\n", "\n") : part.replace('\r', '\n');
+                held = part.endsWith("\r") ? "\r" : "";
+                clean.write(part, 0, part.length() - held.length());
+            }
+            clean.write(held);
+        }
+        return Optional.of(copy)
+                .filter(file -> !Digest.checksum(new Content.Stored(file)).equals(Digest.checksum(original)));
+    }
+
+    private boolean isUtf16() {
+        return Text.hasByteOrderMark(start) && (start[0] & 0xff) >= 0xfe;
+    }
+
+    /** Latin-1 takes every byte to one character and back. */
+    private Reader open() throws IOException {
+        InputStream input = Files.newInputStream(original.file());
+        input.skipNBytes(Text.hasByteOrderMark(start) && !isUtf16() ? 3 : 0);
+        return new InputStreamReader(input, isUtf16() ? StandardCharsets.UTF_16 : ISO_8859_1);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.krait.judge.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.Scratch;
+import dev.krait.judge.files.Text;
+import dev.krait.judge.testing.Tree;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class CleanCopyTest {
+    @Property(seed = "5", tries = 300)
+    void givesWhatCleaningInMemoryGives(@ForAll long seed) {
+        Random random = new Random(seed);
+        String alphabet = List.of("ab\n", "a\r", "a\r\r\n\u00e9", "aaaaaaaaaaaaaaaaaaaaaaa\r\n", "a\r\n\0")
+                .get(random.nextInt(5));
+        StringBuilder text = new StringBuilder(random.nextInt(3) == 0 ? "\ufeff" : "");
+        random.ints(random.nextInt(random.nextBoolean() ? 20 : 70_000), 0, alphabet.length())
+                .forEach(i -> text.append(alphabet.charAt(i)));
+        byte[] bytes = text.toString()
+                .getBytes(List.of(UTF_8, UTF_8, StandardCharsets.UTF_16LE).get(random.nextInt(3)));
+        try (Scratch scratch = new Scratch()) {
+            Path file = new Tree(scratch.newFolder()).write("1.in", bytes);
+            Optional<Path> copy = CleanCopy.of(file, scratch);
+            assertThat(new Content.Stored(copy.orElse(file)).bytes()).isEqualTo(Text.clean(bytes));
+            assertThat(copy.isPresent()).isEqualTo(!Arrays.equals(bytes, Text.clean(bytes)));
+        }
+    }
+}
