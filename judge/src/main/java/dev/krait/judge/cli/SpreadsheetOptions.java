@@ -1,15 +1,113 @@
 package dev.krait.judge.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.report.GradeCsv;
 import dev.krait.judge.report.Grading;
+import dev.krait.judge.report.gradebook.Gradebook;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that write a grading into spreadsheets. */
 @Command
 final class SpreadsheetOptions {
-    /** Refuses bad options before any work is done. The inputs are the problems and submissions. */
-    void check(List<Path> inputs) {}
+    @Option(
+            names = "--csv",
+            paramLabel = "FILE",
+            order = 1,
+            description = "Write a spreadsheet with a row for each contestant.")
+    @Nullable
+    Path csv;
 
-    void write(Workbench workbench, Grading grading) {}
+    @Option(
+            names = "--gradebook",
+            paramLabel = "EXPORT",
+            order = 2,
+            description = "A Moodle grading worksheet, or a Canvas or Blackboard gradebook, to fill in.")
+    @Nullable
+    Path export;
+
+    @Option(names = "--gradebook-out", paramLabel = "FILE", order = 3, description = "Where the filled-in copy goes.")
+    @Nullable
+    Path filled;
+
+    @Option(
+            names = "--column",
+            paramLabel = "NAME",
+            order = 4,
+            description = "The gradebook's column to fill in, if it has several.")
+    @Nullable
+    String column;
+
+    @Spec(Spec.Target.MIXEE)
+    @Nullable
+    CommandSpec command;
+
+    private @Nullable Gradebook gradebook;
+
+    /** Refuses bad options before any work is done. The inputs are the problems and submissions. */
+    void check(List<Path> inputs) {
+        if ((export == null) != (filled == null) || (column != null && export == null)) {
+            throw new InputException(
+                    "--gradebook EXPORT and --gradebook-out FILE go together, and --column goes with them");
+        }
+        Stream.of(csv, export, filled).filter(Objects::nonNull).forEach(this::requireGivenOnce);
+        Stream.of(csv, filled).filter(Objects::nonNull).forEach(output -> {
+            Folders.requireWritable(output, false);
+            inputs.forEach(input -> requireApart(output, input));
+        });
+        if (export != null) {
+            gradebook = Gradebook.read(export, Optional.ofNullable(column));
+        }
+    }
+
+    private void requireGivenOnce(Path file) {
+        List<String> options = requireNonNull(command).options().stream()
+                .filter(option -> option.getValue() instanceof Path other && isSame(file, other))
+                .map(OptionSpec::longestName)
+                .toList();
+        if (options.size() > 1) {
+            throw new InputException(
+                    file, "is given to " + String.join(" and ", options) + ", and one would overwrite the other");
+        }
+    }
+
+    /** A spreadsheet beside the contestants is the teacher's own, from an earlier run. */
+    private static void requireApart(Path output, Path input) {
+        Path real = Folders.real(output);
+        boolean teachers = Folders.real(input).equals(real.getParent()) && Folders.isSpreadsheet(real);
+        if (isSame(output, input) || (Files.exists(real) && real.startsWith(Folders.real(input)) && !teachers)) {
+            throw new InputException(output, "is one of the inputs, and would be overwritten");
+        }
+    }
+
+    private static boolean isSame(Path file, Path other) {
+        try {
+            return Files.isSameFile(file, other);
+        } catch (IOException e) {
+            return Folders.real(file).equals(Folders.real(other));
+        }
+    }
+
+    void write(Workbench workbench, Grading grading) {
+        if (csv != null) {
+            Folders.write(csv, GradeCsv.of(grading, workbench::shown));
+        }
+        if (gradebook != null) {
+            gradebook.fill(grading, requireNonNull(filled), workbench.screen());
+        }
+    }
 }

@@ -1,23 +1,14 @@
 package dev.krait.judge.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
@@ -25,6 +16,8 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 public final class Archives {
     private static final long MOST_BYTES = 4096 * Quantities.MIB;
     private static final int MOST_NESTED = 3;
+    /** One contestant's archive inside a download may use this fraction of the limits, so the rest have room. */
+    private static final int SHARE = 8;
 
     /** An unpacked archive. Its {@code shown} name is the one the user knows. */
     private record Unpacked(Path folder, String shown, int nesting, Allowance allowance) {}
@@ -36,6 +29,8 @@ public final class Archives {
 
     private final Scratch scratch;
     private final List<Unpacked> unpacked = new CopyOnWriteArrayList<>();
+    private final Map<Path, Path> handIns = new HashMap<>();
+    private final Map<Path, String> faults = new HashMap<>();
 
     public Archives(Scratch scratch) {
         this.scratch = scratch;
@@ -57,6 +52,22 @@ public final class Archives {
 
     /** Returns a folder that is named as the archive is, less its extension. */
     public Path unpack(Path archive) {
+        return unpack(archive, false);
+    }
+
+    /**
+     * Unpacks contestants' files, once. The folders of tools are left empty and count against no limit. An entry that
+     * cannot be read is left empty too, and has a {@link #fault}.
+     */
+    public Path unpackHandIn(Path archive) {
+        return handIns.computeIfAbsent(archive, key -> unpack(archive, true));
+    }
+
+    public Optional<String> fault(Path file) {
+        return Optional.ofNullable(faults.get(file));
+    }
+
+    private Path unpack(Path archive, boolean handIn) {
         Optional<Unpacked> outer = unpacked.stream()
                 .filter(known -> archive.startsWith(known.folder()))
                 .findFirst();
@@ -64,13 +75,15 @@ public final class Archives {
         if (nesting > MOST_NESTED) {
             throw new InputException(archive, "archives nest more than " + MOST_NESTED + " deep");
         }
+        if (faults.containsKey(archive)) {
+            throw new InputException(archive, faults.get(archive));
+        }
         Allowance allowance = outer.map(Unpacked::allowance).orElseGet(Allowance::new);
         Path folder = scratch.newFolder().resolve(Folders.stem(Folders.name(archive)));
         try (ZipFile zip = ZipFile.builder().setPath(archive).get()) {
-            List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
-            charge(archive, entries, allowance);
-            Files.createDirectory(folder);
-            extract(archive, zip, entries, folder);
+            Extraction extraction = new Extraction(archive, zip, folder, handIn);
+            charge(archive, extraction.entries(), allowance, handIn && outer.isPresent());
+            faults.putAll(extraction.run());
         } catch (IOException e) {
             throw new InputException(archive, "not a readable zip file (" + InputException.reason(e) + ")");
         }
@@ -78,91 +91,25 @@ public final class Archives {
         return folder;
     }
 
-    private static void charge(Path archive, List<ZipArchiveEntry> entries, Allowance allowance) {
-        allowance.entries -= entries.size();
-        if (allowance.entries < 0) {
+    /** An archive that is refused costs the others nothing. */
+    private static void charge(Path archive, List<ZipArchiveEntry> entries, Allowance allowance, boolean shared) {
+        if (entries.size() > allowance.entries) {
             throw new InputException(archive, "more than " + Folders.MOST_FILES + " entries");
         }
+        long bytes = 0;
         for (ZipArchiveEntry entry : entries) {
-            if (entry.getSize() < 0 || entry.getSize() > allowance.bytes) {
+            if (entry.getSize() < 0 || entry.getSize() > allowance.bytes - bytes) {
                 throw new InputException(archive, "more than 4 GiB unpacked");
             }
-            allowance.bytes -= entry.getSize();
+            bytes += entry.getSize();
         }
-    }
-
-    /** Links are made last, so that nothing is ever written through one. */
-    private static void extract(Path archive, ZipFile zip, List<ZipArchiveEntry> entries, Path folder)
-            throws IOException {
-        Map<Path, ZipArchiveEntry> links = new LinkedHashMap<>();
-        for (ZipArchiveEntry entry : entries) {
-            Path target = place(archive, entry, folder);
-            boolean isFolder = entry.isDirectory() || entry.getName().endsWith("\\");
-            Files.createDirectories(isFolder ? target : requireNonNull(target.getParent()));
-            if (entry.isUnixSymlink()) {
-                links.put(target, entry);
-            } else if (!isFolder) {
-                copy(archive, zip, entry, target);
-            }
+        if (shared && (entries.size() > Folders.MOST_FILES / SHARE || bytes > MOST_BYTES / SHARE)) {
+            throw new InputException(
+                    archive,
+                    "more than " + Folders.MOST_FILES / SHARE + " entries or " + Quantities.size(MOST_BYTES / SHARE)
+                            + " unpacked, the limit for a zip inside a download");
         }
-        for (Map.Entry<Path, ZipArchiveEntry> link : links.entrySet()) {
-            try (InputStream input = zip.getInputStream(link.getValue())) {
-                String destination = new String(input.readNBytes(4096), UTF_8).replace('\0', '?');
-                Files.createSymbolicLink(link.getKey(), Path.of(destination));
-            }
-        }
-        links.forEach((link, entry) -> {
-            if (!Files.exists(link) || !Folders.real(link).startsWith(Folders.real(folder))) {
-                throw refusal(archive, entry, "is a link that leads outside the archive");
-            }
-        });
-    }
-
-    private static Path place(Path archive, ZipArchiveEntry entry, Path folder) {
-        try {
-            Path target = folder.resolve(entry.getName().replace('\\', '/')).normalize();
-            if (!target.startsWith(folder)) {
-                throw refusal(archive, entry, "leads outside the archive");
-            }
-            if (target.getNameCount() - folder.getNameCount() > Folders.DEEPEST) {
-                throw refusal(archive, entry, "nests more than " + Folders.DEEPEST + " folders deep");
-            }
-            return target;
-        } catch (InvalidPathException e) {
-            throw refusal(archive, entry, "is not a usable file name");
-        }
-    }
-
-    private static void copy(Path archive, ZipFile zip, ZipArchiveEntry entry, Path target) throws IOException {
-        if (!zip.canReadEntryData(entry)) {
-            throw refusal(archive, entry, "is encrypted, or compressed in an unknown way");
-        }
-        if (Files.exists(target)) {
-            throw refusal(archive, entry, "occurs twice");
-        }
-        CRC32 checksum = new CRC32();
-        try (InputStream input = zip.getInputStream(entry);
-                OutputStream output = Files.newOutputStream(target)) {
-            byte[] buffer = new byte[1 << 16];
-            long room = entry.getSize();
-            for (int length = input.read(buffer); length >= 0; length = input.read(buffer)) {
-                room -= length;
-                if (room < 0) {
-                    throw refusal(archive, entry, "is larger than it claims");
-                }
-                checksum.update(buffer, 0, length);
-                output.write(buffer, 0, length);
-            }
-        }
-        if (checksum.getValue() != entry.getCrc()) {
-            throw refusal(archive, entry, "is damaged");
-        }
-        if ((entry.getUnixMode() & 0100) != 0) {
-            Files.setPosixFilePermissions(target, PosixFilePermissions.fromString("rwx------"));
-        }
-    }
-
-    private static InputException refusal(Path archive, ZipArchiveEntry entry, String cause) {
-        return new InputException(archive, "the entry \"" + Excerpts.line(entry.getName()) + "\" " + cause);
+        allowance.entries -= entries.size();
+        allowance.bytes -= bytes;
     }
 }

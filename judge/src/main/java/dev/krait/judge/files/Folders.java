@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,8 +22,14 @@ import org.slf4j.LoggerFactory;
 public final class Folders {
     public static final int MOST_FILES = 100_000;
     public static final int DEEPEST = 32;
+
     private static final Logger LOG = LoggerFactory.getLogger(Folders.class);
     private static final Set<String> LITTER = Set.of("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini");
+
+    private static final Set<String> TOOL_FOLDERS =
+            Set.of(".git", ".gradle", ".vs", ".venv", "venv", "site-packages", "node_modules", "CMakeFiles");
+
+    private static final Set<String> PARTS_OF_A_VIRTUAL_ENVIRONMENT = Set.of("bin", "lib", "lib64", "Lib", "Scripts");
 
     private Folders() {}
 
@@ -62,8 +69,22 @@ public final class Folders {
 
     /** Hidden files, and what editors and operating systems leave behind. */
     public static boolean isLitter(Path path) {
-        String name = name(path);
+        return isLitter(name(path));
+    }
+
+    public static boolean isLitter(String name) {
         return name.startsWith(".") || name.endsWith("~") || LITTER.contains(name);
+    }
+
+    /** A folder that a tool fills with many files, none of them the author's. The test says what exists. */
+    public static boolean isToolFolder(Path folder, Predicate<Path> exists) {
+        String name = String.valueOf(folder.getFileName());
+        return TOOL_FOLDERS.contains(name)
+                || (PARTS_OF_A_VIRTUAL_ENVIRONMENT.contains(name) && exists.test(folder.resolveSibling("pyvenv.cfg")));
+    }
+
+    public static boolean isSpreadsheet(Path file) {
+        return extension(name(file)).matches("(?i)csv|tsv|xlsx?");
     }
 
     /** Every entry of a folder, in order of name. */

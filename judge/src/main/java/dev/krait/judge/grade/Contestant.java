@@ -11,4 +11,12 @@ public record Contestant(String name, Optional<String> id) {
     public static Contestant named(String name) {
         return new Contestant(name, Optional.empty());
     }
+
+    /** The name, with the id if that adds to it. */
+    public String label() {
+        return name
+                + id.filter(known -> !known.equals(name))
+                        .map(known -> " (" + known + ")")
+                        .orElse("");
+    }
 }

@@ -2,5 +2,9 @@ package dev.krait.judge.intake;
 
 import java.nio.file.Path;
 
-/** A file that was handed in and is part of no submission. */
-public record Skipped(Path source, String reason) {}
+/**
+ * A file that was handed in and is part of no submission.
+ *
+ * @param routine a tool or the course system made it, so nobody will miss it
+ */
+public record Skipped(Path source, String reason, boolean routine) {}

@@ -157,7 +157,9 @@ final class Drafts {
 
     private static byte[] decoded(String name, byte[] bytes, Language language) {
         if (!isCode(name, language)) {
-            return bytes;
+            // The shell takes a carriage return for part of the command.
+            boolean script = language.id().equals(Languages.SCRIPT) && name.matches("build|run|.*\\.(?:sh|py)");
+            return script ? Text.clean(bytes) : bytes;
         }
         byte[] clean = Text.clean(Text.withoutUtf16(bytes));
         String raw = new String(clean, ISO_8859_1);

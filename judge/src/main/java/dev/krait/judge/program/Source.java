@@ -39,17 +39,14 @@ public record Source(
     /** A file, or all the files of a folder. */
     public static Source at(Path place) {
         if (Files.isDirectory(place)) {
-            return of(place, place, Folders.filesUnder(place));
+            return of(place, Folders.filesUnder(place));
         }
         Folders.requireFile(place);
-        return of(place, place, List.of(place));
+        return new Source(place, Map.of(Folders.name(place), place), Optional.empty(), Optional.empty());
     }
 
-    /** Some files under a folder. A folder that only wraps them all, as archives have, is left out of their names. */
-    public static Source of(Path place, Path folder, List<Path> files) {
-        if (files.equals(List.of(folder))) {
-            return new Source(place, Map.of(Folders.name(folder), folder), Optional.empty(), Optional.empty());
-        }
+    /** A folder that only wraps all the files is left out of their names. */
+    private static Source of(Path folder, List<Path> files) {
         Path base = files.isEmpty() ? folder : requireNonNull(files.get(0).getParent());
         while (!base.equals(folder) && !isAbove(base, files)) {
             base = Objects.requireNonNullElse(base.getParent(), folder);
@@ -58,7 +55,7 @@ public record Source(
         for (Path file : files) {
             named.put(base.relativize(file).toString(), file);
         }
-        return new Source(place, named, Optional.empty(), Optional.empty());
+        return new Source(folder, named, Optional.empty(), Optional.empty());
     }
 
     private static boolean isAbove(Path folder, List<Path> files) {

@@ -1,15 +1,21 @@
 package dev.krait.judge.report;
 
 import dev.krait.judge.grade.Result;
+import dev.krait.judge.intake.Skipped;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The table of contestants by problems that {@code grade} prints. */
 public final class GradeTable {
+    private static final int MOST_ROUTINE = 10;
+
     private GradeTable() {}
 
     public static void print(Screen screen, Grading grading) {
@@ -18,13 +24,13 @@ public final class GradeTable {
                 .flatMap(cells -> cells)
                 .toList());
         for (Grading.Row row : grading.rows()) {
-            List<String> cells = new ArrayList<>(List.of(row.contestant().name()));
+            List<String> cells = new ArrayList<>(List.of(row.contestant().label()));
             for (Problem problem : grading.problems()) {
                 int tries = row.tries(problem).size();
                 cells.add(row.best(problem).map(GradeTable::cell).orElse("-")
                         + (tries > 1 ? " (best of " + tries + ")" : ""));
             }
-            cells.add(GradeText.points(grading.total(row)));
+            cells.add(GradeText.points(grading.total(row)) + (row.late() ? " (late)" : ""));
             rows.add(cells);
         }
         screen.table(rows);
@@ -39,14 +45,29 @@ public final class GradeTable {
                             result.submission().source().place().toString(),
                             Screen.paint(result.verdict(), result.verdict().name()),
                             GradeText.gist(result)))
+                    .distinct()
                     .toList());
         }
         if (!grading.skipped().isEmpty()) {
             screen.line("\nSkipped:");
-            screen.table(grading.skipped().stream()
-                    .map(file -> List.of("  " + file.source(), file.reason()))
-                    .toList());
+            screen.table(skipped(grading.skipped()));
         }
+    }
+
+    /** A large class's receipts and build folders would bury the files that need a look. */
+    private static List<List<String>> skipped(List<Skipped> files) {
+        Map<String, Long> routine = files.stream()
+                .filter(Skipped::routine)
+                .collect(Collectors.groupingBy(Skipped::reason, TreeMap::new, Collectors.counting()));
+        routine.values().removeIf(count -> count <= MOST_ROUTINE);
+        return Stream.concat(
+                        files.stream()
+                                .filter(file -> !routine.containsKey(file.reason()))
+                                .map(file -> List.of("  " + file.source(), file.reason())),
+                        routine.entrySet().stream()
+                                .map(kind ->
+                                        List.of("  " + kind.getValue() + " more, which --json lists", kind.getKey())))
+                .toList();
     }
 
     private static String cell(Result result) {

@@ -27,7 +27,13 @@ public record Grading(Isolation isolation, List<Problem> problems, List<Result> 
         public Optional<Result> best(Problem problem) {
             return tries(problem).stream()
                     .max(Comparator.comparingDouble(Result::score)
-                            .thenComparing(result -> result.verdict() == Verdict.AC));
+                            .thenComparing(result -> result.verdict() == Verdict.AC)
+                            .thenComparing(result -> result.verdict() == Verdict.JE));
+        }
+
+        /** The course system marked a hand-in so. */
+        public boolean late() {
+            return results.stream().anyMatch(result -> result.submission().late());
         }
     }
 
@@ -39,6 +45,11 @@ public record Grading(Isolation isolation, List<Problem> problems, List<Result> 
         return grouped.entrySet().stream()
                 .map(entry -> new Row(entry.getKey(), entry.getValue()))
                 .toList();
+    }
+
+    /** After a judge error the total may be short, and is no grade. */
+    public boolean isSettled(Row row) {
+        return row.results().stream().noneMatch(result -> result.verdict() == Verdict.JE);
     }
 
     public double total(Row row) {

@@ -65,6 +65,8 @@ class IntakeTest {
                         "cy twice CE",
                         "dee twice AC",
                         "eli twice AC",
+                        "flo other CE",
+                        "flo twice CE",
                         "skipped ada/.DS_Store",
                         "skipped ada/extra/scratch.c",
                         "skipped ada/twice.pdf",
@@ -112,6 +114,124 @@ class IntakeTest {
                 .expect(0);
         assertThat(grade("problems", "in"))
                 .containsExactly("cy twice WA", "m\u00f6ller twice WA", "m\u00fcller twice AC");
+    }
+
+    @Test
+    void problemsAreToldByNameOrTitleAndNeverGuessed() {
+        tree.in("titled/a")
+                .problem("")
+                .test("data/secret/1", 1, 2)
+                .replace("problem.yaml", "Test", "Caf\u00c3\u00a9 Bill!");
+        tree.in("titled/b").problem("").test("data/secret/1", 1, 3);
+        tree.in("titled/c").problem("").test("data/secret/1", 1, 3);
+        tree.write("in/ada/cafe_bill (2).c.txt", Tree.DOUBLER);
+        tree.write("in/bo/test.c", Tree.DOUBLER);
+        tree.write("in/cy/homework.c", Tree.DOUBLER);
+        tree.zip("in/dee/work.zip", "x/B-main/src/main.c", Tree.DOUBLER, "x/A.c", Tree.DOUBLER);
+        assertThat(grade("titled", "in"))
+                .containsExactly(
+                        "ada a AC",
+                        "bo a CE",
+                        "bo b CE",
+                        "bo c CE",
+                        "cy a CE",
+                        "cy b CE",
+                        "cy c CE",
+                        "dee a AC",
+                        "dee b WA",
+                        "skipped bo/test.c",
+                        "skipped cy/homework.c");
+        assertThat(Krait.run("grade", tree.path("titled"), tree.path("in")).out())
+                .contains(
+                        "test.c: ambiguous: the name could mean b or c",
+                        "homework.c: not named after a problem (a, b, c)");
+    }
+
+    @Test
+    void aJavaProjectGivesEachProblemItsOwnClasses() {
+        String main =
+                "package app; public class %s { public static void main(String[] a) { System.out.println(%s); } }";
+        String read = "new java.util.Scanner(System.in).nextInt()";
+        Tree project = tree.in("in/ada/homework");
+        project.write("src/main/java/app/Twice.java", main.formatted("Twice", "app.tools.Sums.add(" + read + ", 1)"));
+        project.write(
+                "src/main/java/app/tools/Sums.java",
+                "package app.tools; public class Sums { public static int add(int a, int b) { return a + b; } }");
+        project.write(
+                "src/main/java/app/Other.java", "package app; class Other { static int of(int n) { return 3 * n; } }");
+        project.write("src/main/java/app/Main.java", main.formatted("Main", "Other.of(" + read + ")"));
+        project.write("src/main/java/app/Draft.java", "does not compile");
+        project.write("src/main/java/module-info.java", "module app { requires junit; }");
+        project.write("src/test/java/app/TwiceTest.java", "import org.junit.Test;\nclass TwiceTest { Twice twice; }");
+        project.write("target/classes/app/Twice.class", "");
+        project.write("target/sources/app/Twice.java", "an old copy");
+        project.write("pom.xml", "<project/>");
+        project.write(".git/HEAD", "");
+        assertThat(grade("problems", "in"))
+                .containsExactly(
+                        "ada other AC",
+                        "ada twice AC",
+                        "skipped ada/homework/.git",
+                        "skipped ada/homework/pom.xml",
+                        "skipped ada/homework/src/main/java/app/Draft.java",
+                        "skipped ada/homework/src/main/java/module-info.java",
+                        "skipped ada/homework/src/test/java/app/TwiceTest.java",
+                        "skipped ada/homework/target");
+    }
+
+    @Test
+    void whatLiesBesideAProgramDoesNotSpoilIt() {
+        Programs.require("python3");
+        String doubler = "print(2 * int(input()))\n";
+        tree.write("in/ada/A.PY", doubler);
+        tree.write("in/ada/report.pdf", new byte[33 << 20]);
+        tree.write("in/bo/sol.py", "import tools.sums\nprint(tools.sums.twice(int(input())))");
+        tree.write("in/bo/tools/sums.py", "def twice(n): return n * int(open('factor.txt').read())");
+        tree.write("in/bo/factor.txt", "2");
+        tree.write("in/bo/test_sol.py", "import sol");
+        tree.write("in/bo/env/pyvenv.cfg", "");
+        tree.write("in/bo/env/lib/main.py", "print 'old'");
+        tree.write("in/cy/test/main.c", "int twice(int);\n" + Tree.DOUBLER.replace("2*n", "twice(n)"));
+        tree.write("in/cy/sums.c", "int twice(int n) { return 2 * n; }");
+        tree.write("in/cy/build/probe.c", "int main() {}");
+        tree.write("in/dee/sol.py", "print(0)");
+        tree.write("in/dee/sol (1).py", doubler);
+        tree.write("in/eli/main.c", Tree.DOUBLER);
+        tree.zip("in/eli/all.zip", "main.c", Tree.DOUBLER, "old.c", "int main() {}", "node_modules/x/index.js", "");
+        tree.write("in/flo/.gitkeep", "");
+        tree.write("in/ida/twice.c", "int doubled(int n) { return 2 * n; }");
+        tree.write("in/ida/start.c", "int doubled(int);\n" + Tree.DOUBLER.replace("2*n", "doubled(n)"));
+        tree.write("in/jo/answer.c", Tree.DOUBLER);
+        tree.write("in/jo/generate.py", "print(1)");
+        tree.write("in/gus.py.txt", doubler);
+        tree.write("in/gus.pdf", "%PDF");
+        assertThat(grade("problems/twice", "in"))
+                .containsExactlyInAnyOrder(
+                        "ada twice AC",
+                        "bo twice AC",
+                        "cy twice AC",
+                        "dee twice AC",
+                        "dee twice WA",
+                        "eli twice AC",
+                        "eli twice AC",
+                        "flo twice CE",
+                        "gus twice AC",
+                        "ida twice AC",
+                        "jo twice AC",
+                        "skipped jo/generate.py",
+                        "skipped ada/report.pdf",
+                        "skipped bo/env/lib",
+                        "skipped bo/env/pyvenv.cfg",
+                        "skipped bo/test_sol.py",
+                        "skipped cy/build",
+                        "skipped eli/all.zip/node_modules",
+                        "skipped eli/all.zip/old.c",
+                        "skipped flo/.gitkeep",
+                        "skipped gus.pdf");
+
+        tree.write("checkouts/hal/src/sol.py", doubler);
+        tree.write("checkouts/hal/pyproject.toml", "");
+        assertThat(grade("problems/twice", "checkouts/hal")).containsExactly("hal twice AC", "skipped pyproject.toml");
     }
 
     @Test

@@ -66,6 +66,13 @@ class SourcesTest {
     }
 
     @Test
+    void aValidatorsScriptMayBeSavedOnWindows() {
+        tree.write("p/output_validator/run", "\ufeff#!/bin/sh\r\nexit 42\r\n");
+        tree.write("any.py", "print(7)");
+        assertThat(verdict("any.py")).isEqualTo("AC");
+    }
+
+    @Test
     void anEncodingNeedNotBeMarkedOrTrulyDeclared() {
         String text = "# -*- coding: utf-8 -*-\r\nprint(ord('\u00e9') - 231)\r\n";
         for (String charset : List.of("UTF-16LE", "UTF-16BE", "UTF-16", "windows-1252")) {

@@ -17,6 +17,8 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchivesTest {
     private final Scratch scratch = new Scratch();
@@ -43,6 +45,61 @@ class ArchivesTest {
         Path file = archives.unpack(archive).resolve("ada/a.py");
         assertThat(file).hasContent("print()");
         assertThat(archives.shown(file.toString())).isEqualTo(archive + "/ada/a.py");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "IBM437, Jos\u00e9 M\u00fcller",
+        "IBM850, S\u00f8ren \u00c1lvarez",
+        "windows-1252, Jos\u00e9 M\u00fcller",
+        "IBM866, \u0418\u0432\u0430\u043d \u041f\u0435\u0442\u0440\u043e\u0432",
+        "Shift_JIS, \u5c71\u7530\u8868",
+        "GBK, \u5f20\u4e09",
+        "UTF-8, \u0645\u0631\u064a\u0645"
+    })
+    void readsNamesInTheCodePagesOfWindows(String charset, String name) throws IOException {
+        Path archive = root.resolve("all.zip");
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(archive)) {
+            zip.setEncoding(charset);
+            zip.setUseLanguageEncodingFlag(false);
+            zip.putArchiveEntry(new ZipArchiveEntry(name + "/a.py"));
+            zip.closeArchiveEntry();
+        }
+        assertThat(archives.unpack(archive).resolve(name + "/a.py")).exists();
+    }
+
+    @Test
+    void oneContestantsFilesDoNotCostTheOthersTheirs() {
+        Tree tree = new Tree(root);
+        for (String folder : List.of("many", "node_modules")) {
+            tree.zip(
+                    folder + ".zip",
+                    IntStream.range(0, 13_000)
+                            .boxed()
+                            .flatMap(i -> Stream.of(folder + "/" + i, ""))
+                            .toArray(String[]::new));
+        }
+        String longName = "x".repeat(300) + ".py";
+        Path archive = tree.zip(
+                "all.zip",
+                "ada.zip",
+                tree.read("many.zip"),
+                "bo.zip",
+                tree.read("node_modules.zip"),
+                "cy/a.py",
+                "1",
+                "cy//a.py",
+                "2",
+                "dee/" + longName,
+                "3");
+        Path folder = archives.unpackHandIn(archive);
+        assertThatThrownBy(() -> archives.unpackHandIn(folder.resolve("ada.zip")))
+                .hasMessageContaining("12500 entries");
+        assertThat(archives.unpackHandIn(folder.resolve("bo.zip")).resolve("node_modules"))
+                .isEmptyDirectory();
+        assertThat(archives.fault(folder.resolve("cy/a.py"))).contains("in the archive twice");
+        assertThat(folder.resolve("dee")).isDirectoryContaining("glob:**xxx*.py");
+        refused(archive, "cy//a.py", "twice");
     }
 
     @Test

@@ -1,0 +1,105 @@
+package dev.krait.judge.intake;
+
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.grade.Contestant;
+import dev.krait.judge.problem.Problem;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * "lastfirst_LATE_123_456_Main.java" has the user's id and the file's. Text and links end in "_123_text.html" and
+ * "_123_link.html", and anonymous grading puts "anon_" and a code for the name and id. A file whose name the student has
+ * used before becomes "Main-1.java".
+ */
+final class Canvas implements CourseSystem {
+    private static final Pattern NAMING = Pattern.compile("(?s)(?<name>.*?)(?<late>(?:^|_)(?:LATE|late))?"
+            + "(?:_(?<id>\\d+)|(?:^|_)anon_(?<code>\\w{5}))_(?:(?<number>\\d+)_|(?=(?:text|link)\\.html$))(?<file>.+)");
+    private static final Pattern RESUBMISSION = Pattern.compile("(?s)(.+)-([1-9]\\d{0,2})");
+
+    /** A file under the name that the student gave it, and which resubmission it is. */
+    private record Upload(HandIn.Part part, int version, BigInteger number) {}
+
+    private final Names names;
+    private final SkipList skipped;
+
+    Canvas(Names names, SkipList skipped) {
+        this.names = names;
+        this.skipped = skipped;
+    }
+
+    @Override
+    public Pattern naming() {
+        return NAMING;
+    }
+
+    @Override
+    public List<HandIn> handIns(List<Path> entries) {
+        List<HandIn> handIns = new ArrayList<>();
+        CourseSystem.grouped(entries, this::contestant).forEach((student, own) -> {
+            Map<String, List<Upload>> byName = new TreeMap<>();
+            own.stream()
+                    .map(this::upload)
+                    .forEach(upload -> byName.computeIfAbsent(
+                                    names.restored(upload.part().name()), name -> new ArrayList<>())
+                            .add(upload));
+            List<HandIn.Part> parts =
+                    byName.values().stream().flatMap(this::counting).toList();
+            boolean late =
+                    parts.stream().anyMatch(part -> !field(part.path(), "late").isEmpty());
+            handIns.add(new HandIn(student, parts.get(0).path(), parts, late));
+        });
+        return handIns;
+    }
+
+    Contestant contestant(Path entry) {
+        String id = field(entry, "id") + field(entry, "code");
+        return new Contestant(field(entry, "name").isEmpty() ? id : field(entry, "name"), Optional.of(id));
+    }
+
+    private Upload upload(Path entry) {
+        String name = field(entry, "file");
+        BigInteger number = new BigInteger("0" + field(entry, "number"));
+        String stem = Folders.stem(name);
+        Matcher resubmission = RESUBMISSION.matcher(stem);
+        if (!resubmission.matches()) {
+            return new Upload(new HandIn.Part(name, entry), 0, number);
+        }
+        List<Problem> asNamed = names.spelled(stem);
+        if (asNamed.isEmpty()) {
+            return new Upload(
+                    new HandIn.Part(resubmission.group(1) + name.substring(stem.length()), entry),
+                    Integer.parseInt(resubmission.group(2)),
+                    number);
+        }
+        // With the problems "task" and "task1", nothing tells what "task-1.py" is.
+        List<Problem> meant = Stream.concat(names.spelled(resubmission.group(1)).stream(), asNamed.stream())
+                .distinct()
+                .toList();
+        Optional<String> fault = meant.size() > 1 ? Optional.of(Names.ambiguity(meant)) : Optional.empty();
+        return new Upload(new HandIn.Part(name, entry, fault), 0, number);
+    }
+
+    /** The last of one name counts. But "part-1.py" and "part-2.py", with no "part.py", may be two programs. */
+    private Stream<HandIn.Part> counting(List<Upload> uploads) {
+        Upload last = Collections.max(
+                uploads, Comparator.comparingInt(Upload::version).thenComparing(Upload::number));
+        if (uploads.stream().allMatch(upload -> upload.version() > 0)
+                && names.ofFile(last.part().name()).isEmpty()) {
+            return uploads.stream().map(Upload::part);
+        }
+        uploads.stream()
+                .filter(upload -> !upload.equals(last))
+                .forEach(upload -> skipped.add(upload.part().path(), "replaced by a resubmission"));
+        return Stream.of(last.part());
+    }
+}

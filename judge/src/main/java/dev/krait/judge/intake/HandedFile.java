@@ -1,0 +1,42 @@
+package dev.krait.judge.intake;
+
+import dev.krait.judge.language.Language;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * One file of a hand-in.
+ *
+ * @param folders those around it within the hand-in, the outermost first
+ * @param name the one that it has in a program
+ * @param language none if it is no source, or has a fault
+ */
+record HandedFile(List<Folder> folders, String name, Path path, Optional<Language> language, Optional<String> fault) {
+    /** A folder, or an archive that was opened. */
+    record Folder(String name, Path place, boolean archive) {}
+
+    boolean isSource() {
+        return language.isPresent();
+    }
+
+    /** Its name from the hand-in's root. */
+    String fullName() {
+        return nameFrom(0);
+    }
+
+    String nameFrom(int depth) {
+        return folders.stream().skip(depth).map(folder -> folder.name() + "/").collect(Collectors.joining()) + name;
+    }
+
+    /** How many folders hold both files. */
+    int nearness(HandedFile other) {
+        int shared = 0;
+        while (shared < Math.min(folders.size(), other.folders.size())
+                && folders.get(shared).equals(other.folders.get(shared))) {
+            shared++;
+        }
+        return shared;
+    }
+}

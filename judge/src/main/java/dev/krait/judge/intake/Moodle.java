@@ -1,0 +1,39 @@
+package dev.krait.judge.intake;
+
+import dev.krait.judge.grade.Contestant;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * "Full Name_123_assignsubmission_file" is a folder, or the prefix of a file's name. The number is the participant's
+ * in this assignment's grading worksheet; for a team it is the group's, and the default group has none.
+ */
+final class Moodle implements CourseSystem {
+    private static final Pattern NAMING =
+            Pattern.compile("(?s)(?<name>.*?)(?:_(?<id>\\d+))?_assignsubmission_[a-z]+(?:_(?<file>.*)|\\.zip)?");
+
+    @Override
+    public Pattern naming() {
+        return NAMING;
+    }
+
+    @Override
+    public List<HandIn> handIns(List<Path> entries) {
+        return CourseSystem.grouped(entries, this::contestant).entrySet().stream()
+                .map(student -> new HandIn(
+                        student.getKey(),
+                        student.getValue().get(0),
+                        student.getValue().stream()
+                                .map(entry -> new HandIn.Part(field(entry, "file"), entry))
+                                .toList(),
+                        false))
+                .toList();
+    }
+
+    private Contestant contestant(Path entry) {
+        return new Contestant(
+                field(entry, "name"), Optional.of(field(entry, "id")).filter(id -> !id.isEmpty()));
+    }
+}

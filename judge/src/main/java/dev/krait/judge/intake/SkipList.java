@@ -1,0 +1,27 @@
+package dev.krait.judge.intake;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What was passed over, and why. */
+final class SkipList {
+    private final Map<Path, Skipped> skipped = new TreeMap<>();
+
+    void add(Path source, String reason) {
+        skipped.put(source, new Skipped(source, reason, false));
+    }
+
+    void addRoutine(Path source, String reason) {
+        skipped.put(source, new Skipped(source, reason, true));
+    }
+
+    void addLitter(Path source) {
+        addRoutine(source, "hidden, or left by an editor or the system");
+    }
+
+    List<Skipped> all() {
+        return List.copyOf(skipped.values());
+    }
+}

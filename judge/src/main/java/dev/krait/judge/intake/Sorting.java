@@ -1,0 +1,212 @@
+package dev.krait.judge.intake;
+
+import dev.krait.judge.files.Archives;
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.grade.Submission;
+import dev.krait.judge.language.Languages;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.program.Source;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Sorts one contestant's files into programs for problems. Whatever they are, there is at least one submission. */
+final class Sorting {
+    private static final String NO_SOURCE = "not a source in a known language";
+    private static final String NO_PROBLEM = "not named after a problem";
+    private static final String REPLACED = "another file was taken for the program";
+    private static final int MOST_NAMED = 5;
+
+    /**
+     * What holds one program.
+     *
+     * @param folders those that lead to it, or to the file
+     * @param file its name, if a file alone is named after the problem
+     */
+    private record Home(List<HandedFile.Folder> folders, Optional<String> file) {
+        boolean holds(HandedFile other) {
+            return file.isEmpty()
+                    && other.folders().size() >= folders.size()
+                    && other.folders().subList(0, folders.size()).equals(folders);
+        }
+    }
+
+    private record Unused(HandedFile file, String reason) {}
+
+    private final List<Problem> problems;
+    private final Languages languages;
+    private final Names names;
+    private final Walk walk;
+    private final SkipList skipped;
+    private final Mentions mentions = new Mentions();
+    private final Clutter clutter;
+    private final List<Submission> submissions = new ArrayList<>();
+    private final List<Unused> unused = new ArrayList<>();
+
+    Sorting(List<Problem> problems, Languages languages, Names names, Archives archives, SkipList skipped) {
+        this.problems = problems;
+        this.languages = languages;
+        this.names = names;
+        this.walk = new Walk(archives, languages, names, skipped);
+        this.skipped = skipped;
+        this.clutter = new Clutter(names, mentions, skipped);
+    }
+
+    /** Several programs for one problem are all judged. A file that is none stands in only when there is no program. */
+    List<Submission> submissions(List<HandIn> handIns) {
+        handIns.forEach(this::sort);
+        HandIn first = handIns.get(0);
+        for (Problem problem : problems) {
+            List<Unused> meant = unused.stream()
+                    .filter(other ->
+                            problems.size() == 1 || names.of(other.file()).equals(List.of(problem)))
+                    .toList();
+            if (!meant.isEmpty()
+                    && submissions.stream().map(Submission::problem).noneMatch(problem::equals)) {
+                refuse(first, problem, meant.get(0).file().path(), meant);
+                unused.remove(meant.get(0));
+            }
+        }
+        if (submissions.isEmpty()) {
+            Path place = unused.size() == 1 ? unused.get(0).file().path() : first.place();
+            problems.forEach(problem -> refuse(first, problem, place, unused));
+        }
+        unused.forEach(other -> skipped.add(other.file().path(), other.reason()));
+        return submissions;
+    }
+
+    /** All the sources of a hand-in as one program. One that brings its own scripts keeps every file. */
+    Source solution(HandIn handIn) {
+        List<HandedFile> all = walk.files(handIn);
+        boolean scripted = all.stream().anyMatch(file -> Set.of("build", "run").contains(file.name()));
+        List<HandedFile> files = scripted ? all : clutter.without(all);
+        List<HandedFile> sources = files.stream().filter(HandedFile::isSource).toList();
+        List<HandedFile> program = scripted
+                ? all.stream().filter(file -> file.fault().isEmpty()).toList()
+                : new Assembly(names, mentions, files).program(sources, file -> true);
+        for (HandedFile file : files) {
+            if (file.fault().isPresent()
+                    && (program.isEmpty() || languages.ofFile(file.name()).isPresent())) {
+                throw new InputException(file.path(), file.fault().get());
+            }
+        }
+        setAside(files, new HashSet<>(program), true);
+        unused.forEach(other -> skipped.add(other.file().path(), other.reason()));
+        return program.isEmpty()
+                ? Source.refused(handIn.place(), reason(unused))
+                : Assembly.source(handIn.place(), program);
+    }
+
+    private void sort(HandIn handIn) {
+        List<HandedFile> files = clutter.without(walk.files(handIn));
+        List<HandedFile> sources = files.stream().filter(HandedFile::isSource).toList();
+        // With a single problem, names are free. But where a program is named after it, the rest are for others.
+        boolean free = problems.size() == 1
+                && sources.stream().allMatch(file -> names.of(file).isEmpty());
+        Assembly assembly = new Assembly(names, mentions, files);
+        Set<HandedFile> used = new HashSet<>();
+        for (Problem problem : problems) {
+            Map<Home, List<HandedFile>> homes = sources.stream()
+                    .filter(file -> free || names.of(file).equals(List.of(problem)))
+                    .collect(Collectors.groupingBy(
+                            file -> homeOf(file, problem), LinkedHashMap::new, Collectors.toList()));
+            homes.forEach((home, own) -> {
+                boolean copies =
+                        own.stream().map(HandedFile::fullName).distinct().count() == 1;
+                for (List<HandedFile> version :
+                        copies ? own.stream().map(List::of).toList() : List.of(own)) {
+                    List<HandedFile> program =
+                            assembly.program(free ? version : assembly.withCaller(version, problem), home::holds);
+                    used.addAll(program);
+                    Path place = copies && own.size() > 1 ? version.get(0).path() : placeOf(home, program, handIn);
+                    submissions.add(new Submission(
+                            handIn.contestant(), problem, Assembly.source(place, program), handIn.late()));
+                }
+            });
+        }
+        setAside(files, used, free);
+    }
+
+    /** The outermost folder that is named after the problem, or else the file. No program spans two archives. */
+    private Home homeOf(HandedFile file, Problem problem) {
+        List<HandedFile.Folder> folders = file.folders();
+        int archive = IntStream.range(0, folders.size())
+                .filter(i -> folders.get(i).archive())
+                .max()
+                .orElse(-1);
+        OptionalInt named = IntStream.range(Math.max(0, archive), folders.size())
+                .filter(i -> names.of(folders.get(i)).equals(List.of(problem)))
+                .findFirst();
+        return named.isEmpty() && !names.ofFile(file.name()).isEmpty()
+                ? new Home(folders, Optional.of(file.name()))
+                : new Home(folders.subList(0, named.orElse(archive) + 1), Optional.empty());
+    }
+
+    private Path placeOf(Home home, List<HandedFile> program, HandIn handIn) {
+        if (home.file().isEmpty() && !home.folders().isEmpty()) {
+            return home.folders().get(home.folders().size() - 1).place();
+        }
+        boolean whole = Files.isDirectory(handIn.place()) && problems.size() == 1 && program.size() > 1;
+        return whole ? handIn.place() : program.get(0).path();
+    }
+
+    private void setAside(List<HandedFile> files, Set<HandedFile> used, boolean free) {
+        for (HandedFile file : files) {
+            if (!used.contains(file)) {
+                unused.add(new Unused(file, file.fault().orElseGet(() -> whyUnused(file, free))));
+            }
+        }
+    }
+
+    private String whyUnused(HandedFile file, boolean free) {
+        List<Problem> meant = names.of(file);
+        if (!file.isSource()) {
+            return NO_SOURCE;
+        }
+        if (free || meant.size() == 1) {
+            return REPLACED;
+        }
+        return meant.isEmpty() ? NO_PROBLEM : Names.ambiguity(meant);
+    }
+
+    private void refuse(HandIn handIn, Problem problem, Path place, List<Unused> causes) {
+        submissions.add(
+                new Submission(handIn.contestant(), problem, Source.refused(place, reason(causes)), handIn.late()));
+    }
+
+    private String reason(List<Unused> causes) {
+        if (causes.isEmpty()) {
+            return languages.noSource() + ": no files were handed in, or only those that tools leave";
+        }
+        Map<String, List<String>> byReason = new LinkedHashMap<>();
+        causes.stream()
+                .sorted(Comparator.comparing(cause -> cause.reason().equals(NO_SOURCE)))
+                .forEach(cause -> byReason.computeIfAbsent(cause.reason(), key -> new ArrayList<>())
+                        .add(cause.file().name()));
+        return Excerpts.line(byReason.entrySet().stream()
+                .map(cause -> cause.getValue().stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
+                        + (cause.getValue().size() > MOST_NAMED ? " and more: " : ": ")
+                        + explained(cause.getKey()))
+                .collect(Collectors.joining("; ")));
+    }
+
+    private String explained(String reason) {
+        return switch (reason) {
+            case NO_SOURCE -> languages.noSource();
+            case NO_PROBLEM ->
+                problems.stream().map(Problem::name).collect(Collectors.joining(", ", reason + " (", ")"));
+            default -> reason;
+        };
+    }
+}

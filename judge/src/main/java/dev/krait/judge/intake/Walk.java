@@ -1,0 +1,115 @@
+package dev.krait.judge.intake;
+
+import dev.krait.judge.files.Archives;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.language.Language;
+import dev.krait.judge.language.Languages;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Lists the files of a hand-in, opening its archives. What cannot be opened is a file with a fault. */
+final class Walk {
+    private static final Pattern OTHER_ARCHIVE = Pattern.compile("(?i)rar|7z|tar|tgz|gz|bz2|xz");
+
+    private final Archives archives;
+    private final Languages languages;
+    private final Names names;
+    private final SkipList skipped;
+
+    Walk(Archives archives, Languages languages, Names names, SkipList skipped) {
+        this.archives = archives;
+        this.languages = languages;
+        this.names = names;
+        this.skipped = skipped;
+    }
+
+    List<HandedFile> files(HandIn handIn) {
+        List<HandedFile> files = new ArrayList<>();
+        for (HandIn.Part part : handIn.parts()) {
+            if (Folders.isLitter(part.name())) {
+                skipped.addLitter(part.path());
+            } else if (part.fault().isPresent()) {
+                files.add(
+                        faulty(List.of(), part.name(), part.path(), part.fault().get()));
+            } else {
+                visit(List.of(), part.name(), part.path(), Folders.real(part.path()), files);
+            }
+        }
+        return files;
+    }
+
+    private void visit(List<HandedFile.Folder> above, String name, Path path, Path boundary, List<HandedFile> files) {
+        try {
+            boolean archive = Archives.isArchive(path);
+            if (!archive && !Files.isDirectory(path)) {
+                files.add(file(above, name, path));
+                return;
+            }
+            if (above.size() >= Folders.DEEPEST) {
+                throw new InputException(path, "folders nest more than " + Folders.DEEPEST + " deep");
+            }
+            Path folder = archive ? archives.unpackHandIn(path) : path;
+            Path inner = archive ? Folders.real(folder) : boundary;
+            List<HandedFile.Folder> folders = name.isEmpty()
+                    ? above
+                    : Stream.concat(above.stream(), Stream.of(new HandedFile.Folder(name, path, archive)))
+                            .toList();
+            List<Path> entries = Folders.everythingIn(folder);
+            if (archive && entries.isEmpty()) {
+                throw new InputException(path, "an empty zip file");
+            }
+            for (Path entry : entries) {
+                if (admits(entry, inner)) {
+                    visit(folders, Folders.name(entry), entry, inner, files);
+                }
+            }
+        } catch (InputException e) {
+            files.add(faulty(
+                    above,
+                    name.isEmpty() ? Folders.name(path) : name,
+                    path,
+                    String.valueOf(e.getMessage()).replace(path + ": ", "")));
+        }
+    }
+
+    /** A link could bring an answer file, or another's code, into the sandbox. */
+    private boolean admits(Path entry, Path boundary) {
+        if (Folders.isLitter(entry)) {
+            skipped.addLitter(entry);
+        } else if (Files.isSymbolicLink(entry)
+                && !(Files.isRegularFile(entry) && Folders.real(entry).startsWith(boundary))) {
+            skipped.add(entry, "a link to something other than a file of the same contestant");
+        } else if (!Files.isRegularFile(entry) && !Files.isDirectory(entry)) {
+            skipped.add(entry, "not a regular file");
+        } else if (Files.isDirectory(entry) && Folders.isToolFolder(entry, Files::exists)) {
+            skipped.addRoutine(entry, "a tool's own files, or installed packages");
+        } else {
+            return true;
+        }
+        return false;
+    }
+
+    private HandedFile file(List<HandedFile.Folder> folders, String name, Path path) {
+        if (!Files.isRegularFile(path)) {
+            throw new InputException(path, "not a regular file");
+        }
+        String restored = names.restored(name.isEmpty() ? Folders.name(path) : name);
+        Optional<Language> language = languages.ofFile(restored);
+        if (language.isEmpty() && OTHER_ARCHIVE.matcher(Folders.extension(name)).matches()) {
+            throw new InputException(path, "not opened, as it is an archive other than a zip");
+        }
+        return archives.fault(path)
+                .map(fault -> faulty(folders, restored, path, fault))
+                .orElseGet(() -> new HandedFile(folders, restored, path, language, Optional.empty()));
+    }
+
+    private static HandedFile faulty(List<HandedFile.Folder> folders, String name, Path path, String fault) {
+        return new HandedFile(folders, name, path, Optional.empty(), Optional.of(fault));
+    }
+}
