@@ -14,6 +14,9 @@ import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.sandbox.RunResult;
 import dev.krait.judge.sandbox.Termination;
 import dev.krait.judge.validate.InputCheck;
+import dev.krait.judge.validate.OutputCheck;
+import dev.krait.judge.validate.Ruling;
+import dev.krait.judge.validate.Trial;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -130,7 +133,25 @@ public final class CaseMaker {
         });
     }
 
+    /** What the solver and the output validator say to each other, in an interactive or multi-pass problem. */
+    String transcript(TestCase test, Source reference, OutputCheck outputs) {
+        JuryProgram solver = builder.reference(reference, problem);
+        Trial trial = new Trial(problem, outputs, solver.fresh(), LIMITS);
+        Trial.Outcome outcome = trial.run(test);
+        if (outcome.ruling().filter(Ruling::accepted).isEmpty()) {
+            throw new InputException(test.name() + ": the reference solver " + solver.name() + " "
+                    + outcome.ruling()
+                            .map(ruling -> "is not accepted: " + ruling.message())
+                            .orElseGet(() -> solver.describe(outcome.run())));
+        }
+        return trial.transcript();
+    }
+
+    /** An interactive or multi-pass problem has no answer that a solver could print, and gets an empty one. */
     public byte[] solve(TestCase test, Source reference) {
+        if (!problem.validation().isBatch()) {
+            return new byte[0];
+        }
         RunResult run = runReference(test, reference, LIMITS);
         if (!run.termination().isExit(0)) {
             JuryProgram solver = builder.reference(reference, problem);
@@ -151,6 +172,9 @@ public final class CaseMaker {
         Limits limits = Limits.of(time, LIMITS.memory(), LIMITS.output());
         if (inputs.check(test, limits).isPresent()) {
             return Optional.empty();
+        }
+        if (!problem.validation().isBatch()) {
+            return Optional.of(test);
         }
         RunResult run = runReference(test, reference, limits);
         return run.termination().isExit(0) ? Optional.of(test.withAnswer(run.output())) : Optional.empty();

@@ -12,13 +12,12 @@ import dev.krait.judge.grade.Progress;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.validate.OutputCheck;
-import dev.krait.judge.validate.Ruling;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListSet;
@@ -34,7 +33,7 @@ public final class DataGenerator {
     private final Problem problem;
     private final Plan plan;
     private final CaseMaker maker;
-    private final OutputCheck outputs;
+    private final Answers answers;
     private final Set<String> warnings = new ConcurrentSkipListSet<>();
 
     public DataGenerator(Generators generators, CaseMaker maker, OutputCheck outputs) {
@@ -42,7 +41,7 @@ public final class DataGenerator {
         this.problem = generators.problem();
         this.plan = generators.plan();
         this.maker = maker;
-        this.outputs = outputs;
+        this.answers = new Answers(generators, maker, outputs, warnings::add);
     }
 
     /** The entries of {@code data/} that generators.yaml is in charge of. */
@@ -57,6 +56,7 @@ public final class DataGenerator {
         warnIfPresent("answer_validators", "is not run, so answers are not checked for their form");
         plan.groupFiles().writeTo(folder);
         Map<List<Object>, List<Recipe>> alike = plan.recipes().stream()
+                .sorted(Comparator.comparing(Recipe::root))
                 .collect(Collectors.groupingBy(Recipe::identity, LinkedHashMap::new, Collectors.toList()));
         AtomicInteger done = new AtomicInteger();
         Workers.map(jobs, List.copyOf(alike.values()), recipes -> {
@@ -83,11 +83,11 @@ public final class DataGenerator {
         Map<String, byte[]> files = gather(first);
         if (files.containsKey("in")) {
             alike.forEach(recipe -> validate(recipe, test(recipe, files)));
-            answer(first, files);
+            answers.addTo(files, first, test(first, files));
         } else if (!isOnlyShown(first, files)) {
             throw first.place().error("gives no input: it needs one of generate, copy and in");
         }
-        first.rule().links().forEach((extension, target) -> files.put(extension, required(first, files, target)));
+        first.rule().links().forEach((extension, target) -> files.put(extension, first.required(files, target)));
         for (Recipe recipe : alike) {
             recipe.matches()
                     .forEach(match -> match.complaint(recipe.name(), files).ifPresent(warnings::add));
@@ -98,9 +98,7 @@ public final class DataGenerator {
     /** A sample may be there for the statement alone. */
     private static boolean isOnlyShown(Recipe recipe, Map<String, byte[]> files) {
         return recipe.root() == Root.SAMPLE
-                && Stream.of("in.statement", "interaction")
-                        .anyMatch(shown -> files.containsKey(shown)
-                                || recipe.rule().links().containsKey(shown));
+                && Stream.of("in.statement", "interaction").anyMatch(shown -> recipe.has(files, shown));
     }
 
     private Map<String, byte[]> gather(Recipe recipe) {
@@ -118,7 +116,7 @@ public final class DataGenerator {
         Yaml own = Yaml.parse(recipe.name() + ".yaml", Text.decode(files.getOrDefault("yaml", new byte[0])));
         return TestCase.of(
                 recipe.describe(),
-                required(recipe, files, "in"),
+                recipe.required(files, "in"),
                 recipe.settings().with(own).values());
     }
 
@@ -131,35 +129,6 @@ public final class DataGenerator {
         } else if (recipe.root() != Root.TESTING_TOOL_TEST) {
             maker.validate(test);
         }
-    }
-
-    private void answer(Recipe recipe, Map<String, byte[]> files) {
-        Root root = recipe.root();
-        if (root == Root.INVALID_INPUT || root == Root.TESTING_TOOL_TEST) {
-            return;
-        }
-        if (root == Root.INVALID_OUTPUT || root == Root.VALID_OUTPUT) {
-            required(recipe, files, "out");
-        }
-        TestCase test = test(recipe, files);
-        Optional<Boolean> named = recipe.solution().map(path -> !path.text("").isBlank());
-        byte[] given =
-                root == Root.INVALID_ANSWER || !named.orElse(true) ? required(recipe, files, "ans") : files.get("ans");
-        if (given == null) {
-            files.put("ans", maker.solve(test, generators.reference(recipe)));
-        } else if (recipe.isJudged() && named.orElse(false)) {
-            Ruling ruling = outputs.check(test.withAnswer(given), maker.solve(test, generators.reference(recipe)));
-            if (!ruling.accepted()) {
-                throw new InputException(
-                        test.name() + ": the reference solver does not match the given answer: " + ruling.message());
-            }
-        }
-    }
-
-    private static byte[] required(Recipe recipe, Map<String, byte[]> files, String extension) {
-        return Optional.ofNullable(files.get(extension))
-                .orElseThrow(() ->
-                        new InputException(recipe.describe() + ": needs its ." + extension + ", which nothing makes"));
     }
 
     private static void copy(Recipe recipe, Path base, Map<String, byte[]> files) {

@@ -17,9 +17,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A package's generators.yaml, which it need not have, and the reference solvers that it leads to. */
 public final class Generators {
@@ -54,6 +56,20 @@ public final class Generators {
                         || known.recipes().stream()
                                 .anyMatch(recipe -> solutionOf(recipe).isPresent()))
                 .isPresent();
+    }
+
+    /** Each solver that the file names, by its path as that is typed there. */
+    public Map<String, Path> solvers() {
+        return plan.stream()
+                .flatMap(known -> Stream.concat(
+                        known.solution().stream(),
+                        known.recipes().stream().flatMap(recipe -> solutionOf(recipe).stream())))
+                .collect(Collectors.toMap(
+                        path -> path.text().strip(), this::pathOf, (first, second) -> first, TreeMap::new));
+    }
+
+    private Path pathOf(Yaml solution) {
+        return problem.folder().resolve(solution.text().strip().replaceFirst("^/+", ""));
     }
 
     /** The settings for a test that comes from elsewhere: those of the secret tests. */
@@ -137,7 +153,7 @@ public final class Generators {
             }
             // Links are resolved before "..", as the kernel does, and the path is kept short where that changes
             // nothing.
-            Path path = problem.folder().resolve(named.get().text().strip().replaceFirst("^/+", ""));
+            Path path = pathOf(named.get());
             if (Files.exists(path)) {
                 return Source.at(Folders.real(path).equals(Folders.real(path.normalize())) ? path.normalize() : path);
             }

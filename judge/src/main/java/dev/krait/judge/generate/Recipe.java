@@ -1,5 +1,6 @@
 package dev.krait.judge.generate;
 
+import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.format.Settings;
 import java.nio.file.Path;
@@ -12,9 +13,17 @@ import java.util.stream.Stream;
  * How generators.yaml says one test is made.
  *
  * @param name its path under {@code data/}
+ * @param home the root that it is made for, which an included test need not be in
  * @param solution the reference solver's path from the package's root; a place that holds nothing forbids any solver
  */
-record Recipe(String name, Yaml place, Rule rule, List<Match> matches, Optional<Yaml> solution, Settings settings) {
+record Recipe(
+        String name,
+        Root home,
+        Yaml place,
+        Rule rule,
+        List<Match> matches,
+        Optional<Yaml> solution,
+        Settings settings) {
     /** What a sample may show and offer in place of its real input and answer. */
     static final List<String> STAND_INS = List.of("in.statement", "ans.statement", "in.download", "ans.download");
 
@@ -55,11 +64,24 @@ record Recipe(String name, Yaml place, Rule rule, List<Match> matches, Optional<
     /** Recipes that are equal in this have the same files, as an included test has those of its original. */
     List<Object> identity() {
         return List.of(
-                rule, isJudged() ? Root.SECRET : root(), settings.values().arguments());
+                rule,
+                home == Root.SAMPLE ? Root.SECRET : home,
+                settings.values().arguments());
+    }
+
+    /** Whether the test has such a file among those made so far, or will have it as a link. */
+    boolean has(Map<String, byte[]> files, String extension) {
+        return files.containsKey(extension) || rule.links().containsKey(extension);
+    }
+
+    byte[] required(Map<String, byte[]> files, String extension) {
+        return Optional.ofNullable(files.get(extension))
+                .orElseThrow(
+                        () -> new InputException(describe() + ": needs its ." + extension + ", which nothing makes"));
     }
 
     Recipe movedTo(String folder, Settings there) {
-        return new Recipe(folder + name.substring(name.lastIndexOf('/')), place, rule, matches, solution, there);
+        return new Recipe(folder + name.substring(name.lastIndexOf('/')), home, place, rule, matches, solution, there);
     }
 
     /** Where the test is asked for, and with which command. */

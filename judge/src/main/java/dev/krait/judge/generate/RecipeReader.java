@@ -45,7 +45,7 @@ final class RecipeReader {
     Recipe inPlace(String name, Yaml place, Scope scope) {
         Optional<Path> own = Optional.of(problem.folder().resolve("data").resolve(name));
         Recipe.Rule rule = new Recipe.Rule(Optional.empty(), 0, own, Map.of(), Map.of());
-        return new Recipe(name, place, rule, List.of(), scope.solution(), scope.settings());
+        return new Recipe(name, Root.of(name), place, rule, List.of(), scope.solution(), scope.settings());
     }
 
     Recipe read(String name, Yaml place, long count, Scope outer) {
@@ -72,7 +72,13 @@ final class RecipeReader {
                 .orElse(0L);
         Recipe.Rule rule = new Recipe.Rule(invocation, seed, copy, typed(keys), links(keys));
         return new Recipe(
-                name, place, rule, Match.read(keys.get("match"), warnings), scope.solution(), scope.settings());
+                name,
+                Root.of(name),
+                place,
+                rule,
+                Match.read(keys.get("match"), warnings),
+                scope.solution(),
+                scope.settings());
     }
 
     private Path source(String name, Yaml place) {

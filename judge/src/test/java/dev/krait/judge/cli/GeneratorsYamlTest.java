@@ -98,6 +98,39 @@ class GeneratorsYamlTest {
     }
 
     @Test
+    void anInteractiveProblemGetsEmptyAnswersAndItsSamplesATranscript() {
+        problem.problem("type: interactive");
+        problem.script("output_validator/run", "cat $1; read reply; [ $reply = 8 ] && exit 42; exit 43");
+        problem.script("solver/run", "read n; echo $((2 * n))");
+        String yaml = "data: {sample: {data: {a: {in: '%d'}}}, secret: {data: {b: {in: '5'}}}}";
+        generate(yaml.formatted(4)).expect(0);
+        assertThat(data())
+                .isEqualTo(Map.of(
+                        "sample/a.in",
+                        "4\n",
+                        "sample/a.ans",
+                        "",
+                        "sample/a.interaction",
+                        "<4\n>8\n",
+                        "secret/b.in",
+                        "5\n",
+                        "secret/b.ans",
+                        ""));
+        generate(yaml.formatted(3)).isRefusal("sample/a", "is not accepted");
+    }
+
+    @Test
+    void scriptsFindTheCompilersThatTheFormatPromises() {
+        Programs.require("python3", "gcc", "g++");
+        problem.script(
+                "generators/tools/run", "for tool in java javac python3 cc c++; do command -v $tool || exit 1; done");
+        generate("data: {secret: {data: {a: tools}}}").expect(0);
+        assertThat(problem.read("data/secret/a.in"))
+                .hasLineCount(5)
+                .startsWith(Path.of(System.getProperty("java.home")).toString());
+    }
+
+    @Test
     void aGeneratorThatFailsGetsTheNextSeed() {
         problem.script("generators/fussy/run", "[ $(($1 % 4)) = 3 ] && echo $1");
         Tree out = new Tree(problem.root().resolveSibling("out"));

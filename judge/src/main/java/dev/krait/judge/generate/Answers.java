@@ -1,0 +1,82 @@
+package dev.krait.judge.generate;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.format.Metadata;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.validate.OutputCheck;
+import dev.krait.judge.validate.Ruling;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Gives a test of generators.yaml its answer, or holds the answer that it came with against the solver. */
+final class Answers {
+    /** A transcript is an excerpt, and says so when it is not whole. */
+    private static final Pattern CUT = Pattern.compile("(?m)^\\[.* left out]$");
+
+    private final Generators generators;
+    private final CaseMaker maker;
+    private final OutputCheck outputs;
+    private final Consumer<String> warnings;
+    private final boolean batch;
+    /** A key of BAPCtools' own says that the answers hold something other than a right output. */
+    private final boolean answersAreOutputs;
+
+    Answers(Generators generators, CaseMaker maker, OutputCheck outputs, Consumer<String> warnings) {
+        this.generators = generators;
+        this.maker = maker;
+        this.outputs = outputs;
+        this.warnings = warnings;
+        this.batch = generators.problem().validation().isBatch();
+        this.answersAreOutputs =
+                new Metadata(generators.problem().folder()).get("ans_is_output").flag(true);
+    }
+
+    void addTo(Map<String, byte[]> files, Recipe recipe, TestCase test) {
+        Root root = recipe.root();
+        if (root == Root.INVALID_INPUT || root == Root.TESTING_TOOL_TEST) {
+            return;
+        }
+        if (root == Root.INVALID_OUTPUT || root == Root.VALID_OUTPUT) {
+            recipe.required(files, "out");
+        }
+        Optional<Boolean> named = recipe.solution().map(path -> !path.text("").isBlank());
+        boolean maySolve = named.orElse(true);
+        if (!batch) {
+            files.putIfAbsent("ans", new byte[0]);
+            if (root == Root.SAMPLE && maySolve && !hasItsOwnDisplay(recipe, files)) {
+                addInteraction(files, recipe, test.withAnswer(recipe.required(files, "ans")));
+            }
+        } else if (!files.containsKey("ans") && maySolve && answersAreOutputs && root != Root.INVALID_ANSWER) {
+            files.put("ans", maker.solve(test, generators.reference(recipe)));
+        } else {
+            TestCase answered = test.withAnswer(recipe.required(files, "ans"));
+            if (recipe.isJudged() && named.orElse(false)) {
+                Ruling ruling = outputs.check(answered, maker.solve(test, generators.reference(recipe)));
+                if (!ruling.accepted()) {
+                    throw new InputException(test.name() + ": the reference solver does not match the given answer: "
+                            + ruling.message());
+                }
+            }
+        }
+    }
+
+    private static boolean hasItsOwnDisplay(Recipe recipe, Map<String, byte[]> files) {
+        return Stream.of("interaction", "out", "in.statement", "ans.statement")
+                .anyMatch(shown -> recipe.has(files, shown));
+    }
+
+    private void addInteraction(Map<String, byte[]> files, Recipe recipe, TestCase test) {
+        String transcript = maker.transcript(test, generators.reference(recipe), outputs);
+        if (CUT.matcher(transcript).find()) {
+            warnings.accept(
+                    test.name() + ": the interaction is too long to be written out; give it under \"interaction\"");
+        } else {
+            files.put("interaction", (transcript + "\n").getBytes(UTF_8));
+        }
+    }
+}
