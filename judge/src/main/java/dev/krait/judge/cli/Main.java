@@ -34,6 +34,7 @@ public final class Main {
         COMMANDS.put("stress", StressCommand::new);
         COMMANDS.put("verify", VerifyCommand::new);
         COMMANDS.put("new", NewCommand::new);
+        COMMANDS.put("export", ExportCommand::new);
         COMMANDS.put("doctor", DoctorCommand::new);
     }
 

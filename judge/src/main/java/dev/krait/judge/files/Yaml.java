@@ -274,6 +274,10 @@ public final class Yaml {
             return new SequenceNode(
                     Tag.SEQ, list.stream().map(item -> nodeOf(item, writer)).toList(), FlowStyle.FLOW);
         }
+        if (value instanceof Double number) {
+            String text = Quantities.number(number, 9);
+            return new ScalarNode(text.contains(".") ? Tag.FLOAT : Tag.INT, text, null, null, ScalarStyle.PLAIN);
+        }
         return writer.represent(value);
     }
 

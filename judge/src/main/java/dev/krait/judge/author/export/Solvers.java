@@ -1,0 +1,62 @@
+package dev.krait.judge.author.export;
+
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Text;
+import dev.krait.judge.generate.Generators;
+import dev.krait.judge.problem.Problem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Brings the solvers that generators.yaml names outside the package into it. */
+final class Solvers {
+    static final String PLAN = "generators/generators.yaml";
+
+    static final String BROKEN = "the data cannot be rebuilt: ";
+
+    private Solvers() {}
+
+    static void bundle(Problem problem, Bundle bundle, Notes notes) {
+        Map<String, Path> solvers;
+        try {
+            solvers = new Generators(problem, notes::caveat).solvers();
+        } catch (InputException e) {
+            notes.caveat(BROKEN + e.getMessage());
+            return;
+        }
+        solvers.forEach((typed, path) -> {
+            if (!Files.exists(path)) {
+                notes.caveat(BROKEN + "the solver " + typed + " is missing");
+            } else if (!isBundled(typed, bundle)) {
+                String name = freeName(Folders.name(path), bundle);
+                bundle.copy(path, name);
+                String plan = Text.decode(bundle.get(PLAN).orElseThrow().bytes());
+                bundle.put(
+                        PLAN,
+                        plan.replaceAll(
+                                "(?<![\\w./-])" + Pattern.quote(typed) + "(?![\\w./-])",
+                                Matcher.quoteReplacement("/" + name)));
+                notes.change(name + ": the solver, copied from " + typed);
+            }
+        });
+    }
+
+    private static boolean isBundled(String typed, Bundle bundle) {
+        return !typed.contains("..")
+                && !bundle.namesAt(Path.of(typed.replaceFirst("^/+", ""))
+                                .normalize()
+                                .toString())
+                        .isEmpty();
+    }
+
+    private static String freeName(String solver, Bundle bundle) {
+        String folder = "generators/reference";
+        for (int number = 2; !bundle.namesAt(folder).isEmpty(); number++) {
+            folder = "generators/reference" + number;
+        }
+        return folder + "/" + solver.replaceAll("[^\\w.-]", "_");
+    }
+}
