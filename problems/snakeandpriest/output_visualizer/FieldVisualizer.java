@@ -94,9 +94,9 @@ public final class FieldVisualizer {
         }
         svg.append("""
                 </g><clipPath id='grid'><path d='M5 5h%dv%1$dH5z'/></clipPath>
-                <path d='M5 5h%1$dv%1$dH5z' fill='#f7f7f2' stroke='#444' stroke-width='%s'/>
-                <path d='%s' stroke='#d5d5cf' stroke-width='%s'/>
-                """.formatted(side, side / 200.0, lines, side / 600.0));
+                <path d='M5 5h%1$dv%1$dH5z' fill='#f7f7f2'/><path d='%s' stroke='#d5d5cf' stroke-width='%s'/>
+                <path d='M5 5h%1$dv%1$dH5z' fill='none' stroke='#444' stroke-width='%s'/>
+                """.formatted(side, lines, side / 600.0, side / 200.0));
     }
 
     private String colour(Field.Walker snake) {

@@ -2,8 +2,11 @@
 @import dev.krait.judge.report.page.*
 @param Overview overview
 !{var grading = overview.grading();}
-<div class="heading" id="contestants">
+<div class="heading">
     <h2>Contestants</h2>
+    @if(overview.rows().size() > 12)
+        <a href="#hardest">The tests that fail most ↓</a>
+    @endif
     <input type="search" placeholder="Find a contestant" aria-label="Find a contestant" hidden>
 </div>
 <div class="card scroll"><table class="standings">
@@ -24,10 +27,10 @@
                     <td class="note" data-value="-Infinity">Not handed in</td>
                 @else
                     <td data-value="${best.score()}">
-                        <a class="cell" href="#${overview.anchor(best)}">@template.verdict(best.verdict())<b>${GradeText.points(best.score())}</b><span>${overview.shown(Words.gist(best))}</span></a>
+                        <a class="cell" id="to-${overview.anchor(best)}" href="#${overview.anchor(best)}">@template.verdict(best.verdict())<b>${GradeText.points(best.score())}</b><span>${overview.shown(Words.gist(best))}</span></a>
                         @for(var other : row.tries(problem))
                             @if(other != best)
-                                <a class="cell" href="#${overview.anchor(other)}">@template.verdict(other.verdict())<s>${GradeText.points(other.score())}</s><span>Not counted</span></a>
+                                <a class="cell" id="to-${overview.anchor(other)}" href="#${overview.anchor(other)}">@template.verdict(other.verdict())<s>${GradeText.points(other.score())}</s><span>Not counted</span></a>
                             @endif
                         @endfor
                     </td>

@@ -1,6 +1,6 @@
 @import dev.krait.judge.report.page.*
 @param Overview overview
-<h2>The tests that fail most</h2>
+<h2 id="hardest">The tests that fail most</h2>
 <div class="columns">
     @for(var problem : overview.grading().problems())
         !{var tests = overview.hardest(problem);}

@@ -20,7 +20,7 @@
     @for(var result : overview.grading().results())
         !{var contestant = result.submission().contestant();}
         <article class="view" id="${overview.anchor(result)}">
-            <a class="back" href="#contestants">← All contestants</a>
+            <a class="back" href="#to-${overview.anchor(result)}">← All contestants</a>
             <h1><bdi>${Words.name(contestant)}</bdi> <small>${Words.id(contestant)}</small></h1>
             @template.result(title = Words.title(result.problem()), view = views.of(result), open = true)
         </article>

@@ -39,3 +39,6 @@
         @endif
     </details>
 @endfor
+@if(view.filesLeftOut() > 0)
+    <p class="note">${Quantities.count(view.filesLeftOut(), "more file")} left out.</p>
+@endif

@@ -1,4 +1,5 @@
 package dev.krait.judge.explain;
+import dev.krait.judge.files.Quantities;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,6 +17,9 @@ import java.util.regex.Pattern;
 /** Finds out whether an output would be right without the prompts and labels at the starts of its lines. */
 final class Prompts {
     private static final int LONGEST = 200;
+/** A line is read again after each of its prompts, and an output may be megabytes of them. */
+private static final long MOST_REREAD = 64 * Quantities.MIB;
+
     private static final Pattern ASKS =
             Pattern.compile("(?i)^(?:please|enter|input|type|give|insert|provide|how|what)\\b|[?？]$");
     /** A number in the midst of other words may be a result of the program's, and a wrong one. */
@@ -44,14 +48,14 @@ final class Prompts {
 
     Optional<String> cause(byte[] output) {
         Cursor expected = new Cursor(answer);
-        String first = "";
+        String first = ""; long reread = 0;
         for (Iterator<String> lines = new String(output, UTF_8).lines().iterator(); lines.hasNext(); ) {
             String line = lines.next();
             int start = 0;
             Optional<Cursor> next = after(expected, line);
             while (next.isEmpty()) {
                 OptionalInt end = endOfPrompt(line, start);
-                if (end.isEmpty() || start > LONGEST * 10) {
+                reread += line.length(); if (end.isEmpty() || reread > MOST_REREAD) {
                     return Optional.empty();
                 }
                 start = end.getAsInt();

@@ -72,7 +72,7 @@ public final class Views {
                         .mapToObj(i -> test(result.tests().get(i), i + 1))
                         .toList(),
                 problem.tests().size() - result.tests().size(),
-                sources(result, explanation.flatMap(Explanation::place)));
+                sources(result, explanation.flatMap(Explanation::place)), Math.max(0, result.submission().source().files().size() - MOST_SOURCE_FILES));
     }
 
     private String notice(Result result, boolean nothingShown) {
