@@ -11,7 +11,7 @@ record Field(int size, List<Walker> snakes, Walker priest) {
     record Cell(int row, int column) {}
 
     static Field parse(String input) {
-        String[] tokens = input.strip().split("[\\s,]+");
+        String[] tokens = input.strip().split("[\\s,]+", -1);
         int size = Integer.parseInt(tokens[0]);
         List<Walker> snakes = new ArrayList<>();
         for (int at = 2; at + 1 < tokens.length; at += 5) {

@@ -20,7 +20,7 @@
     <tbody>
     @for(var row : overview.rows())
         <tr>
-            <th scope="row"><bdi>${Words.name(row.contestant())}</bdi> <small>${Words.id(row.contestant())}</small></th>
+            <th scope="row"><bdi>${Words.name(row.contestant())}</bdi> <small>${Words.id(row.contestant())}${row.late() ? " late" : ""}</small></th>
             @for(var problem : grading.problems())
                 !{var best = row.best(problem).orElse(null);}
                 @if(best == null)

@@ -8,8 +8,8 @@
         @template.hardest(overview = overview)
         @if(!overview.grading().skipped().isEmpty())
             <h2>Files that were not graded</h2>
-            <div class="card scroll"><table>
-                @for(var file : overview.grading().skipped())
+            <div class="card scroll tall"><table>
+                @for(var file : overview.skipped())
                     <tr><td class="name">${overview.shown(file.source())}</td><td class="note">${overview.shown(file.reason())}</td></tr>
                 @endfor
             </table></div>

@@ -1,8 +1,8 @@
 package dev.krait.judge.explain;
-import dev.krait.judge.files.Quantities;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.krait.judge.files.Quantities;
 import dev.krait.judge.problem.Comparison;
 import dev.krait.judge.program.Source;
 import dev.krait.judge.validate.Cursor;
@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 /** Finds out whether an output would be right without the prompts and labels at the starts of its lines. */
 final class Prompts {
     private static final int LONGEST = 200;
-/** A line is read again after each of its prompts, and an output may be megabytes of them. */
-private static final long MOST_REREAD = 64 * Quantities.MIB;
+    /** A line is read again after each of its prompts, and an output may be megabytes of them. */
+    private static final long MOST_REREAD = 64 * Quantities.MIB;
 
     private static final Pattern ASKS =
             Pattern.compile("(?i)^(?:please|enter|input|type|give|insert|provide|how|what)\\b|[?？]$");
@@ -48,14 +48,16 @@ private static final long MOST_REREAD = 64 * Quantities.MIB;
 
     Optional<String> cause(byte[] output) {
         Cursor expected = new Cursor(answer);
-        String first = ""; long reread = 0;
+        String first = "";
+        long reread = 0;
         for (Iterator<String> lines = new String(output, UTF_8).lines().iterator(); lines.hasNext(); ) {
             String line = lines.next();
             int start = 0;
             Optional<Cursor> next = after(expected, line);
             while (next.isEmpty()) {
                 OptionalInt end = endOfPrompt(line, start);
-                reread += line.length(); if (end.isEmpty() || reread > MOST_REREAD) {
+                reread += line.length();
+                if (end.isEmpty() || reread > MOST_REREAD) {
                     return Optional.empty();
                 }
                 start = end.getAsInt();

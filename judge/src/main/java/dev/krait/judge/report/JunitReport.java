@@ -3,7 +3,6 @@ package dev.krait.judge.report;
 import dev.krait.judge.explain.Explanation;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Quantities;
-import dev.krait.judge.grade.Contestant;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Verdict;
@@ -52,9 +51,7 @@ public final class JunitReport {
                 .toList());
         Map<String, Integer> taken = new HashMap<>();
         for (Result result : grading.results()) {
-            Contestant contestant = result.submission().contestant();
-            String name = contestant.name()
-                    + contestant.id().map(id -> " (" + id + ")").orElse("") + "."
+            String name = result.submission().contestant().label() + "."
                     + result.problem().name();
             // CI systems merge cases of one name.
             int count = taken.merge(name, 1, Integer::sum);

@@ -95,7 +95,7 @@ class ExplanationTest {
     void aCrashNamesTheExceptionAndTheContestantsOwnLine() {
         Programs.require("node", "g++");
         Tree tree = new Tree(folder).test("p/1", 3, 6);
-        tree.write("s/library/sol (1).py", "import json\ntry:\n    [][0]\nexcept IndexError:\n    json.loads('x')\n");
+        tree.write("s/library/my sol.py", "import json\ntry:\n    [][0]\nexcept IndexError:\n    json.loads('x')\n");
         tree.write("s/deep.py", "def f(): g()\ndef g(): f()\nf()\n");
         tree.write(
                 "s/survived.py", "import traceback, sys\ntry: 1/0\nexcept: traceback.print_exc()\nsys.exit('bye')\n");
@@ -107,20 +107,20 @@ class ExplanationTest {
                 "s/thread.java",
                 "class A { static void f() {\n f(); }\n public static void main(String[] a) { new Thread(null, A::f, \"t\", 1 << 20).start(); } }");
         tree.write("s/nomain.java", "class A {}");
-        tree.write("s/node/my (2).js", "function f() {\n  require('fs').readFileSync('none');\n}\nf();\n");
+        tree.write("s/node/my (own) work.js", "function f() {\n  require('fs').readFileSync('none');\n}\nf();\n");
         tree.write("s/thrown.cpp", "#include <stdexcept>\nint main() { throw std::out_of_range(\"too far\"); }");
         tree.write("s/unlinked.c", "int mian() { return 0; }");
         tree.write("s/fault.c", "int main() { return *(volatile int *) 0; }");
         Outcome outcome = Krait.json("grade", tree.path("p"), tree.path("s")).expect(0);
         Function<String, String> why =
                 name -> outcome.results().get(name).get("explanation").asText("none");
-        assertThat(why.apply("library")).contains("JSONDecodeError", "line 5 of sol (1).py: json.loads('x')");
+        assertThat(why.apply("library")).contains("JSONDecodeError", "line 5 of my sol.py: json.loads('x')");
         assertThat(why.apply("deep")).contains("Stack overflow", "of deep.py");
         assertThat(why.apply("idle")).contains("never calls it");
         assertThat(why.apply("cause")).contains("NumberFormatException", "line 3 of My Work.java: static int n");
         assertThat(why.apply("thread")).contains("Stack overflow", "line 2 of thread.java");
         assertThat(why.apply("nomain")).contains("no public static void main");
-        assertThat(why.apply("node")).contains("ENOENT", "line 2 of my (2).js: require");
+        assertThat(why.apply("node")).contains("ENOENT", "line 2 of my (own) work.js: require");
         assertThat(why.apply("thrown")).contains("std::out_of_range: too far");
         assertThat(why.apply("unlinked")).contains("no main function");
         assertThat(List.of(why.apply("survived"), why.apply("fault"))).containsOnly("none");

@@ -1,5 +1,7 @@
 package dev.krait.judge.report.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.krait.judge.grade.Contestant;
 import java.text.Normalizer;
 import java.util.HashSet;
@@ -11,8 +13,8 @@ import java.util.stream.Stream;
 
 /** Names contestants' pages so that no two collide, and any file system can hold them. */
 public final class FeedbackNames {
-    /** Twice this, at four bytes each, is within a file name's 255. */
-    private static final int MOST_LETTERS = 30;
+    /** For a name and for an id. Both together are within a file name's 255. */
+    private static final int MOST_BYTES = 110;
 
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)con|prn|aux|nul|(?:com|lpt)\\d");
 
@@ -36,7 +38,7 @@ public final class FeedbackNames {
         String joined = Normalizer.normalize(text, Normalizer.Form.NFC)
                 .replaceAll("[^\\p{L}\\p{M}\\p{N}_]+", "-")
                 .replaceAll("^-|-$", "");
-        return joined.substring(
-                0, joined.offsetByCodePoints(0, Math.min(MOST_LETTERS, joined.codePointCount(0, joined.length()))));
+        byte[] bytes = joined.getBytes(UTF_8);
+        return new String(bytes, 0, Math.min(MOST_BYTES, bytes.length), UTF_8).replace("\uFFFD", "");
     }
 }

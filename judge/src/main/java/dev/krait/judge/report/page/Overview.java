@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.grade.Result;
+import dev.krait.judge.intake.Skipped;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.report.Grading;
@@ -51,6 +52,13 @@ public final class Overview {
 
     public String shown(Object pathOrMessage) {
         return Excerpts.line(paths.apply(pathOrMessage.toString()));
+    }
+
+    /** Those that need a look come first. */
+    public List<Skipped> skipped() {
+        return grading.skipped().stream()
+                .sorted(Comparator.comparing(Skipped::routine))
+                .toList();
     }
 
     public double maxTotal() {

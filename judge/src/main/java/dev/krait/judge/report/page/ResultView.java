@@ -26,7 +26,8 @@ public record ResultView(
         ProblemLimits limits,
         List<Test> tests,
         int testsNotRun,
-        List<File> sources, int filesLeftOut) {
+        List<File> sources,
+        int filesLeftOut) {
     /** Of a hidden test there is only the verdict. */
     public record Test(String name, Verdict verdict, Optional<Usage> usage, String note) {}
 

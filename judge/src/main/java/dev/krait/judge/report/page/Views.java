@@ -51,6 +51,7 @@ public final class Views {
         Problem problem = result.problem();
         Stream<String> facts = Stream.of(
                         result.language(),
+                        Optional.of("late").filter(word -> result.submission().late()),
                         result.form().filter(Form.CLASS::equals).map(Form::toString),
                         Optional.of(result.submission().source().place().toString())
                                 .filter(place -> audience == Audience.JUDGES))
@@ -72,7 +73,8 @@ public final class Views {
                         .mapToObj(i -> test(result.tests().get(i), i + 1))
                         .toList(),
                 problem.tests().size() - result.tests().size(),
-                sources(result, explanation.flatMap(Explanation::place)), Math.max(0, result.submission().source().files().size() - MOST_SOURCE_FILES));
+                sources(result, explanation.flatMap(Explanation::place)),
+                Math.max(0, result.submission().source().files().size() - MOST_SOURCE_FILES));
     }
 
     private String notice(Result result, boolean nothingShown) {

@@ -31,7 +31,8 @@ public final class Words {
     }
 
     public static String id(Contestant contestant) {
-        return Excerpts.line(contestant.id().orElse(""));
+        return Excerpts.line(
+                contestant.id().filter(id -> !id.equals(contestant.name())).orElse(""));
     }
 
     /** Why a result is not accepted, in a few words. */
