@@ -39,9 +39,19 @@ public final class Scripts {
             [ -f package.json ] || echo '{}' >package.json
             node --check ./{{entry}} 2>/dev/null || echo '{"type": "module"}' >package.json
             """;
-    private static final String JVM = "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{{heap}}m -Xss256m"
-            + " -XX:+DisplayVMOutputToStderr -Xlog:disable \\\n  -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8"
-            + " -Dstderr.encoding=UTF-8 -Duser.language=en -Duser.country=US \\\n  ";
+    /** Some judges limit the address space, of which a JVM reserves far more than it uses. */
+    private static final String JVM_SIZES = """
+            sizes="-Xmx{{heap}}m -Xss256m"
+            space=$(ulimit -v 2>/dev/null)
+            if [ "${space:-unlimited}" != unlimited ]; then
+              sizes="-Xmx$((space * 3 / 8))k -Xss32m -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m"
+              export MALLOC_ARENA_MAX=1
+            fi
+            """;
+
+    private static final String JVM = "java $sizes -XX:+UseSerialGC -XX:-UsePerfData -XX:+DisplayVMOutputToStderr"
+            + " -Xlog:disable -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8"
+            + " -Duser.language=en -Duser.country=US ";
     private static final Map<String, Template> TEMPLATES = Map.of(
             "c", new Template("cc -std=gnu17 -O2 -o program {{sources}} -lm -pthread\n", NATIVE),
             "cpp", new Template("c++ -std=gnu++20 -O2 -o program {{sources}} -pthread\n", NATIVE),
@@ -108,7 +118,9 @@ public final class Scripts {
                         "README", ("This program needs " + language.name() + " on the search path.\n").getBytes(UTF_8))
                 .with(draft.files())
                 .with(scripts(
-                        blanks.apply(template.build()), "exec " + blanks.apply(template.command()) + " \"$@\"\n"));
+                        blanks.apply(template.build()),
+                        blanks.apply((template.command().startsWith(JVM) ? JVM_SIZES : "") + "exec "
+                                + template.command() + " \"$@\"\n")));
     }
 
     /**

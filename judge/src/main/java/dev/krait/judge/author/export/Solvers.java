@@ -40,6 +40,12 @@ final class Solvers {
                                 "(?<![\\w./-])" + Pattern.quote(typed) + "(?![\\w./-])",
                                 Matcher.quoteReplacement("/" + name)));
                 notes.change(name + ": the solver, copied from " + typed);
+                if (bundle.namesAt(name).stream()
+                                .filter(file -> file.endsWith(".java"))
+                                .count()
+                        > 1) {
+                    notes.caveat("rebuild the data with Krait: BAPCtools may not find the class that starts " + name);
+                }
             }
         });
     }
