@@ -81,7 +81,7 @@
               <executable>sh</executable>
               <arguments>
                 <argument>${project.basedir}/src/main/c/build.sh</argument>
-                <argument>${project.build.outputDirectory}/dev/krait/judge/sandbox</argument>
+                <argument>${project.build.outputDirectory}/dev/krait/judge</argument>
               </arguments>
             </configuration>
           </execution>

@@ -40,6 +40,7 @@
                   <compileSourceRoots>
                     <root>${problems}/snakegame/generators</root>
                     <root>${problems}/snakegame/input_validators</root>
+                    <root>${problems}/snakegame/output_visualizer</root>
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/problem-classes/snakegame</outputDirectory>
                   <useModulePath>false</useModulePath>
@@ -73,6 +74,7 @@
                   <compileSourceRoots>
                     <root>${problems}/snakeandpriest/generators</root>
                     <root>${problems}/snakeandpriest/input_validators</root>
+                    <root>${problems}/snakeandpriest/output_visualizer</root>
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/problem-classes/snakeandpriest</outputDirectory>
                   <useModulePath>false</useModulePath>

@@ -1,17 +1,16 @@
 #!/bin/sh
-# Usage: build.sh OUTPUT_FOLDER. Compiles the launcher for this processor into OUTPUT_FOLDER/launcher-<processor>.
+# Usage: build.sh FOLDER. Compiles the native programs for this processor into the folder of the package dev.krait.judge.
 set -eu
-output=$1/launcher-$(uname -m)
-mkdir -p "$1"
+mkdir -p "$1/sandbox" "$1/program/guest"
 cd "$(dirname "$0")"
 
+# A static program runs on any distribution. Some ship no static C library; there a dynamic one serves.
+linking=-static
+[ -f "$("${CC:-gcc}" -print-file-name=libc.a)" ] || linking=
+
 compile() {
-    "${CC:-gcc}" -std=gnu11 -D_GNU_SOURCE -O2 -s -Wall -Wextra -Werror "$@" -o "$output" ./*.c
+    "${CC:-gcc}" -std=gnu11 -D_GNU_SOURCE -O2 -s -Wall -Wextra -Werror ${linking:+"$linking"} "$@"
 }
 
-# A static launcher runs on any distribution. Some ship no static C library; there a dynamic one serves.
-if [ -f "$("${CC:-gcc}" -print-file-name=libc.a)" ]; then
-    compile -static
-else
-    compile
-fi
+compile -o "$1/sandbox/launcher-$(uname -m)" ./*.c
+compile -o "$1/program/guest/resident-$(uname -m)" guest/resident.c

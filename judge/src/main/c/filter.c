@@ -1,6 +1,9 @@
 /*
  * The seccomp filter. It closes what namespaces and Landlock leave shared. System calls newer than the ones reviewed
  * here do not exist for a run. A refused call fails with an error and kills nothing, since runtimes probe freely.
+ *
+ * Installing a filter takes time in proportion to its length. So the launcher takes on most of it once, for all that
+ * descend from it, and each run adds the rest.
  */
 #include "launcher.h"
 
@@ -12,6 +15,7 @@
 #include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -41,17 +45,20 @@ static const int REFUSED[] = {
     /* the network, and everything else behind a socket */
     SYS_socket, SYS_connect, SYS_bind,
     /* stores of data that no limit sees, or that outlive the run */
-    SYS_memfd_create, SYS_add_key, SYS_request_key, SYS_keyctl, SYS_shmget, SYS_shmat, SYS_shmctl, SYS_msgget,
+    SYS_add_key, SYS_request_key, SYS_keyctl, SYS_shmget, SYS_shmat, SYS_shmctl, SYS_msgget,
     SYS_msgsnd, SYS_msgrcv, SYS_msgctl, SYS_semget, SYS_semop, SYS_semtimedop, SYS_semctl, SYS_mq_open, SYS_mq_unlink,
     SYS_vmsplice, SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr, SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr,
     /* other processes, and the run's own place in the scheduler's queue, from which waiting time is read */
-    SYS_ptrace, SYS_process_vm_readv, SYS_process_vm_writev, SYS_kcmp, SYS_move_pages, SYS_migrate_pages,
+    SYS_ptrace, SYS_process_vm_readv, SYS_process_vm_writev,  SYS_move_pages, SYS_migrate_pages,
     SYS_setpriority, SYS_ioprio_set, SYS_sched_setscheduler, SYS_sched_setparam, SYS_sched_setattr,
     SYS_sched_setaffinity, SYS_inotify_add_watch, SYS_fanotify_init,
     /* the kernel and the host */
-    SYS_bpf, SYS_perf_event_open, SYS_userfaultfd, SYS_setns, SYS_mount, SYS_umount2, SYS_pivot_root, SYS_chroot,
-    SYS_open_by_handle_at, SYS_syslog, SYS_quotactl, SYS_sync, SYS_syncfs, SYS_seccomp,
+    SYS_bpf, SYS_perf_event_open, SYS_userfaultfd, SYS_setns, SYS_pivot_root, SYS_open_by_handle_at, SYS_syslog,
+    SYS_quotactl, SYS_sync, SYS_syncfs,
 };
+
+/* More of the same, which the launcher and its keepers need. */
+static const int REFUSED_TO_RUNS[] = {SYS_memfd_create, SYS_kcmp, SYS_mount, SYS_umount2, SYS_chroot, SYS_seccomp};
 
 /* Landlock does not govern a file's owner or times, nor, before its third version, its length. */
 static const int REFUSED_WHEN_SUPERVISED[] = {
@@ -142,8 +149,10 @@ static void check_arguments(struct filter *filter, bool supervised) {
     block = begin(filter, SYS_ioctl, 1);
     answer_any(filter, DEVICE_CONTROLS, COUNT(DEVICE_CONTROLS), ALLOW);
     end(filter, block, ERROR(ENOTTY));
+}
 
-    block = begin(filter, SYS_prlimit64, 0);
+static void check_common_arguments(struct filter *filter) {
+    size_t block = begin(filter, SYS_prlimit64, 0);
     answer_if(filter, BPF_JEQ, 0, ALLOW);
     end(filter, block, ERROR(EPERM));
 
@@ -176,19 +185,40 @@ static void report_large_mappings(struct filter *filter) {
     end(filter, block, ALLOW);
 }
 
-int install_filter(const struct run *run, bool listened_to) {
-    bool supervised = run->launcher->mode == LANDLOCK;
+/* Leaves the call's number loaded. */
+static void refuse_other_architectures(struct filter *filter) {
+    load(filter, offsetof(struct seccomp_data, arch));
+    emit(filter, BPF_JMP | BPF_JEQ | BPF_K, ARCHITECTURE, 1, 0);
+    answer(filter, ERROR(ENOSYS));
+    load(filter, offsetof(struct seccomp_data, nr));
+}
+
+/* Without SPEC_ALLOW, kernels before 5.16 turn on mitigations that slow the program down. */
+static int install(struct filter *filter, unsigned flags) {
+    struct sock_fprog program = {filter->length, filter->code};
+    return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program);
+}
+
+void install_common_filter(void) {
     struct filter filter = {.length = 0};
-    load(&filter, offsetof(struct seccomp_data, arch));
-    emit(&filter, BPF_JMP | BPF_JEQ | BPF_K, ARCHITECTURE, 1, 0);
-    answer(&filter, ERROR(ENOSYS));
-    load(&filter, offsetof(struct seccomp_data, nr));
-    answer_any(&filter, UNIFIED_ALLOWED, COUNT(UNIFIED_ALLOWED), ALLOW);
-    answer_if(&filter, BPF_JGE, FIRST_UNIFIED, ERROR(ENOSYS)); /* and the x32 calls, numbered from 2^30 */
+    refuse_other_architectures(&filter);
     answer_any(&filter, REFUSED, COUNT(REFUSED), ERROR(EPERM));
     /* Programs fall back to something harmless when these two are merely unsupported. */
     answer_if(&filter, BPF_JEQ, SYS_fallocate, ERROR(EOPNOTSUPP));
     answer_if(&filter, BPF_JEQ, SYS_flock, ERROR(ENOSYS));
+    check_common_arguments(&filter);
+    answer(&filter, ALLOW);
+    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 || install(&filter, 0) != 0)
+        fail("cannot install the seccomp filter");
+}
+
+int install_filter(const struct run *run, bool listened_to) {
+    bool supervised = run->launcher->mode == LANDLOCK;
+    struct filter filter = {.length = 0};
+    refuse_other_architectures(&filter);
+    answer_any(&filter, UNIFIED_ALLOWED, COUNT(UNIFIED_ALLOWED), ALLOW);
+    answer_if(&filter, BPF_JGE, FIRST_UNIFIED, ERROR(ENOSYS)); /* and the x32 calls, numbered from 2^30 */
+    answer_any(&filter, REFUSED_TO_RUNS, COUNT(REFUSED_TO_RUNS), ERROR(EPERM));
     check_arguments(&filter, supervised);
     if (run->limits.writing == NOT_IN_FOLDER)
         answer_any(&filter, MODE_CHANGES, COUNT(MODE_CHANGES), ERROR(EPERM));
@@ -204,14 +234,8 @@ int install_filter(const struct run *run, bool listened_to) {
     }
     answer(&filter, ALLOW);
 
-    struct sock_fprog program = {filter.length, filter.code};
-    /* Without SPEC_ALLOW, kernels before 5.16 turn on mitigations that slow the program down. */
-    unsigned flags = SECCOMP_FILTER_FLAG_SPEC_ALLOW;
-    if (listened_to) {
-        flags |= SECCOMP_FILTER_FLAG_NEW_LISTENER;
-        int listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | WAIT_KILLABLY, &program);
-        if (listener >= 0 || errno != EINVAL)
-            return listener;
-    }
-    return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &program);
+    if (!listened_to)
+        return install(&filter, 0);
+    int listener = install(&filter, SECCOMP_FILTER_FLAG_NEW_LISTENER | WAIT_KILLABLY);
+    return listener >= 0 || errno != EINVAL ? listener : install(&filter, SECCOMP_FILTER_FLAG_NEW_LISTENER);
 }

@@ -1,6 +1,7 @@
 /* One run, from its request to its reply. */
 #include "launcher.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -121,18 +122,34 @@ static void reply(const struct run *run, const struct outcome *outcome) {
     flush_output();
 }
 
-void keep_one_run(const struct launcher *launcher) {
+/* What needs no request is done before the keeper's turn, when a fault cannot be reported yet. */
+static void get_ready(struct run *run, int turn) {
+    const struct launcher *launcher = run->launcher;
+    bool ready = launcher->mode != NAMESPACES || mount_ahead();
+    if (launcher->mode == LANDLOCK)
+        ready = (run->ruleset = landlock_ruleset(launcher)) >= 0;
+    int cause = errno;
+    char byte;
+    if (read(turn, &byte, 1) != 1)
+        _exit(1);
+    errno = cause;
+    if (!ready)
+        fail(launcher->mode == LANDLOCK ? "cannot make a Landlock ruleset" : "cannot mount /proc");
+}
+
+void keep_one_run(const struct launcher *launcher, int turn) {
     if (launcher->mode == NAMESPACES)
         prctl(PR_SET_PDEATHSIG, SIGKILL);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     struct run run = {.launcher = launcher, .ruleset = -1, .listener = -1};
+    get_ready(&run, turn);
     read_request(&run);
     make_folder(&run);
     receive_files(&run);
     open_streams(&run);
     run.disk_baseline = disk_use(&run);
     if (launcher->mode == LANDLOCK)
-        run.ruleset = landlock_ruleset(&run);
+        landlock_add_run(&run);
 
     int refusal = start_program(&run);
     if (has_pipes(&run)) {

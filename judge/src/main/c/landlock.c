@@ -22,45 +22,50 @@ int landlock_version(void) {
     return syscall(CREATE_RULESET, NULL, 0, ASK_VERSION);
 }
 
-static void grant(int ruleset, int descriptor, uint64_t rights) {
+static bool grant(int ruleset, int descriptor, uint64_t rights) {
     struct __attribute__((packed)) {
         uint64_t rights;
         int32_t descriptor;
     } rule = {rights, descriptor};
-    if (syscall(ADD_RULE, ruleset, PATH_BENEATH, &rule, 0) != 0)
-        fail("cannot add a Landlock rule");
+    return syscall(ADD_RULE, ruleset, PATH_BENEATH, &rule, 0) == 0;
 }
 
-static void show(int ruleset, char **paths) {
-    for (; *paths != NULL; paths++) {
+static bool show(int ruleset, char **paths) {
+    bool granted = true;
+    for (; granted && *paths != NULL; paths++) {
         struct stat status;
         int descriptor = open(*paths, O_PATH | O_NOFOLLOW | O_CLOEXEC);
         if (descriptor < 0)
             continue;
         if (fstat(descriptor, &status) == 0 && !S_ISLNK(status.st_mode))
-            grant(ruleset, descriptor,
-                  S_ISDIR(status.st_mode)   ? EXECUTE | READ_FILE | READ_FOLDER
-                  : S_ISCHR(status.st_mode) ? READ_FILE | WRITE_FILE
-                                            : EXECUTE | READ_FILE);
+            granted = grant(ruleset, descriptor,
+                            S_ISDIR(status.st_mode)   ? EXECUTE | READ_FILE | READ_FOLDER
+                            : S_ISCHR(status.st_mode) ? READ_FILE | WRITE_FILE
+                                                      : EXECUTE | READ_FILE);
         close(descriptor);
     }
+    return granted;
 }
 
-int landlock_ruleset(const struct run *run) {
+static uint64_t all_rights(int version) {
+    return RIGHTS_OF_VERSION_1 | (version >= 2 ? REFER : 0) | (version >= 3 ? TRUNCATE : 0);
+}
+
+int landlock_ruleset(const struct launcher *launcher) {
     int version = landlock_version();
     struct {
         uint64_t files, network, scopes;
     } handled = {
-        .files = RIGHTS_OF_VERSION_1 | (version >= 2 ? REFER : 0) | (version >= 3 ? TRUNCATE : 0),
+        .files = all_rights(version),
         .scopes = version >= 6 ? SCOPE_SOCKETS | SCOPE_SIGNALS : 0,
     };
     int ruleset = syscall(CREATE_RULESET, &handled, sizeof handled, 0);
-    if (ruleset < 0)
-        fail("cannot make a Landlock ruleset");
-    show(ruleset, run->launcher->system_paths);
-    show(ruleset, run->shown);
-    grant(ruleset, run->folder, handled.files);
-    return ruleset;
+    return ruleset >= 0 && show(ruleset, launcher->system_paths) ? ruleset : -1;
+}
+
+void landlock_add_run(const struct run *run) {
+    if (!show(run->ruleset, run->shown) || !grant(run->ruleset, run->folder, all_rights(landlock_version())))
+        fail("cannot add a Landlock rule");
 }
 
 int landlock_enter(int ruleset) {

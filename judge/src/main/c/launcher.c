@@ -67,31 +67,55 @@ static void prepare(struct launcher *launcher) {
         prepare_namespaces(launcher);
     if (launcher->mode == LANDLOCK && landlock_version() < 1)
         fail("the kernel offers no Landlock");
+    if (launcher->mode != NONE)
+        install_common_filter();
     fcntl(STDIN_FILENO, F_SETPIPE_SZ, 1 << 20);
     fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
 }
 
-/* Returns whether the keeper served its request. It says so before it exits, as tearing down namespaces is slow. */
-static bool serve_one(const struct launcher *launcher, int lifeline_holder) {
-    int served[2];
-    if (pipe2(served, O_CLOEXEC) != 0)
-        fail("cannot make a pipe");
+/* The launcher's ends of a keeper's pipes. */
+struct keeper {
+    int turn;   /* a byte lets it read its request */
+    int served; /* gives a byte once it has replied, which is before it exits: tearing down namespaces is slow */
+};
+
+/* Only the launcher may hold the lifeline and the turns, so that they hang up when it dies. */
+static struct keeper start_keeper(const struct launcher *launcher, int lifeline_holder) {
+    int turn[2], served[2];
+    if (pipe2(turn, O_CLOEXEC) != 0 || pipe2(served, O_CLOEXEC) != 0)
+        return (struct keeper){-1, -1};
     long namespaces = launcher->mode == NAMESPACES ? CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWIPC : 0;
     pid_t keeper = syscall(SYS_clone, namespaces | SIGCHLD, NULL, NULL, NULL, NULL);
-    if (keeper < 0)
-        fail("cannot start a run");
     if (keeper == 0) {
         close(lifeline_holder);
-        keep_one_run(launcher);
+        close(turn[1]);
+        keep_one_run(launcher, turn[0]);
         _exit(write(served[1], "", 1) != 1);
     }
+    close(turn[0]);
     close(served[1]);
-    char byte;
-    bool success = read(served[0], &byte, 1) == 1;
+    if (keeper > 0)
+        return (struct keeper){turn[1], served[0]};
+    close(turn[1]);
     close(served[0]);
-    while (waitpid(-1, NULL, WNOHANG) > 0)
-        continue;
-    return success;
+    return (struct keeper){-1, -1};
+}
+
+/* Each keeper is started while the one before it works. Nothing may be reported meanwhile: a reply is under way. */
+static void serve(const struct launcher *launcher, int lifeline_holder) {
+    struct keeper next = {-1, -1};
+    for (bool served = true; served;) {
+        struct keeper current = next.turn >= 0 ? next : start_keeper(launcher, lifeline_holder);
+        if (current.turn < 0 || write(current.turn, "", 1) != 1)
+            fail("cannot start a run");
+        close(current.turn);
+        next = start_keeper(launcher, lifeline_holder);
+        while (waitpid(-1, NULL, WNOHANG) > 0)
+            continue;
+        char byte;
+        served = read(current.served, &byte, 1) == 1;
+        close(current.served);
+    }
 }
 
 int main(int count, char **arguments) {
@@ -116,8 +140,7 @@ int main(int count, char **arguments) {
     write_number(READY);
     flush_output();
 
-    while (serve_one(&launcher, lifeline[1]))
-        continue;
+    serve(&launcher, lifeline[1]);
     static struct tree orphans = {.proc = "/proc"};
     tree_kill(&orphans);
     if (launcher.mode == NAMESPACES && umount2("root", MNT_DETACH) != 0)

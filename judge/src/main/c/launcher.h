@@ -39,19 +39,23 @@ struct run {
     int64_t disk_baseline;
 };
 
-/* keeper.c: serves one request. */
-void keep_one_run(const struct launcher *launcher);
+/* keeper.c: gets ready, waits for a byte from `turn`, and serves one request. */
+void keep_one_run(const struct launcher *launcher, int turn);
 
 /* namespaces.c */
 void prepare_namespaces(const struct launcher *launcher);
+bool mount_ahead(void);
 void mount_for_run(const struct run *run);
 
 /* landlock.c */
 int landlock_version(void);
-int landlock_ruleset(const struct run *run);
+int landlock_ruleset(const struct launcher *launcher); /* with the system's paths; or -1 */
+void landlock_add_run(const struct run *run);
 int landlock_enter(int ruleset);
 
-/* filter.c: returns the listener when `listened_to`, else 0; or -1. Under Landlock it must be listened to. */
+/* filter.c */
+void install_common_filter(void);
+/* Returns the listener when `listened_to`, else 0; or -1. Under Landlock it must be listened to. */
 int install_filter(const struct run *run, bool listened_to);
 
 /* program.c: starts the program and returns 0, or the errno of execve. */

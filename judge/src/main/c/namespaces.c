@@ -103,14 +103,18 @@ void prepare_namespaces(const struct launcher *launcher) {
         show(*path);
 }
 
+bool mount_ahead(void) {
+    return mount("proc", "root/proc", "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC | MS_RDONLY, "hidepid=2,subset=pid") ==
+           0;
+}
+
 void mount_for_run(const struct run *run) {
     long long size = run->file_bytes + run->file_count * 65536 + HEADROOM * run->limits.disk;
     char options[128];
     snprintf(options, sizeof options, "size=%lld,nr_inodes=%lld,mode=755", size, size / 4096);
     if (mount("krait", "root/run", "tmpfs", MS_NOSUID | MS_NODEV, options) != 0 || mkdir("root/run/tmp", 0700) != 0)
         fail("cannot mount a work folder");
-    if (mount("proc", "root/proc", "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC | MS_RDONLY, "hidepid=2,subset=pid") != 0)
-        fail("cannot mount /proc");
+
     for (char **path = run->shown; *path != NULL; path++)
         show(*path);
     make_read_only("root", 0);

@@ -122,6 +122,13 @@ static bool reap(struct watch *watch, struct outcome *outcome) {
     }
 }
 
+/* A conversation is with a resident, which mostly waits and is never timed. */
+static int64_t sample_period(const struct watch *watch) {
+    if (watch->run->input == CONVERSATION)
+        return SLOW_SAMPLE_PERIOD;
+    return watch->meter.loses_children ? CLOSE_SAMPLE_PERIOD : SAMPLE_PERIOD;
+}
+
 static enum breach await_end(struct watch *watch, struct outcome *outcome) {
     const struct run *run = watch->run;
     sigset_t child;
@@ -154,7 +161,7 @@ static enum breach await_end(struct watch *watch, struct outcome *outcome) {
             enum breach breach = sample(watch, now);
             if (breach != NO_BREACH)
                 return breach;
-            next_sample = monotonic_time() + (watch->meter.loses_children ? CLOSE_SAMPLE_PERIOD : SAMPLE_PERIOD);
+            next_sample = monotonic_time() + sample_period(watch);
         }
     }
 }

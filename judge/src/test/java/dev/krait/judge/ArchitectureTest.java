@@ -77,10 +77,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void processesAreStartedOnlyByTheSandboxAndToFindToolchains() {
+    void processesAreStartedOnlyByTheSandboxToFindToolchainsAndToPrecompile() {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(BASE + "sandbox", BASE + "language")
+                .and()
+                .haveNameNotMatching(".*\\.PrecompileCommand.*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.apache.commons.exec..")

@@ -1,5 +1,7 @@
 package dev.krait.judge.author;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.format.Example;
 import dev.krait.judge.format.ExampleReader;
@@ -16,8 +18,11 @@ import dev.krait.judge.program.Source;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Runs the example submissions on every test, and holds them to their expectations and the time limit's margins. */
 final class ExampleCheck {
@@ -41,7 +46,7 @@ final class ExampleCheck {
         }
         Problem problem = TimeLimits.settle(read, grader, ignored -> {});
         Duration extended = times(problem.limits().time(), problem.timing().exceededMargin());
-        List<Result> results = TimeLimits.run(examples, problem.withTimeLimit(extended), grader);
+        List<Result> results = judge(examples, problem.withTimeLimit(extended));
         List<Verification.Judged> judged = new ArrayList<>();
         List<Duration> slowest = new ArrayList<>();
         for (int i = 0; i < examples.size(); i++) {
@@ -63,6 +68,26 @@ final class ExampleCheck {
                 Optional.of(problem),
                 judged,
                 slowest.stream().max(Comparator.naturalOrder()));
+    }
+
+    /** Where a first TLE is all that is expected of an example, it is spared timing out on every other test. */
+    private List<Result> judge(List<Example> examples, Problem problem) {
+        List<Example> slow = examples.stream()
+                .filter(example -> example.expectations().stream()
+                        .anyMatch(rule -> rule.overall().equals(Set.of(Verdict.TLE))))
+                .toList();
+        Map<String, Result> results = new HashMap<>();
+        TimeLimits.run(slow, problem, grader, false).stream()
+                .filter(result -> result.verdict() == Verdict.TLE)
+                .forEach(result -> results.put(result.submission().contestant().name(), result));
+        List<Example> others = examples.stream()
+                .filter(example -> !results.containsKey(example.name()))
+                .toList();
+        TimeLimits.run(others, problem, grader, true)
+                .forEach(result -> results.put(result.submission().contestant().name(), result));
+        return examples.stream()
+                .map(example -> requireNonNull(results.get(example.name())))
+                .toList();
     }
 
     private boolean isJudgeable(Example example) {

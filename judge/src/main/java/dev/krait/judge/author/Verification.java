@@ -25,7 +25,9 @@ public record Verification(
             List<TestResult> failed = result.tests().stream()
                     .filter(test -> !test.passed() && test.verdict() != Verdict.JE)
                     .toList();
-            return failed.size() == 1 && !example.isAccepted()
+            return failed.size() == 1
+                            && result.tests().size() == result.problem().tests().size()
+                            && !example.isAccepted()
                     ? Optional.of(failed.get(0).test().name())
                     : Optional.empty();
         }

@@ -2,7 +2,6 @@ package dev.krait.judge.cli;
 
 import dev.krait.judge.explain.Picture;
 import dev.krait.judge.explain.Pictures;
-import dev.krait.judge.files.Cache;
 import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
@@ -76,8 +75,8 @@ final class FailureFiles {
         return new FileSet(files);
     }
 
-    private static Path folderInCache(FileSet files) {
-        Path all = Cache.root(System.getenv()).resolve("pictures");
+    private Path folderInCache(FileSet files) {
+        Path all = workbench.cacheFolder().resolve("pictures");
         Folders.list(all).stream()
                 .sorted(Comparator.comparingLong(folder -> -folder.toFile().lastModified()))
                 .skip(KEPT_FOLDERS - 1)

@@ -32,7 +32,8 @@ final class GradeCommand extends Subcommand {
             index = "1..*",
             arity = "1..*",
             paramLabel = "SUBMISSIONS",
-            description = "Folders or zips laid out as <contestant>/<problem>.<extension>.")
+            description =
+                    "Downloads from Moodle, Canvas or Blackboard, or folders or zips laid out as <contestant>/<problem>.<extension>.")
     List<Path> submissionPaths = new ArrayList<>();
 
     @Option(
@@ -65,6 +66,7 @@ final class GradeCommand extends Subcommand {
             throw new InputException(
                     problemsPath, "holds several problems, and --checker and --interactor go with one");
         }
+        spreadsheets.checkProblems(read);
         Builder builder = workbench.open(inputs);
         Journal journal = workbench.keepJournal(resume);
         List<Problem> problems = read.stream()

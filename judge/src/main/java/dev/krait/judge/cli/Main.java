@@ -1,13 +1,17 @@
 package dev.krait.judge.cli;
 
+import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Workers;
+import dev.krait.judge.language.Languages;
 import java.nio.file.InvalidPathException;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -36,6 +40,7 @@ public final class Main {
         COMMANDS.put("new", NewCommand::new);
         COMMANDS.put("export", ExportCommand::new);
         COMMANDS.put("doctor", DoctorCommand::new);
+        COMMANDS.put(PrecompileCommand.NAME, PrecompileCommand::new);
     }
 
     @Option(
@@ -52,6 +57,7 @@ public final class Main {
 
     private final Host host;
     private volatile @Nullable Workbench workbench;
+    private volatile boolean interrupted;
 
     public Main(Host host) {
         this.host = host;
@@ -59,11 +65,13 @@ public final class Main {
 
     /** On Ctrl-C the hook ends every run and lets the command finish its report; the JVM would not wait by itself. */
     public static void main(String[] arguments) {
+        trimStart();
         Main main = new Main(Host.ofProcess());
         CompletableFuture<Integer> status = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             Workbench open = main.workbench;
             if (open != null && !status.isDone()) {
+                main.interrupted = true;
                 open.interrupt();
                 Runtime.getRuntime()
                         .halt(status.completeOnTimeout(ExitStatus.INTERRUPTED, GRACE.toSeconds(), TimeUnit.SECONDS)
@@ -71,7 +79,27 @@ public final class Main {
             }
         }));
         status.complete(main.run(arguments));
+        Workbench used = main.workbench;
+        if (used != null && !main.interrupted) {
+            used.precompileBehind();
+        }
         System.exit(status.join());
+    }
+
+    /** Starting takes longer than judging a few tests, so what is not needed is left out, and the rest uses two cores. */
+    private static void trimStart() {
+
+        System.setProperty("picocli.converters.excludes", "java\\.(?:sql|time)\\..*");
+        if (System.getenv("KRAIT_LOG") == null) {
+            System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+            System.setProperty("slf4j.internal.verbosity", "WARN");
+        }
+        Workers.daemon(() -> {
+                    Languages.preload();
+                    // Hashing and naming a temporary folder both need the security providers, which load slowly.
+                    new Digest().add(UUID.randomUUID().toString());
+                })
+                .start();
     }
 
     /** Returns the exit status. */

@@ -14,6 +14,7 @@ import dev.krait.judge.validate.InputCheck;
 import dev.krait.judge.validate.OutputCheck;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,7 +38,7 @@ final class NewCommand extends Subcommand {
         Folders.requireWritable(folder, true);
         Path draft = workbench.scratch().newFolder().resolve(Folders.name(folder));
         files.writeTo(draft);
-        Problem problem = workbench.readForNewTests(draft);
+        Problem problem = workbench.readForNewTests(draft, Optional.empty());
         Builder builder = workbench.open(List.of());
         CaseMaker maker = new CaseMaker(problem, builder, InputCheck.of(problem, builder, workbench::warn));
         new DataGenerator(new Generators(problem, workbench::warn), maker, new OutputCheck(problem, builder))

@@ -56,7 +56,7 @@ final class ShrinkOptions {
             paramLabel = "T",
             order = 24,
             description = "Shrink for at most T seconds (default: ${DEFAULT-VALUE}); 0 shrinks nothing.")
-    double seconds = 15;
+    double seconds = 20;
 
     @Option(
             names = "--out",

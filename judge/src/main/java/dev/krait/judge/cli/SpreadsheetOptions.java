@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.problem.Problem;
 import dev.krait.judge.report.GradeCsv;
 import dev.krait.judge.report.Grading;
 import dev.krait.judge.report.gradebook.Gradebook;
@@ -71,6 +72,13 @@ final class SpreadsheetOptions {
         });
         if (export != null) {
             gradebook = Gradebook.read(export, Optional.ofNullable(column));
+        }
+    }
+
+    /** Refuses problems whose scores cannot be scaled to a gradebook. */
+    void checkProblems(List<Problem> problems) {
+        if (gradebook != null) {
+            gradebook.fullMarks(problems);
         }
     }
 

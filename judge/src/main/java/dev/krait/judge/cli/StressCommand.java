@@ -13,6 +13,7 @@ import dev.krait.judge.grade.Submission;
 import dev.krait.judge.intake.Intake;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Validation;
 import dev.krait.judge.program.BuildException;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Source;
@@ -103,6 +104,9 @@ final class StressCommand extends Subcommand {
     ShrinkOptions shrinking = new ShrinkOptions();
 
     @Mixin
+    ValidatorOptions validators = new ValidatorOptions();
+
+    @Mixin
     LimitOptions limits = new LimitOptions();
 
     @Spec
@@ -127,8 +131,9 @@ final class StressCommand extends Subcommand {
         Path solution = paths.get(paths.size() - 1);
         Problem read = limits.apply(
                 packaged
-                        ? workbench.readForNewTests(paths.get(0))
-                        : Problem.plain("stress", workbench.scratch().newFolder(), List.of()));
+                        ? workbench.readForNewTests(paths.get(0), validators.validation())
+                        : Problem.plain("stress", workbench.scratch().newFolder(), List.of())
+                                .withValidation(validators.validation().orElse(Validation.DEFAULT)));
         Intake intake = workbench.intake(List.of(read));
         Source source = intake.solution(solution);
         Generators generators = new Generators(read, workbench::warn);

@@ -17,6 +17,7 @@ import dev.krait.judge.intake.Intake;
 import dev.krait.judge.language.Installations;
 import dev.krait.judge.language.Languages;
 import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Validation;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.report.Json;
 import dev.krait.judge.report.Screen;
@@ -46,6 +47,7 @@ final class Workbench implements AutoCloseable {
     private final Set<String> warnings = ConcurrentHashMap.newKeySet();
     private @Nullable Languages languages;
     private @Nullable Sandbox sandbox;
+    private @Nullable Builder builder;
     private @Nullable Journal journal;
     private boolean interrupted;
 
@@ -61,6 +63,10 @@ final class Workbench implements AutoCloseable {
     /** More timed runs than cores would slow each other down. */
     int jobs() {
         return Math.min(options.jobs, Runtime.getRuntime().availableProcessors());
+    }
+
+    Path cacheFolder() {
+        return Cache.root(host.environment());
     }
 
     Scratch scratch() {
@@ -80,12 +86,14 @@ final class Workbench implements AutoCloseable {
     }
 
     /** A problem that need not have its data yet, unless its time limit has to be derived from that. */
-    Problem readForNewTests(Path path) {
+    Problem readForNewTests(Path path, Optional<Validation> given) {
         ProblemFinder.Location location = finder().one(path);
         Problem problem = reader().readWithoutTests(location);
         boolean needsTests = !location.isPackage()
                 || (!problem.timing().stated() && Files.exists(location.folder().resolve("data/secret")));
-        return needsTests ? reader().read(location) : problem;
+        return needsTests
+                ? reader().read(location, given)
+                : given.map(problem::withValidation).orElse(problem);
     }
 
     Problem settleTimeLimit(Problem problem, Builder builder) {
@@ -116,15 +124,15 @@ final class Workbench implements AutoCloseable {
 
         sandbox = Sandbox.open(
                 Optional.ofNullable(options.isolation),
-                Stream.concat(hidden.stream(), Stream.of(Cache.root(host.environment())))
-                        .toList());
+                Stream.concat(hidden.stream(), Stream.of(cacheFolder())).toList());
         sandbox.fallback()
                 .ifPresent(reason -> warn("isolating with " + isolation() + ", as this host does not allow " + reason));
         if (sandbox.isCramped()) {
             warn(
                     "this shell has a hard limit on the stack or address space (ulimit -Hs, -Hv), on which a right program may crash; start Krait without it");
         }
-        return new Builder(sandbox, cache, languages(), new Installations(host.environment()));
+        builder = new Builder(sandbox, cache, languages(), new Installations(host.environment()));
+        return builder;
     }
 
     synchronized Sandbox sandbox() {
@@ -186,6 +194,13 @@ final class Workbench implements AutoCloseable {
 
     void complain(String error) {
         messages.line("krait: " + error);
+    }
+
+    /** For a command that has ended by itself. */
+    synchronized void precompileBehind() {
+        if (builder != null && !builder.wantingHeaders().isEmpty()) {
+            PrecompileCommand.startBehind(isolation(), builder.wantingHeaders());
+        }
     }
 
     /** Ends every run. The command then meets a {@link CancellationException}. */

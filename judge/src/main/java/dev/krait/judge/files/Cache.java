@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.slf4j.Logger;
@@ -84,7 +86,31 @@ public final class Cache {
         return Optional.of(file).filter(found -> found.toFile().setLastModified(System.currentTimeMillis()));
     }
 
-    public void putFile(String key, byte[] bytes) {
+    /**
+     * Makes a large entry, unless it is there or another process is making it. Nothing is kept if the cache has been deleted
+     * meanwhile. Returns whether it was made.
+     */
+    public boolean makeOnce(String key, Supplier<byte[]> maker) {
+        Path lock = folder.resolve("lock-" + key);
+        try {
+            makeFolder();
+            try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                if (channel.tryLock() == null || has(key)) {
+                    return false;
+                }
+                byte[] bytes = maker.get();
+                if (Files.exists(lock)) {
+                    putFile(key, bytes);
+                }
+                return true;
+            }
+        } catch (IOException | OverlappingFileLockException e) {
+            LOG.debug("cannot write to the cache in {}", folder, e);
+            return false;
+        }
+    }
+
+    private void putFile(String key, byte[] bytes) {
         try {
             makeFolder();
             Path partial = Files.createTempFile(folder, "partial-", "");

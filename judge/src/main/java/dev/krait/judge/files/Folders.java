@@ -35,7 +35,10 @@ public final class Folders {
 
     /** The last part of a path, also when it is given as "." or "..". */
     public static String name(Path path) {
-        Path name = path.toAbsolutePath().normalize().getFileName();
+        Path last = path.getFileName();
+        Path name = last == null || last.toString().isEmpty() || last.toString().startsWith(".")
+                ? path.toAbsolutePath().normalize().getFileName()
+                : last;
         if (name == null || name.toString().indexOf('\uFFFD') < 0) {
             return name == null ? "/" : name.toString();
         }

@@ -20,6 +20,11 @@ public final class Resources {
         return code.length() + " " + code.lastModified();
     }
 
+    /** A program that was compiled for this processor. */
+    public static byte[] executable(Class<?> neighbour, String name) {
+        return read(neighbour, name + "-" + System.getProperty("os.arch").replace("amd64", "x86_64"));
+    }
+
     /** The name is relative to the class's package, unless it starts with a slash. */
     public static byte[] read(Class<?> neighbour, String name) {
         try (InputStream input = neighbour.getResourceAsStream(name)) {

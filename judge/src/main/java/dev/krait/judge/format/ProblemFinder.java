@@ -101,7 +101,9 @@ public final class ProblemFinder {
     }
 
     private static boolean isProblem(Path folder) {
-        return isPackage(folder) || Folders.filesUnder(folder).stream().anyMatch(TestFiles::isInput);
+        return isPackage(folder)
+                || Folders.list(folder).stream().anyMatch(TestFiles::isInput)
+                || Folders.filesUnder(folder).stream().anyMatch(TestFiles::isInput);
     }
 
     private static InputException notAProblem(Path path) {

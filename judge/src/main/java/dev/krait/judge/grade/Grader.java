@@ -4,19 +4,26 @@ import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Scratch;
 import dev.krait.judge.files.Spool;
 import dev.krait.judge.files.Workers;
+import dev.krait.judge.language.Language;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.BuildException;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Program;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -24,6 +31,9 @@ import org.slf4j.LoggerFactory;
  * run in vain; once none is left, it helps with the others' tests.
  */
 public final class Grader {
+    /** Precompiling a header costs a little more than two builds without it. */
+    private static final int WORTH_A_HEADER = 3;
+
     private final Builder builder;
     private final Spool spool;
     private final Optional<Journal> journal;
@@ -48,6 +58,7 @@ public final class Grader {
     /** The results are in the order of the submissions. */
     public List<Result> grade(List<Submission> submissions, Options options) {
         Batch batch = new Batch(submissions, options);
+        batch.plan();
         Workers.run(jobs, batch::work);
         return List.copyOf(new TreeMap<>(batch.results).values());
     }
@@ -60,12 +71,46 @@ public final class Grader {
         /** Judgings that may have tests left to start, by submission. */
         private final TreeMap<Integer, Judging> open = new TreeMap<>();
 
-        private int next;
+        /** The precompiling of headers, which comes before any submission. */
+        private final Deque<Runnable> chores = new ArrayDeque<>();
+
+        private final Deque<Integer> unstarted = new ArrayDeque<>();
         private int building;
 
         Batch(List<Submission> submissions, Options options) {
             this.submissions = submissions;
             this.options = options;
+        }
+
+        /** Submissions that wait for a header come last, so that no core stands idle while it is built. */
+        void plan() {
+            Map<Optional<Language>, List<Integer>> waiting =
+                    IntStream.range(0, submissions.size()).boxed().collect(Collectors.groupingBy(this::awaitedHeader));
+            Set<Integer> postponed = new TreeSet<>();
+            waiting.forEach((language, indexes) -> {
+                if (language.isPresent() && indexes.size() >= WORTH_A_HEADER) {
+                    chores.add(builder.promiseHeader(language.get()));
+                    postponed.addAll(indexes);
+                }
+            });
+            IntStream.range(0, submissions.size())
+                    .filter(index -> !postponed.contains(index))
+                    .forEach(unstarted::add);
+            unstarted.addAll(postponed);
+        }
+
+        private Optional<Language> awaitedHeader(int index) {
+            Submission submission = submissions.get(index);
+            try {
+                return Optional.of(submission.source())
+                        .filter(source -> submissions.size() >= WORTH_A_HEADER && builder.mayAwaitHeader(source))
+                        .map(source -> builder.prepare(source, submission.problem(), options.form()))
+                        .filter(Builder.Prepared::awaitsHeader)
+                        .map(Builder.Prepared::language);
+            } catch (RuntimeException | StackOverflowError e) {
+                // It is met again, and reported, when the submission's turn comes.
+                return Optional.empty();
+            }
         }
 
         void work() {
@@ -75,8 +120,11 @@ public final class Grader {
         }
 
         private synchronized Optional<Runnable> take() {
-            if (next < submissions.size()) {
-                int index = next++;
+            if (!chores.isEmpty()) {
+                return Optional.of(chores.pop());
+            }
+            if (!unstarted.isEmpty()) {
+                int index = unstarted.pop();
                 building++;
                 return Optional.of(() -> start(index).ifPresent(judging -> test(index, judging)));
             }

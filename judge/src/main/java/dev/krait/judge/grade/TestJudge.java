@@ -3,7 +3,6 @@ package dev.krait.judge.grade;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
-import dev.krait.judge.files.Quantities;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
@@ -11,7 +10,7 @@ import dev.krait.judge.problem.Validation;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Program;
-import dev.krait.judge.program.Residents;
+import dev.krait.judge.program.Toolchains;
 import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.sandbox.RunResult;
 import dev.krait.judge.sandbox.Termination;
@@ -19,7 +18,6 @@ import dev.krait.judge.sandbox.Usage;
 import dev.krait.judge.validate.OutputCheck;
 import dev.krait.judge.validate.Ruling;
 import dev.krait.judge.validate.Trial;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -29,14 +27,15 @@ import java.util.TreeMap;
 /** Judges a program on one test of a problem. */
 public final class TestJudge {
     private static final int START_OF_A_FLOOD = 1 << 16;
-    private static final long SMALL_INPUT = 16 * Quantities.KIB;
 
     private final Problem problem;
+    private final Toolchains toolchains;
     private final OutputCheck check;
     private final Limits limits;
 
     public TestJudge(Problem problem, Builder builder) {
         this.problem = problem;
+        this.toolchains = builder.toolchains();
         this.check = new OutputCheck(problem, builder);
         this.limits = Limits.of(
                         problem.limits().time(),
@@ -68,25 +67,6 @@ public final class TestJudge {
         return judge(program, test, Optional.empty());
     }
 
-    /**
-     * A quick look, for searches: the verdict of a resident that gets through a small test with time to spare. A
-     * resident is not the process that grading would run, so no failure is reported on its word.
-     */
-    public Optional<Verdict> glance(Residents residents, TestCase test) {
-        if (test.input().size() > SMALL_INPUT
-                || test.files().isPresent()
-                || !problem.validation().isBatch()) {
-            return Optional.empty();
-        }
-        Duration ample = limits.cpu().dividedBy(2);
-        return residents
-                .call(test.settings().arguments(), test.input(), Limits.of(ample, limits.memory(), limits.output()))
-                .filter(run -> run.usage().wall().compareTo(ample) < 0)
-                .map(run -> !run.termination().isExit(0)
-                        ? Verdict.RTE
-                        : check.check(test, run.output()).accepted() ? Verdict.AC : Verdict.WA);
-    }
-
     TestResult judge(Program program, TestCase test, Optional<TestGroup> group) {
         Trial trial = new Trial(problem, check, program, limits);
         try {
@@ -100,6 +80,7 @@ public final class TestJudge {
                         .orElse(1.0);
                 return new TestResult(test, Verdict.AC, run.usage(), message, share, Evidence.of("", teamMessage));
             }
+            toolchains.vouchFor(program.language());
             group.ifPresent(scored -> ruling.ifPresent(rejection -> Points.requireNone(problem, scored, rejection)));
             Map<String, Content> feedback = new TreeMap<>();
             ruling.ifPresent(rejection -> rejection

@@ -30,7 +30,7 @@ public final class TimeLimits {
                 .filter(example -> !problem.groups().isEmpty()
                         && example.expectations().stream().anyMatch(Expectation::isLowerBound))
                 .toList();
-        List<Result> results = run(examples, problem.withTimeLimit(MEASURING), grader);
+        List<Result> results = run(examples, problem.withTimeLimit(MEASURING), grader, true);
         Optional<Duration> slowest = IntStream.range(0, examples.size())
                 .boxed()
                 .flatMap(i -> slowestThatMustPass(examples.get(i), results.get(i)).stream())
@@ -44,12 +44,11 @@ public final class TimeLimits {
         return problem.withTimeLimit(limit);
     }
 
-    /** Runs every test. */
-    public static List<Result> run(List<Example> examples, Problem problem, Grader grader) {
+    public static List<Result> run(List<Example> examples, Problem problem, Grader grader, boolean allTests) {
         List<Submission> submissions = examples.stream()
                 .map(example -> new Submission(example.name(), problem, Source.of(example)))
                 .toList();
-        return grader.grade(submissions, new Grader.Options(true, Optional.empty()));
+        return grader.grade(submissions, new Grader.Options(allTests, Optional.empty()));
     }
 
     /** The slowest run to which the limit must leave a margin. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** One entry of languages.yaml. Commands are templates for {@link Placeholders}. */
 public record Language(
@@ -46,10 +47,12 @@ public record Language(
      * How programs are built and run.
      *
      * @param guests the compile command needs Krait's Java build classes
+     * @param header a C++ header that is worth precompiling
      * @param entryFrom a product that names the entry point
      */
     public record Commands(
             List<String> compile,
+            Optional<String> header,
             List<String> products,
             Optional<String> entryFrom,
             List<String> runtime,
@@ -57,10 +60,27 @@ public record Language(
             List<String> resident,
             Map<String, String> environment,
             boolean guests,
-            Optional<Exhaustion> exhaustion) {}
+            Optional<Exhaustion> exhaustion) {
+        /** Changes with how a program is run. */
+        public String runStamp() {
+            return List.of(runtime, run, environment, exhaustion.map(sign -> sign.file() + " " + sign.pattern()))
+                    .toString();
+        }
+    }
 
     /** A file that the runtime writes, and what it holds when the heap has run out. */
     public record Exhaustion(String file, Pattern pattern) {}
+
+    /** By id alone: comparing the whole of a record takes milliseconds to set up. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Language language && id.equals(language.id);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
 
     public boolean isSource(String fileName) {
         return extensions.contains(Folders.extension(fileName));

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.krait.judge.files.Cache;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.Once;
 import dev.krait.judge.files.Resources;
 import dev.krait.judge.files.Yaml;
 import java.nio.file.Path;
@@ -39,6 +40,7 @@ public final class Languages {
             "entries",
             "guests",
             "compile",
+            "precompiled_header",
             "products",
             "entry_from",
             "runtime",
@@ -57,15 +59,33 @@ public final class Languages {
 
     private final Map<String, Language> byId = new LinkedHashMap<>();
 
-    private Languages(Yaml own) {
-        Yaml builtIn =
+    private static final class BuiltIn {
+        static final Yaml FILE =
                 Yaml.parse("languages.yaml", new String(Resources.read(Languages.class, "languages.yaml"), UTF_8));
+        private static final Once<String, Language> READ = new Once<>();
+
+        static Language read(String id) {
+            return READ.get(id, () -> Languages.read(id, FILE.get(id)));
+        }
+    }
+
+    /** Reads the built-in languages ahead of their use. */
+    public static void preload() {
+        BuiltIn.FILE.entries().keySet().forEach(BuiltIn::read);
+    }
+
+    private Languages(Yaml own) {
+        Yaml builtIn = BuiltIn.FILE;
         // The user's come first, so that they can claim an extension.
         Set<String> ids = new LinkedHashSet<>(own.entries().keySet());
         ids.addAll(builtIn.entries().keySet());
         for (String id : ids) {
             own.get(id).refuseUnknownKeys(KEYS);
-            byId.put(id, read(id, own.get(id).over(builtIn.get(id))));
+            byId.put(
+                    id,
+                    own.get(id).isPresent() || !builtIn.get(id).isPresent()
+                            ? read(id, own.get(id).over(builtIn.get(id)))
+                            : BuiltIn.read(id));
         }
         for (Language language : byId.values()) {
             Optional<String> uses = language.discovery().uses();
@@ -172,6 +192,7 @@ public final class Languages {
         entry.get("environment").entries().forEach((name, value) -> environment.put(name, template(value)));
         return new Language.Commands(
                 templates(entry.get("compile")),
+                entry.get("precompiled_header").optional().map(Yaml::fileName),
                 entry.get("products").items().stream()
                         .map(item -> item.text().equals(".") ? "." : item.fileName())
                         .toList(),

@@ -36,7 +36,7 @@ public final class Builder {
         this.languages = languages;
         this.drafts = new Drafts(languages);
         this.compiler = new Compiler(sandbox, cache);
-        this.toolchains = new Toolchains(sandbox, compiler, languages, installations);
+        this.toolchains = new Toolchains(sandbox, cache, compiler, languages, installations);
     }
 
     /** A submission's language and form, which are known before it builds. */
@@ -57,9 +57,33 @@ public final class Builder {
             return draft.form();
         }
 
+        /** Whether it has to be compiled, and would be far sooner with a precompiled header that is not there yet. */
+        public boolean awaitsHeader() {
+            return PrecompiledHeaders.serves(draft)
+                    && compiler.awaitsHeader(
+                            toolchains.of(language()), draft, problem.limits().compilation());
+        }
+
         public Program build() {
             return compile(draft, problem.limits().compilation());
         }
+    }
+
+    /** Returns the task of precompiling a language's header. From here on, builds that it would serve wait for it. */
+    public Runnable promiseHeader(Language language) {
+        return compiler.headers().promise(toolchains.of(language));
+    }
+
+    /** The ids of the languages whose header is worth precompiling for the next time. */
+    public Set<String> wantingHeaders() {
+        return compiler.wantingHeaders();
+    }
+
+    /** A first look, which reads no file. */
+    public boolean mayAwaitHeader(Source source) {
+        return source.files().keySet().stream()
+                .flatMap(name -> languages.ofFile(name).stream())
+                .anyMatch(language -> language.commands().header().isPresent());
     }
 
     public Toolchains toolchains() {
@@ -127,17 +151,11 @@ public final class Builder {
             FileSet headers = Headers.missingFrom(files, List.of(beside, problem.folder()));
             Draft draft = drafts.arrange(
                     source, files, language, Folders.name(source.place()), SubmissionRules.NONE, Optional.empty());
-            FileSet all = draft.files().with(problem.constants().apply(headers));
-            List<String> options = all.has("testlib.h") || !headers.names().isEmpty() ? List.of("-I.") : List.of();
+            // With the folder on the include path, they are found in angle brackets too.
+            boolean bracketed = Set.of("c", "cpp").contains(language.id())
+                    && (files.has("testlib.h") || !headers.names().isEmpty());
             return compile(
-                    new Draft(
-                            language,
-                            draft.form(),
-                            all,
-                            draft.sources(),
-                            draft.entry(),
-                            Set.of("c", "cpp").contains(language.id()) ? options : List.of(),
-                            draft.ownNames()),
+                    draft.with(problem.constants().apply(headers), bracketed ? List.of("-I.") : List.of()),
                     ProblemLimits.Allowance.DEFAULT);
         });
     }

@@ -5,6 +5,7 @@ import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.language.Language;
 import dev.krait.judge.problem.ProblemLimits;
@@ -16,6 +17,8 @@ import dev.krait.judge.sandbox.Termination;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Runs a compiler in the sandbox, or takes its products from the cache. */
 final class Compiler {
@@ -24,53 +27,108 @@ final class Compiler {
 
     private final Sandbox sandbox;
     private final Cache cache;
+    private final WarmCompilers warm;
+    private final PrecompiledHeaders headers;
+    private final Set<String> wantingHeaders = ConcurrentHashMap.newKeySet();
 
     Compiler(Sandbox sandbox, Cache cache) {
         this.sandbox = sandbox;
         this.cache = cache;
+        this.warm = new WarmCompilers(sandbox);
+        this.headers = new PrecompiledHeaders(sandbox, cache);
     }
 
-    /** Only success is cached: a failure may be the host's doing, and must not outlive its cause. */
+    static Limits limits(ProblemLimits.Allowance allowance) {
+        return Limits.of(allowance.time(), allowance.memory(), allowance.output())
+                .withDisk(DISK)
+                .withProcesses(PROCESSES);
+    }
+
+    PrecompiledHeaders headers() {
+        return headers;
+    }
+
+    /** The ids of the languages in which something was built without the precompiled header that would have served. */
+    Set<String> wantingHeaders() {
+        return Set.copyOf(wantingHeaders);
+    }
+
+    boolean awaitsHeader(Toolchain toolchain, Draft draft, ProblemLimits.Allowance allowance) {
+        return PrecompiledHeaders.serves(draft)
+                && headers.isMissing(toolchain)
+                && !cache.has(key(toolchain, spec(toolchain, draft, allowance)));
+    }
+
+    /**
+     * Only success is cached: a failure may be the host's doing, and must not outlive its cause.
+     *
+     * @param cached false to take nothing on trust: no earlier build, and no compiler that is already running
+     */
     Program compile(Toolchain toolchain, Draft draft, ProblemLimits.Allowance allowance, boolean cached) {
         Language.Commands commands = toolchain.language().commands();
         FileSet files = draft.files().with(Guests.OWN_FOLDER);
-        // With "./" in front, no file's name can pass for an option.
-        Map<String, List<String>> lists = Map.of(
-                "sources", draft.sources().stream().map(name -> "./" + name).toList(), "options", draft.options());
-        Limits limits = Limits.of(allowance.time(), allowance.memory(), allowance.output())
-                .withDisk(DISK)
-                .withProcesses(PROCESSES);
-        RunSpec spec = toolchain.spec(
-                commands.compile(),
-                draft.entry(),
-                lists,
-                commands.guests() ? files.with(Guests.compiler()) : files,
-                commands.products(),
-                limits);
-        String key = new Digest()
-                .add(List.of(
-                        toolchain.stamp(),
-                        sandbox.isolation().toString(),
-                        spec.environment().toString(),
-                        limits.toString()))
-                .add(spec.command())
-                .add(spec.collected())
-                .add(spec.files())
-                .hex();
+        RunSpec spec = spec(toolchain, draft, allowance);
+        String key = key(toolchain, spec);
         if (commands.compile().isEmpty()) {
             return new Program(sandbox, toolchain, draft, files, draft.entry(), key);
         }
         FileSet products = (cached ? cache.get(key) : Optional.<FileSet>empty()).orElseGet(() -> {
-            FileSet built = run(spec, draft);
+            Optional<RunResult> quick = cached
+                    ? withHeader(toolchain, draft, allowance).or(() -> warm.run(toolchain, spec))
+                    : Optional.empty();
+            FileSet built = productsOf(quick.orElseGet(() -> sandbox.run(spec, Content.EMPTY)), spec, draft);
             cache.put(key, built);
+            if (PrecompiledHeaders.serves(draft) && headers.isMissing(toolchain)) {
+                wantingHeaders.add(toolchain.language().id());
+            }
             return built;
         });
         String entry = commands.entryFrom().flatMap(products::text).orElse(draft.entry());
         return new Program(sandbox, toolchain, draft, files.with(products), entry, key);
     }
 
-    private FileSet run(RunSpec spec, Draft draft) {
-        RunResult result = sandbox.run(spec, Content.EMPTY);
+    private static RunSpec spec(Toolchain toolchain, Draft draft, ProblemLimits.Allowance allowance) {
+        Language.Commands commands = toolchain.language().commands();
+        FileSet files = draft.files().with(Guests.OWN_FOLDER);
+        // With "./" in front, no file's name can pass for an option.
+        Map<String, List<String>> lists = Map.of(
+                "sources", draft.sources().stream().map(name -> "./" + name).toList(), "options", draft.options());
+        return toolchain.spec(
+                commands.compile(),
+                draft.entry(),
+                lists,
+                commands.guests() ? files.with(Guests.compiler()) : files,
+                commands.products(),
+                limits(allowance));
+    }
+
+    private String key(Toolchain toolchain, RunSpec spec) {
+        return new Digest()
+                .add(List.of(
+                        toolchain.stamp(),
+                        sandbox.isolation().toString(),
+                        spec.environment().toString(),
+                        spec.limits().toString()))
+                .add(spec.command())
+                .add(spec.collected())
+                .add(spec.files())
+                .hex();
+    }
+
+    /** A failure is repeated without the header, which might be damaged or gone. */
+    private Optional<RunResult> withHeader(Toolchain toolchain, Draft draft, ProblemLimits.Allowance allowance) {
+        try {
+            return Optional.of(draft)
+                    .filter(PrecompiledHeaders::serves)
+                    .flatMap(served -> headers.lend(toolchain, served))
+                    .map(lent -> sandbox.run(spec(toolchain, lent, allowance), Content.EMPTY))
+                    .filter(result -> result.termination().isExit(0));
+        } catch (JudgeException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static FileSet productsOf(RunResult result, RunSpec spec, Draft draft) {
         if (result.termination().isExit(0)) {
             for (String product : spec.collected()) {
                 if (!product.equals(".")

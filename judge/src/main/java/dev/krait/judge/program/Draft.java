@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A program's files, arranged as its compiler will see them.
@@ -24,6 +25,18 @@ record Draft(
         String entry,
         List<String> options,
         Map<String, String> ownNames) {
+
+    /** With more files, and with options before its own. */
+    Draft with(FileSet more, List<String> leading) {
+        return new Draft(
+                language,
+                form,
+                files.with(more),
+                sources,
+                entry,
+                Stream.concat(leading.stream(), options.stream()).toList(),
+                ownNames);
+    }
 
     /** Puts the author's own file names back into what a compiler or runtime printed. */
     String withOwnNames(String text) {

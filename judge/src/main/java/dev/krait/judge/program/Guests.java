@@ -4,24 +4,36 @@ import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Once;
 import dev.krait.judge.files.Resources;
 import dev.krait.judge.program.guest.JavaBuild;
+import dev.krait.judge.program.guest.JavaBuildServer;
 import dev.krait.judge.program.guest.JavaSource;
 import dev.krait.judge.program.guest.ResidentJvm;
 import dev.krait.judge.program.guest.ResidentLoader;
+import java.util.List;
+import java.util.Map;
 
 /** What Krait puts into a run's folder. The guests are small programs that run there, in the toolchain's runtime. */
 final class Guests {
     /** Krait's corner of the folder, for products and runtime logs. No source can have a hidden name. */
     static final FileSet OWN_FOLDER = FileSet.of(".krait/.keep", new byte[0]);
 
+    private static final String NATIVE = ".krait/resident";
     private static final Once<Class<?>, FileSet> CLASSES = new Once<>();
 
     private Guests() {}
 
     static FileSet compiler() {
-        return classFiles(JavaBuild.class).with(classFiles(JavaSource.class));
+        return classFiles(JavaBuild.class)
+                .with(classFiles(JavaSource.class))
+                .with(classFiles(JavaBuildServer.class))
+                .with(classFiles(ResidentJvm.class));
     }
 
-    static FileSet resident() {
+    /** What a language's command for residents needs. */
+    static FileSet resident(List<String> command) {
+        if (command.contains(NATIVE)) {
+            return new FileSet(
+                    Map.of(NATIVE, new FileSet.Entry(Resources.executable(ResidentJvm.class, "resident"), true)));
+        }
         return classFiles(ResidentJvm.class)
                 .with(classFiles(ResidentLoader.class))
                 .with(FileSet.of(".krait/resident.py", Resources.read(ResidentJvm.class, "resident.py")));

@@ -16,7 +16,9 @@ import dev.krait.judge.sandbox.Termination;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A built program. Every run is a fresh process in a fresh copy of its files. */
 public final class Program {
@@ -28,6 +30,7 @@ public final class Program {
     private final FileSet files;
     private final String entry;
     private final String buildKey;
+    private volatile @Nullable RunSpec plain;
 
     Program(Sandbox sandbox, Toolchain toolchain, Draft draft, FileSet files, String entry, String buildKey) {
         this.buildKey = buildKey;
@@ -44,7 +47,8 @@ public final class Program {
 
     /** Changes with the sources, the toolchain, its flags and the isolation. */
     public String stamp() {
-        return List.of(buildKey, entry, draft.ownNames(), language().commands()).toString();
+        return List.of(buildKey, entry, draft.ownNames(), language().commands().runStamp())
+                .toString();
     }
 
     public Form form() {
@@ -65,7 +69,20 @@ public final class Program {
         return sandbox.begin(spec(arguments, extra, collected, limits), signal);
     }
 
+    /** Most tests differ in their input alone, so the last plain spec is kept. */
     private RunSpec spec(List<String> arguments, FileSet extra, List<String> collected, Limits limits) {
+        if (!arguments.isEmpty() || !extra.entries().isEmpty() || !collected.isEmpty()) {
+            return newSpec(arguments, extra, collected, limits);
+        }
+        RunSpec known = plain;
+        if (known == null || !Objects.equals(known.limits(), limits)) {
+            known = newSpec(arguments, extra, collected, limits);
+            plain = known;
+        }
+        return known;
+    }
+
+    private RunSpec newSpec(List<String> arguments, FileSet extra, List<String> collected, Limits limits) {
         Language.Commands commands = language().commands();
         List<String> wanted = Stream.concat(
                         collected.stream(), commands.exhaustion().map(Language.Exhaustion::file).stream())
@@ -123,8 +140,14 @@ public final class Program {
                 .anyMatch(name -> Folders.name(Path.of(name)).equals("testlib.h"));
     }
 
+    /** One that must start from a folder of its own cannot. */
+    boolean canReside() {
+        return !language().commands().resident().isEmpty() && !entry.endsWith("/");
+    }
+
     Conversation reside(Limits limits) {
-        return sandbox.converse(toolchain.spec(
-                language().commands().resident(), entry, Map.of(), files.with(Guests.resident()), List.of(), limits));
+        List<String> command = language().commands().resident();
+        return sandbox.converse(
+                toolchain.spec(command, entry, Map.of(), files.with(Guests.resident(command)), List.of(), limits));
     }
 }

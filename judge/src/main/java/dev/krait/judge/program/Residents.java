@@ -2,6 +2,7 @@ package dev.krait.judge.program;
 
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.program.guest.ResidentJvm;
 import dev.krait.judge.sandbox.Conversation;
@@ -23,44 +24,53 @@ import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 
 /**
  * Keeps copies of a program alive between calls, where its language can, to spare each call the runtime's start. A
  * call that ends in anything but a plain exit gives nothing, and is for the caller to repeat in a fresh process.
  */
-public final class Residents {
+final class Residents {
     private static final Duration RESIDENCE = Duration.ofDays(1);
     /** On top of the first call's time, for the runtime to start. */
     private static final Duration START = Duration.ofSeconds(5);
 
     private static final int MOST_DEATHS = 8;
+
+    /** A larger one would have to pass through the heap, and takes long enough to make a fresh start cheap. */
+    private static final long LARGEST_INPUT = 16 * Quantities.MIB;
+
     private static final ScheduledThreadPoolExecutor ALARMS = new ScheduledThreadPoolExecutor(1, Workers::daemon);
 
     static {
         ALARMS.setRemoveOnCancelPolicy(true);
     }
 
-    private final Program program;
+    private final Function<Limits, Conversation> start;
     private final Deque<Conversation> idle = new ConcurrentLinkedDeque<>();
     /** Deaths less answers. A program that mostly kills its residents is not worth starting twice a call. */
     private final AtomicInteger deaths = new AtomicInteger();
 
     private volatile boolean unfit;
 
-    public Residents(Program program) {
-        this.program = program;
-        this.unfit = program.language().commands().resident().isEmpty();
+    Residents(Function<Limits, Conversation> start) {
+        this.start = start;
+    }
+
+    Residents(Program program) {
+        this(program::reside);
+        this.unfit = !program.canReside();
     }
 
     /** The limit on CPU time is taken for real time, which is what the result's usage gives. */
-    public Optional<RunResult> call(List<String> arguments, Content input, Limits limits) {
-        if (unfit || deaths.get() >= MOST_DEATHS) {
+    Optional<RunResult> call(List<String> arguments, Content input, Limits limits) {
+        if (unfit || deaths.get() >= MOST_DEATHS || input.size() > LARGEST_INPUT) {
             return Optional.empty();
         }
         Conversation pooled = idle.poll();
         Conversation resident = pooled != null
                 ? pooled
-                : program.reside(
+                : start.apply(
                         Limits.of(RESIDENCE, limits.memory(), limits.output()).withDisk(limits.disk()));
         Duration allowed = pooled != null ? limits.cpu() : limits.cpu().plus(START);
         ScheduledFuture<?> alarm = ALARMS.schedule(resident::close, allowed.toMillis(), TimeUnit.MILLISECONDS);
@@ -83,7 +93,7 @@ public final class Residents {
     /** The protocol is set down in {@link ResidentJvm}. */
     private static Optional<RunResult> exchange(
             Conversation resident, List<String> arguments, Content input, Limits limits) throws IOException {
-        long start = System.nanoTime();
+        long began = System.nanoTime();
         DataOutputStream request = new DataOutputStream(new BufferedOutputStream(resident.input()));
         request.writeLong(limits.output());
         request.writeInt(arguments.size());
@@ -99,7 +109,7 @@ public final class Residents {
         }
         byte[] output = ResidentJvm.readBlob(reply);
         byte[] errors = ResidentJvm.readBlob(reply);
-        Duration time = Duration.ofNanos(System.nanoTime() - start);
+        Duration time = Duration.ofNanos(System.nanoTime() - began);
         return Optional.of(
                 new RunResult(new Termination.Exited(status), new Usage(time, time, 0), output, errors, FileSet.EMPTY));
     }

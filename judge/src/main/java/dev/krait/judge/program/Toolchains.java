@@ -2,7 +2,9 @@ package dev.krait.judge.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.krait.judge.files.Cache;
 import dev.krait.judge.files.Content;
+import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
@@ -34,14 +36,17 @@ public final class Toolchains {
     private static final Limits PROBE_LIMITS = Limits.of(Duration.ofSeconds(20), 512 * Quantities.MIB, Quantities.MIB);
 
     private final Sandbox sandbox;
+    private final Cache cache;
     private final Compiler compiler;
     private final Languages languages;
     private final Installations installations;
     private final Once<String, Toolchain> chosen = new Once<>();
+    private final Once<String, Toolchain> vouched = new Once<>();
     private final Once<String, Toolchain> confirmed = new Once<>();
 
-    Toolchains(Sandbox sandbox, Compiler compiler, Languages languages, Installations installations) {
+    Toolchains(Sandbox sandbox, Cache cache, Compiler compiler, Languages languages, Installations installations) {
         this.sandbox = sandbox;
+        this.cache = cache;
         this.compiler = compiler;
         this.languages = languages;
         this.installations = installations;
@@ -54,14 +59,37 @@ public final class Toolchains {
 
     /** As {@link #of}, but not trusting the cache: the compiler itself must work today. */
     public Toolchain confirm(Language language) {
-        return confirmed.get(language.id(), () -> {
-            Toolchain toolchain = of(language);
-            try {
-                return prove(toolchain, false);
-            } catch (JudgeException e) {
-                throw broken(language, List.of(toolchain.installation().tool() + ": " + e.getMessage()));
-            }
-        });
+        return confirmed.get(language.id(), () -> proveAgain(of(language), false));
+    }
+
+    /** To call before a failing run is charged to a contestant: a correct program must run today. */
+    public void vouchFor(Language language) {
+        Toolchain toolchain = of(language);
+        vouched.get(language.id(), () -> proveAgain(toolchain, true));
+    }
+
+    private Toolchain proveAgain(Toolchain toolchain, boolean cached) {
+        try {
+            return prove(toolchain, cached);
+        } catch (JudgeException e) {
+            cache.drop(proofOf(toolchain));
+            throw broken(toolchain.language(), List.of(toolchain.installation().tool() + ": " + e.getMessage()));
+        }
+    }
+
+    /** The key under which the cache notes that a toolchain has worked. */
+    private String proofOf(Toolchain toolchain) {
+        Language language = toolchain.language();
+        return "proof-"
+                + new Digest()
+                        .add(List.of(
+                                toolchain.stamp(),
+                                sandbox.isolation().toString(),
+                                System.getProperty("user.name"),
+                                language.commands().compile().toString(),
+                                language.commands().runStamp()))
+                        .add(language.probe())
+                        .hex();
     }
 
     public boolean isInstalled(Language language) {
@@ -82,7 +110,13 @@ public final class Toolchains {
                         ? new ScriptTools(languages.all(), installations)::offeredTo
                         : files -> List.of();
                 String version = version(new Toolchain(language, installation, used, offered, ""));
-                return prove(new Toolchain(language, installation, used, offered, version), true);
+                Toolchain toolchain = new Toolchain(language, installation, used, offered, version);
+                if (!cache.has(proofOf(toolchain))) {
+                    Toolchain proven = prove(toolchain, true);
+                    vouched.get(language.id(), () -> proven);
+                    cache.put(proofOf(toolchain), FileSet.EMPTY);
+                }
+                return toolchain;
             } catch (JudgeException e) {
                 faults.add(candidate + ": " + e.getMessage());
             }

@@ -5,6 +5,7 @@ import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.Submission;
 import dev.krait.judge.grade.TestResult;
+import java.util.List;
 
 /** The JSON of {@code grade} and {@code check}. Scripts depend on its names. */
 public final class GradeJson {
@@ -31,6 +32,8 @@ public final class GradeJson {
                 .with("contestant_id", submission.contestant().id())
                 .with("problem", submission.problem().name())
                 .with("source", submission.source().place())
+                .with("files", List.copyOf(submission.source().files().values()))
+                .with("late", submission.late())
                 .with("language", result.language())
                 .with("form", result.form())
                 .with("verdict", result.verdict())

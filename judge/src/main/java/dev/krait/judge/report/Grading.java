@@ -6,7 +6,6 @@ import dev.krait.judge.intake.Skipped;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Isolation;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,9 +25,7 @@ public record Grading(Isolation isolation, List<Problem> problems, List<Result> 
         /** Of several results for one problem, the one that counts. */
         public Optional<Result> best(Problem problem) {
             return tries(problem).stream()
-                    .max(Comparator.comparingDouble(Result::score)
-                            .thenComparing(result -> result.verdict() == Verdict.AC)
-                            .thenComparing(result -> result.verdict() == Verdict.JE));
+                    .max(Result.WORST_FIRST.thenComparing(result -> result.verdict() == Verdict.JE));
         }
 
         /** The course system marked a hand-in so. */

@@ -56,8 +56,7 @@ final class LauncherProcess implements ExecuteStreamHandler {
         if (!System.getProperty("os.name").equals("Linux")) {
             throw new JudgeException("Krait runs on Linux only; use WSL 2 or a container");
         }
-        String processor = System.getProperty("os.arch").replace("amd64", "x86_64");
-        byte[] executable = Resources.read(LauncherProcess.class, "launcher-" + processor);
+        byte[] executable = Resources.executable(LauncherProcess.class, "launcher");
         return Stream.of(Scratch.systemFolder(), Path.of("/tmp"), Path.of("/var/tmp"), Path.of("/dev/shm"))
                 .flatMap(parent -> unpackIn(Folders.real(parent), executable).stream())
                 .findFirst()

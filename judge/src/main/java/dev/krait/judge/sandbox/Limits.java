@@ -2,6 +2,7 @@ package dev.krait.judge.sandbox;
 
 import dev.krait.judge.files.Quantities;
 import java.time.Duration;
+import java.util.List;
 
 /**
  * What a run may use, over all of its processes. Sizes are bytes.
@@ -32,6 +33,12 @@ public record Limits(Duration cpu, Duration wall, long memory, long output, long
                 DEFAULT_DISK,
                 DEFAULT_PROCESSES,
                 Writing.FREELY);
+    }
+
+    /** Part of the cache's keys. A record's own takes milliseconds to set up. */
+    @Override
+    public String toString() {
+        return List.of(cpu, wall, memory, output, disk, processes, writing).toString();
     }
 
     public Limits withWall(Duration other) {

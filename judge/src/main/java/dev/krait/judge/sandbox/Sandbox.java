@@ -102,7 +102,7 @@ public final class Sandbox implements AutoCloseable {
         return use(launcher -> {
             RunResult result = launcher.run(spec, input);
             idle.push(launcher);
-            LOG.debug("{} {}, {}", spec.command(), result.termination().describe(), result.usage());
+            LOG.debug("{} {}, {}", spec.command(), result.termination(), result.usage());
             return result;
         });
     }

@@ -157,7 +157,7 @@ public final class Shrinking {
         return size.isBelow(best.size());
     }
 
-    /** A resident's verdict will do on the way. What may be shown is confirmed in a fresh process. */
+    /** Shrinks one failure. */
     private final class Attempt {
         private final Failure start;
         private final Duration limit;
@@ -180,7 +180,7 @@ public final class Shrinking {
         Failure shrink(long seed) {
             Shrinker.shrink(start.input(), this::holds, seed);
             if (!Arrays.equals(smallest, confirmed.input())) {
-                fails(smallest, true);
+                fails(smallest);
             }
             return confirmed;
         }
@@ -196,7 +196,7 @@ public final class Shrinking {
             Size size = Size.of(input);
             boolean record = isRecord(size);
             Boolean known = tried.get(key);
-            boolean holds = (known == null || (known && record)) ? fails(input, record) : known;
+            boolean holds = (known == null || (known && record)) ? fails(input) : known;
             tried.put(key, holds);
             if (holds && size.isBelow(Size.of(smallest))) {
                 smallest = input;
@@ -205,16 +205,11 @@ public final class Shrinking {
             return holds;
         }
 
-        private boolean fails(byte[] input, boolean afresh) {
+        private boolean fails(byte[] input) {
             try {
                 Optional<TestCase> test = subject.maker()
                         .tryToComplete(start.result().test().withInput(input), start.reference(), subject.timeLimit());
-                Optional<Verdict> glanced = test.flatMap(valid -> subject.glance(valid, limit));
-                boolean alike = glanced.equals(Optional.of(start.verdict()));
-                if (test.isEmpty() || (glanced.isPresent() && !(alike && afresh))) {
-                    return alike;
-                }
-                Optional<Failure> failure = subject.judgeAfresh(test.get(), start.reference(), limit)
+                Optional<Failure> failure = test.flatMap(valid -> subject.failure(valid, start.reference(), limit))
                         .filter(found -> found.verdict() == start.verdict());
                 confirmed = failure.filter(found -> found.size().isBelow(confirmed.size()))
                         .orElse(confirmed);

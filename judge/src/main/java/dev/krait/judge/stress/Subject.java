@@ -1,6 +1,7 @@
 package dev.krait.judge.stress;
 
 import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Once;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.generate.CaseMaker;
 import dev.krait.judge.generate.Origin;
@@ -12,7 +13,6 @@ import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.BuildException;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Program;
-import dev.krait.judge.program.Residents;
 import dev.krait.judge.program.Source;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,14 +25,14 @@ public final class Subject {
     private final Problem problem;
     private final Builder builder;
     private final Program program;
-    private final Residents residents;
+    private final Once<Duration, TestJudge> judges = new Once<>();
     private final CaseMaker maker;
 
     private Subject(Problem problem, Builder builder, Program program, CaseMaker maker) {
         this.problem = problem;
         this.builder = builder;
         this.program = program;
-        this.residents = new Residents(program);
+
         this.maker = maker;
     }
 
@@ -62,19 +62,14 @@ public final class Subject {
         return problem.limits().time();
     }
 
-    /** A failure always comes from a fresh process, as in grading. A judge error is thrown, since it is no finding. */
+    /** The solution gets a fresh process, as in grading. A judge error is thrown, since it is no finding. */
     public Optional<Failure> failure(TestCase test, Source reference) {
-        return glance(test, timeLimit()).equals(Optional.of(Verdict.AC))
-                ? Optional.empty()
-                : judgeAfresh(test, reference, timeLimit());
+        return failure(test, reference, timeLimit());
     }
 
-    Optional<Verdict> glance(TestCase test, Duration limit) {
-        return new TestJudge(problem.withTimeLimit(limit), builder).glance(residents, test);
-    }
-
-    Optional<Failure> judgeAfresh(TestCase test, Source reference, Duration limit) {
-        TestResult judged = new TestJudge(problem.withTimeLimit(limit), builder).judge(program, test);
+    Optional<Failure> failure(TestCase test, Source reference, Duration limit) {
+        TestResult judged = judges.get(limit, () -> new TestJudge(problem.withTimeLimit(limit), builder))
+                .judge(program, test);
         if (judged.verdict() == Verdict.JE) {
             throw new JudgeException(test.name() + ": " + judged.message());
         }

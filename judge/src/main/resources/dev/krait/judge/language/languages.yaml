@@ -10,6 +10,7 @@ c:
   compile: ["{tool}", -std=gnu17, -O2, -pipe, -DONLINE_JUDGE, "{options}", -o, .krait/program, "{sources}", -lm, -pthread]
   products: [.krait/program]
   run: [.krait/program]
+  resident: [.krait/resident, .krait/program]
   comment: &c-comment '//.*|/\*(?s:.*?)(?:\*/|\z)'
   string: &c-string '"(?:\\(?s:.)|[^"\\\n]++)*+"?|(?<![0-9A-Fa-f])''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\b(?:stdin|STDIN_FILENO)\b|(?<![\w.>])(?:v?scanf|scanf_s|getchar\w*|gets)\s*\(|\b(?:read|fdopen)\s*\(\s*0\b'
@@ -29,8 +30,10 @@ cpp:
   install: install g++ 10 or newer (on Debian and Ubuntu, apt install g++)
   version: [--version]
   compile: ["{tool}", -std=gnu++20, -O2, -pipe, -DONLINE_JUDGE, "{options}", -o, .krait/program, "{sources}", -pthread]
+  precompiled_header: bits/stdc++.h
   products: [.krait/program]
   run: [.krait/program]
+  resident: [.krait/resident, .krait/program]
   comment: *c-comment
   string: 'R"(?<fence>\w{0,16})\((?s:.*?)(?:\)\k<fence>"|\z)|"(?:\\(?s:.)|[^"\\\n]++)*+"?|(?<![0-9A-Fa-f])''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\b(?:w?cin)\b(?!\s*\.\s*(?:tie|sync_with_stdio)\b)|\b(?:stdin|STDIN_FILENO)\b|(?<![\w.>])(?:v?scanf|scanf_s|getchar\w*|gets)\s*\(|\b(?:read|fdopen)\s*\(\s*0\b'
@@ -230,6 +233,7 @@ rust:
   compile: ["{tool}", --edition=2021, -O, -Cstrip=debuginfo, -Ccodegen-units=1, --crate-name=program, "{options}", -o, .krait/program, "./{entry}"]
   products: [.krait/program]
   run: [.krait/program]
+  resident: [.krait/resident, .krait/program]
   comment: *c-comment
   string: '"(?:\\(?s:.)|[^"\\]++)*+"?'
   reads_input: '\bstdin\b'
@@ -263,6 +267,7 @@ go:
   compile: ["{tool}", build, -ldflags=-s -w, "{options}", -o, .krait/program, "{sources}"]
   products: [.krait/program]
   run: [.krait/program]
+  resident: [.krait/resident, .krait/program]
   comment: *c-comment
   string: '`[^`]*+`?|"(?:\\.|[^"\\\n]++)*+"?|''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\bStdin\b|\bScan(?:f|ln)?\s*\('

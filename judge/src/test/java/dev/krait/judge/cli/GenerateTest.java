@@ -193,6 +193,8 @@ class GenerateTest {
                 "Raw.java | class Raw { public static void main(String[] a) throws Exception { new java.io.FileOutputStream(java.io.FileDescriptor.out).write(new byte[] {49, 10}); } }",
                 "Late.java | class Late { public static void main(String[] a) { new Thread(() -> System.out.println(1)).start(); } }",
                 "Writes.java | class Writes { public static void main(String[] a) throws Exception { try (var w = new java.io.PrintWriter(\"testcase.in\")) { w.println(1); } } }",
+                "count.c | int puts(const char *); int calls; int main() { puts(calls++ ? \"2\" : \"1\"); }",
+                "marks.c | int mkdir(const char *, int), puts(const char *); int main() { puts(mkdir(\"../tmp/mark\", 448) ? \"2\" : \"1\"); }",
                 "count.py | import math; math.calls = getattr(math, 'calls', 0) + 1; print(math.calls)",
                 "late.py | import threading; threading.Timer(0.01, lambda: print(1)).start()",
                 "writes.py | print(9); print(1, file=open('testcase.in', 'w'))"

@@ -1,9 +1,13 @@
 package dev.krait.judge.program.guest;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,6 +31,9 @@ import javax.tools.ToolProvider;
  * to ".krait/entry". Arguments: the preferred class or file, any options, and the sources, each beginning with "./".
  */
 public final class JavaBuild implements TaskListener {
+    static final String CLASSES = "classes";
+    static final String ENTRY = ".krait/entry";
+
     private static final String IMPORT = "--import=";
 
     private final String preferred;
@@ -39,11 +46,19 @@ public final class JavaBuild implements TaskListener {
         this.elements = elements;
     }
 
+    /** With no arguments, it becomes a {@link JavaBuildServer}. */
     public static void main(String[] arguments) throws IOException {
+        if (arguments.length == 0) {
+            JavaBuildServer.serve();
+        }
+        System.exit(build(arguments, System.err) ? 0 : 1);
+    }
+
+    static boolean build(String[] arguments, PrintStream errors) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         // Inline concatenation spares every run the 30 ms that setting up invokedynamic takes.
         List<String> options = new ArrayList<>(
-                List.of("-d", "classes", "-cp", "classes", "-proc:none", "-nowarn", "-XDstringConcat=inline"));
+                List.of("-d", CLASSES, "-cp", CLASSES, "-proc:none", "-nowarn", "-XDstringConcat=inline"));
         List<String> imports = new ArrayList<>();
         List<JavaSource> sources = new ArrayList<>();
         for (String argument : Arrays.asList(arguments).subList(1, arguments.length)) {
@@ -58,29 +73,29 @@ public final class JavaBuild implements TaskListener {
         for (JavaSource source : imports.isEmpty() ? List.<JavaSource>of() : sources) {
             source.addImports(compiler, imports);
         }
-        Files.createDirectories(Path.of("classes"));
+        Files.createDirectories(Path.of(CLASSES));
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        JavacTask task = (JavacTask) compiler.getTask(null, null, diagnostics, options, null, sources);
+        JavacTask task = (JavacTask)
+                compiler.getTask(new PrintWriter(errors, true, UTF_8), null, diagnostics, options, null, sources);
         JavaBuild build = new JavaBuild(arguments[0], task.getElements());
         task.addTaskListener(build);
         if (!task.call()) {
             diagnostics.getDiagnostics().stream()
                     .filter(found -> found.getKind() == Diagnostic.Kind.ERROR)
-                    .forEach(JavaBuild::report);
-            System.exit(1);
+                    .map(JavaBuild::describe)
+                    .forEach(errors::println);
+            return false;
         }
         if (build.bestRank < 0) {
-            System.err.println("no class has a method public static void main(String[])");
-            System.exit(1);
+            errors.println("no class has a method public static void main(String[])");
+            return false;
         }
-        Files.writeString(Path.of(".krait/entry"), build.best);
+        Files.writeString(Path.of(ENTRY), build.best);
+        return true;
     }
 
-    private static void report(Diagnostic<? extends JavaFileObject> error) {
-        System.err.println(
-                error.getSource() instanceof JavaSource source
-                        ? source.describe(error)
-                        : error.getMessage(Locale.ROOT));
+    private static String describe(Diagnostic<? extends JavaFileObject> error) {
+        return error.getSource() instanceof JavaSource source ? source.describe(error) : error.getMessage(Locale.ROOT);
     }
 
     @Override

@@ -92,10 +92,7 @@ public final class ResidentJvm {
         List<Object> traces = traces();
         while (!classes.isEmpty()) {
             long limit = requests.readLong();
-            String[] words = new String[requests.readInt()];
-            for (int i = 0; i < words.length; i++) {
-                words[i] = requests.readUTF();
-            }
+            String[] words = readWords(requests);
             Capture output = new Capture(limit);
             Capture errors = new Capture(limit);
             System.setIn(new BufferedInputStream(new ByteArrayInputStream(readBlob(requests))));
@@ -138,6 +135,14 @@ public final class ResidentJvm {
             thrown.printStackTrace(System.err);
             end(1);
         }
+    }
+
+    static String[] readWords(DataInputStream input) throws IOException {
+        String[] words = new String[input.readInt()];
+        for (int i = 0; i < words.length; i++) {
+            words[i] = input.readUTF();
+        }
+        return words;
     }
 
     public static byte[] readBlob(DataInputStream input) throws IOException {

@@ -1,0 +1,144 @@
+package dev.krait.judge.program;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.krait.judge.files.Cache;
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.Digest;
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Once;
+import dev.krait.judge.language.Language;
+import dev.krait.judge.problem.ProblemLimits;
+import dev.krait.judge.sandbox.RunResult;
+import dev.krait.judge.sandbox.RunSpec;
+import dev.krait.judge.sandbox.Sandbox;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A language's catch-all header, such as bits/stdc++.h, compiled once and kept in the cache. It is built by the language's
+ * own command, and serves only sources that include it before anything else, so it cannot change what they mean.
+ */
+final class PrecompiledHeaders {
+    private static final String HEADER = ".krait/header.h";
+
+    private final Sandbox sandbox;
+    private final Cache cache;
+    private final Once<String, Boolean> built = new Once<>();
+
+    /** The keys of those that this process builds, and so are worth waiting for. */
+    private final Set<String> promised = ConcurrentHashMap.newKeySet();
+
+    PrecompiledHeaders(Sandbox sandbox, Cache cache) {
+        this.sandbox = sandbox;
+        this.cache = cache;
+    }
+
+    static boolean serves(Draft draft) {
+        Optional<String> header = draft.language().commands().header();
+        List<String> options = draft.options().stream()
+                .filter(option -> !option.startsWith("-Wl,") && !option.equals("-I."))
+                .toList();
+        boolean prelude = options.size() == 2 && options.get(0).equals("-include");
+        List<String> first = prelude ? List.of(options.get(1).replaceFirst("^\\./", "")) : draft.sources();
+        return header.isPresent()
+                && (prelude || options.isEmpty())
+                && (!draft.options().contains("-I.")
+                        || draft.files().names().stream()
+                                .allMatch(name -> name.equals("testlib.h")
+                                        || draft.language().isSource(name)))
+                && first.stream()
+                        .allMatch(name -> draft.files()
+                                .text(name)
+                                .filter(text -> startsByIncluding(text, header.get()))
+                                .isPresent());
+    }
+
+    /** Comments may come first, but no line may be continued: that could hide the include, or the end of a comment. */
+    static boolean startsByIncluding(String text, String header) {
+        Matcher skipped = Pattern.compile("\\s++|//[^\\r\\n]*+|/\\*(?s:.*?)\\*/|#[ \\t]*pragma[ \\t]+once\\b")
+                .matcher(text);
+        int at = 0;
+        while (skipped.region(at, text.length()).lookingAt()) {
+            at = skipped.end();
+        }
+        return Pattern.compile("#[ \\t]*include[ \\t]*<" + Pattern.quote(header) + ">")
+                        .matcher(text)
+                        .region(at, text.length())
+                        .lookingAt()
+                && !Pattern.compile("(?:\\\\|\\?\\?/)[ \\t]*[\\r\\n]")
+                        .matcher(text)
+                        .region(0, at)
+                        .find();
+    }
+
+    private static RunSpec spec(Toolchain toolchain) {
+        Language.Commands commands = toolchain.language().commands();
+        return toolchain.spec(
+                commands.compile(),
+                HEADER,
+                Map.of("sources", List.of("-x", "c++-header", HEADER), "options", List.of()),
+                FileSet.of(HEADER, ("#include <" + commands.header().orElseThrow() + ">\n").getBytes(UTF_8)),
+                commands.products(),
+                Compiler.limits(ProblemLimits.Allowance.DEFAULT));
+    }
+
+    private static String key(Toolchain toolchain) {
+        RunSpec spec = spec(toolchain);
+        return "header-"
+                + new Digest()
+                        .add(toolchain.stamp())
+                        .add(spec.command())
+                        .add(spec.environment().toString())
+                        .add(spec.files())
+                        .hex();
+    }
+
+    /** Whether it is yet to be tried. One that failed to build is kept as an empty file. */
+    boolean isMissing(Toolchain toolchain) {
+        return !cache.has(key(toolchain));
+    }
+
+    /** From here on, builds wait for it. */
+    Runnable promise(Toolchain toolchain) {
+        promised.add(key(toolchain));
+        return () -> build(toolchain);
+    }
+
+    private void build(Toolchain toolchain) {
+        String key = key(toolchain);
+        built.get(
+                key,
+                () -> cache.makeOnce(key, () -> {
+                    try {
+                        RunResult run = sandbox.run(spec(toolchain), Content.EMPTY);
+                        return run.collected().entries().values().stream()
+                                .filter(file -> run.termination().isExit(0))
+                                .findFirst()
+                                .map(FileSet.Entry::bytes)
+                                .orElse(new byte[0]);
+                    } catch (JudgeException e) {
+                        return new byte[0];
+                    }
+                }));
+    }
+
+    /** The same draft, with the header put before its sources; empty while there is none. */
+    Optional<Draft> lend(Toolchain toolchain, Draft draft) {
+        if (promised.contains(key(toolchain))) {
+            build(toolchain);
+        }
+        return cache.file(key(toolchain))
+                .map(Content.Stored::new)
+                .filter(compiled -> compiled.size() > 0)
+                .map(compiled -> draft.with(
+                        spec(toolchain).files().with(FileSet.of(HEADER + ".gch", compiled)),
+                        List.of("-include", HEADER)));
+    }
+}
