@@ -3,11 +3,13 @@ package dev.krait.judge.intake;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.language.Languages;
 import dev.krait.judge.problem.Problem;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a file's name says: the problem that it is for, and what it was called before a tool renamed it. */
@@ -17,13 +19,40 @@ final class Names {
     /** Canvas numbers a resubmission, and GitHub's zips carry the branch. */
     private static final Pattern VERSION = Pattern.compile("-(?:\\d+|main|master)$");
 
+    /** Between the words of "hw1_SnakeGame" and "GCDSolution". */
+    private static final Pattern WORD_BREAK =
+            Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+|(?<=[\\p{Ll}\\p{M}])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})"
+                    + "|(?<=\\p{N})(?=\\p{L})|(?<=[\\p{L}\\p{M}])(?=\\p{N})");
+
+    private static final int MOST_WORDS = 20;
+
     private final List<Problem> problems;
     private final Languages languages;
+    /** Those that a name need only contain. */
+    private final List<Problem> sought;
+
     private final Map<String, List<Problem>> known = new HashMap<>();
+    private final Map<String, List<Problem>> contained = new HashMap<>();
 
     Names(List<Problem> problems, Languages languages) {
+        this(problems, languages, List.of());
+    }
+
+    private Names(List<Problem> problems, Languages languages, List<Problem> sought) {
         this.problems = problems;
         this.languages = languages;
+        this.sought = sought;
+    }
+
+    /** Where none of a contestant's sources has a problem's very name, "hw1_sum.py" will do. Beside "sum.py" it will not. */
+    Names widenedFor(List<HandedFile> files) {
+        List<Problem> missing = new ArrayList<>(problems);
+        files.stream()
+                .filter(HandedFile::isSource)
+                .map(this::of)
+                .filter(found -> found.size() == 1)
+                .forEach(missing::removeAll);
+        return problems.size() == 1 || missing.isEmpty() ? this : new Names(problems, languages, missing);
     }
 
     /** "sol (1).py" and "sol.py.txt" were both "sol.py". */
@@ -47,6 +76,10 @@ final class Names {
     }
 
     List<Problem> ofFolder(String name) {
+        return exactly(name).isEmpty() ? within(name) : exactly(name);
+    }
+
+    private List<Problem> exactly(String name) {
         return known.computeIfAbsent(
                 name,
                 key -> Stream.of(
@@ -59,17 +92,44 @@ final class Names {
                         .orElse(List.of()));
     }
 
-    /** By its own name, or else by that of the nearest folder that has a problem's. */
-    List<Problem> of(HandedFile file) {
-        List<Problem> found = ofFile(file.name());
-        for (int i = file.folders().size() - 1; i >= 0 && found.isEmpty(); i--) {
-            found = of(file.folders().get(i));
+    /** The problems whose names or titles are whole words of this name. A number alone says too little. */
+    private List<Problem> within(String name) {
+        if (sought.isEmpty()) {
+            return List.of();
         }
-        return found;
+        return contained.computeIfAbsent(name, key -> {
+            List<String> words =
+                    WORD_BREAK.splitAsStream(name).limit(MOST_WORDS).toList();
+            List<Problem> found = IntStream.range(0, words.size())
+                    .boxed()
+                    .flatMap(from -> IntStream.rangeClosed(from + 1, words.size())
+                            .mapToObj(to -> String.join("", words.subList(from, to))))
+                    .filter(part -> part.codePoints().anyMatch(Character::isLetter))
+                    .flatMap(part -> spelled(part).stream())
+                    .distinct()
+                    .toList();
+            return sought.containsAll(found) ? found : List.of();
+        });
+    }
+
+    /** By its own name, or else by that of the nearest folder that has a problem's. The very name outranks a part of one. */
+    List<Problem> of(HandedFile file) {
+        List<String> outwards = new ArrayList<>();
+        file.folders().forEach(folder -> outwards.add(0, plainName(folder)));
+        outwards.add(0, Folders.stem(restored(file.name())));
+        return Stream.concat(
+                        outwards.stream().map(this::exactly), outwards.stream().map(this::within))
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
     List<Problem> of(HandedFile.Folder folder) {
-        return folder.archive() ? ofFile(folder.name()) : ofFolder(folder.name());
+        return ofFolder(plainName(folder));
+    }
+
+    private String plainName(HandedFile.Folder folder) {
+        return folder.archive() ? Folders.stem(restored(folder.name())) : folder.name();
     }
 
     /** The problems of exactly this name, or else of this name or title but for case and punctuation. */

@@ -46,13 +46,14 @@ final class Sorting {
 
     private final List<Problem> problems;
     private final Languages languages;
-    private final Names names;
+
     private final Walk walk;
     private final SkipList skipped;
     private final Mentions mentions = new Mentions();
     private final Clutter clutter;
     private final List<Submission> submissions = new ArrayList<>();
     private final List<Unused> unused = new ArrayList<>();
+    private Names names;
 
     Sorting(List<Problem> problems, Languages languages, Names names, Archives archives, SkipList skipped) {
         this.problems = problems;
@@ -65,7 +66,10 @@ final class Sorting {
 
     /** Several programs for one problem are all judged. A file that is none stands in only when there is no program. */
     List<Submission> submissions(List<HandIn> handIns) {
-        handIns.forEach(this::sort);
+        Map<HandIn, List<HandedFile>> files = new LinkedHashMap<>();
+        handIns.forEach(handIn -> files.put(handIn, clutter.without(walk.files(handIn))));
+        names = names.widenedFor(files.values().stream().flatMap(List::stream).toList());
+        files.forEach(this::sort);
         HandIn first = handIns.get(0);
         for (Problem problem : problems) {
             List<Unused> meant = unused.stream()
@@ -108,8 +112,7 @@ final class Sorting {
                 : Assembly.source(handIn.place(), program);
     }
 
-    private void sort(HandIn handIn) {
-        List<HandedFile> files = clutter.without(walk.files(handIn));
+    private void sort(HandIn handIn, List<HandedFile> files) {
         List<HandedFile> sources = files.stream().filter(HandedFile::isSource).toList();
         // With a single problem, names are free. But where a program is named after it, the rest are for others.
         boolean free = problems.size() == 1

@@ -148,6 +148,35 @@ class IntakeTest {
     }
 
     @Test
+    void aNameThatContainsOneProblemsWillDoWhereNoneIsExact() {
+        for (String name : List.of(
+                "ada/hw1_twice.c",
+                "ada/MyOtherSolution.c",
+                "bo/twice.c",
+                "bo/twice_old.c",
+                "bo/twice_or_other.c",
+                "cy/twice_and_other.c",
+                "dee/lab3-twice/main.c",
+                "dee/another.c",
+                "eli/twice/like_other.c")) {
+            tree.write("in/" + name, Tree.DOUBLER);
+        }
+        assertThat(grade("problems", "in"))
+                .containsExactly(
+                        "ada other WA",
+                        "ada twice AC",
+                        "bo twice AC",
+                        "cy other CE",
+                        "cy twice CE",
+                        "dee twice AC",
+                        "eli twice AC",
+                        "skipped bo/twice_old.c",
+                        "skipped bo/twice_or_other.c",
+                        "skipped cy/twice_and_other.c",
+                        "skipped dee/another.c");
+    }
+
+    @Test
     void aJavaProjectGivesEachProblemItsOwnClasses() {
         String main =
                 "package app; public class %s { public static void main(String[] a) { System.out.println(%s); } }";
