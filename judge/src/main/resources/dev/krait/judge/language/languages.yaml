@@ -7,6 +7,7 @@ c:
   tools: [gcc, clang]
   install: install gcc (on Debian and Ubuntu, apt install gcc)
   version: [--version]
+  utf8: true
   compile: ["{tool}", -std=gnu17, -O2, -pipe, -DONLINE_JUDGE, "{options}", -o, .krait/program, "{sources}", -lm, -pthread]
   products: [.krait/program]
   run: [.krait/program]
@@ -29,6 +30,7 @@ cpp:
   tools: [g++, clang++]
   install: install g++ 10 or newer (on Debian and Ubuntu, apt install g++)
   version: [--version]
+  utf8: true
   compile: ["{tool}", -std=gnu++20, -O2, -pipe, -DONLINE_JUDGE, "{options}", -o, .krait/program, "{sources}", -pthread]
   precompiled_header: bits/stdc++.h
   products: [.krait/program]

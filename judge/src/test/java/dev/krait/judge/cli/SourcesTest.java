@@ -73,6 +73,16 @@ class SourcesTest {
     }
 
     @Test
+    void aWindows1252LiteralInCIsTheSameAsInUtf8() {
+        Programs.require("g++");
+        String text = "#include <stdio.h>\r\nint main() { printf(\"%d\", (int) sizeof \"\u00e9\" - 1); }\r\n";
+        for (String name : List.of("a.c", "a.cpp")) {
+            tree.write(name, text.getBytes(Charset.forName("windows-1252")));
+            assertThat(verdict(name)).as(name).isEqualTo("AC");
+        }
+    }
+
+    @Test
     void anEncodingNeedNotBeMarkedOrTrulyDeclared() {
         String text = "# -*- coding: utf-8 -*-\r\nprint(ord('\u00e9') - 231)\r\n";
         for (String charset : List.of("UTF-16LE", "UTF-16BE", "UTF-16", "windows-1252")) {
