@@ -84,7 +84,14 @@ void meter_cpu(struct meter *meter, const struct tree *tree) {
 struct space {
     pid_t thread; /* one that is alive in this address space */
     int64_t resident, tables;
+    bool mostly_stack;
 };
+
+/* The kernel tells the stack's extent, not how much of it is in use. A sparse one counts if nothing else is as large. */
+static bool is_mostly_stack(const char *status, int64_t resident) {
+    int64_t stack = proc_field(status, "\nVmStk:") * 1024;
+    return 2 * stack > resident && (stack <= resident || 2 * proc_field(status, "\nVmData:") * 1024 < resident);
+}
 
 static struct space read_space(struct meter *meter, const struct tree *tree, pid_t process) {
     const char *status = proc_text(tree, process, "status");
@@ -97,8 +104,9 @@ static struct space read_space(struct meter *meter, const struct tree *tree, pid
     int first_two[2] = {process, process};
     if (threads > 1 && strstr(status, "\nVmRSS:") == NULL && proc_entries(tree, process, "task", first_two, 2) == 2)
         status = proc_text(tree, first_two[1], "status");
-    return (struct space){first_two[1], (proc_field(status, "\nVmRSS:") + proc_field(status, "\nVmSwap:")) * 1024,
-                          proc_field(status, "\nVmPTE:") * 1024};
+    int64_t resident = (proc_field(status, "\nVmRSS:") + proc_field(status, "\nVmSwap:")) * 1024;
+    return (struct space){first_two[1], resident, proc_field(status, "\nVmPTE:") * 1024,
+                          is_mostly_stack(status, resident)};
 }
 
 /* A vfork child lives in its parent's memory. Where kcmp is refused, equal page tables and sizes have to tell. */
@@ -135,7 +143,11 @@ void meter_memory(struct meter *meter, const struct tree *tree, int64_t limit) {
     meter->tasks = 0;
     for (size_t i = 0; i < tree->count; i++) {
         struct space space = read_space(meter, tree, tree->members[i]);
-        raise_to(&meter->memory, space.resident + space.tables);
+        if (space.resident + space.tables > meter->memory) {
+            meter->memory = space.resident + space.tables;
+            /* A process that is still starting may be little else. */
+            meter->mostly_stack = space.mostly_stack && 2 * space.resident > limit;
+        }
         sum += space.resident + space.tables;
         if (space.resident > 0)
             spaces[count++] = space;

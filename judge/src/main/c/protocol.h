@@ -37,7 +37,8 @@ enum source { BYTES, HOST_FILE, CONVERSATION, INTERACTION };
 /* Files that a run writes count against the disk limit, or the output limit too; or its folder is read-only. */
 enum writing { FREELY, AS_OUTPUT, NOT_IN_FOLDER };
 enum ending { EXITED, SIGNALLED, NOT_STARTED };
-enum breach { NO_BREACH, CPU, WALL, MEMORY, OUTPUT, DISK, PROCESSES, STOPPED, STARVED, ABANDONED };
+/* STACK is a breach of the memory limit in which most of the memory was stack. */
+enum breach { NO_BREACH, CPU, WALL, MEMORY, OUTPUT, DISK, PROCESSES, STACK, STOPPED, STARVED, ABANDONED };
 
 struct limits {
     int64_t cpu, wall, memory, output, disk, processes, writing;

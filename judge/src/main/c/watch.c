@@ -51,7 +51,7 @@ static enum breach breach_of_totals(const struct watch *watch) {
     if (output_size(run) > run->limits.output)
         return OUTPUT;
     if (watch->meter.memory > run->limits.memory)
-        return MEMORY;
+        return watch->meter.mostly_stack ? STACK : MEMORY;
     if (watch->meter.cpu - run->setup_cpu > run->limits.cpu)
         return CPU;
     return NO_BREACH;

@@ -26,6 +26,10 @@ final class Crash {
     private static final Pattern PYTHON_FRAME = Pattern.compile("(?m)^  File \"(.+)\", line (\\d{1,9})");
     private static final Pattern NODE =
             Pattern.compile("(?m)^(\\w*Error(?: \\[\\w+])?(?:: .*)?)\n(?:.*\n){0,8}?    at ");
+    /** What is thrown need not be an Error, and then has no trace. */
+    private static final Pattern NODE_VALUE =
+            Pattern.compile("(?m)^(?:file://)?(.+):(\\d{1,9})\n.*\n[ \t]*\\^+\n(.+)\n\\(Use `node --trace-uncaught ");
+
     private static final Pattern NODE_END = Pattern.compile("\nNode\\.js v[\\d.]+\\z");
     private static final Pattern NODE_FRAME = Pattern.compile(
             "(?m)^    at (?:async )?(?:.*? \\((?=.*\\d\\)(?: \\{)?$))?(?:file://)?(.+):(\\d{1,9}):\\d+\\)?(?: \\{)?$");
@@ -49,6 +53,11 @@ final class Crash {
     }
 
     Optional<Explanation> ofProgram() {
+        if (ending.endsWith(Termination.Exceeded.BY_THE_STACK)) {
+            return Optional.of(
+                    new Explanation(
+                            "Stack overflow (a recursion that never ends or goes too deep, or a huge local array) used up the memory"));
+        }
         if (endedBy(new Termination.Exited(1))) {
             return errors.startsWith("no main manifest attribute")
                     ? Optional.of(Explanation.noMain("main function"))
@@ -108,7 +117,9 @@ final class Crash {
         return last(NODE, errors)
                 .filter(thrown ->
                         errors.substring(0, thrown.start()).stripTrailing().endsWith("^"))
-                .map(thrown -> describe(thrown.group(1), firstPlace(NODE_FRAME, thrown.end(1))));
+                .map(thrown -> describe(thrown.group(1), firstPlace(NODE_FRAME, thrown.end(1))))
+                .or(() -> last(NODE_VALUE, errors)
+                        .map(thrown -> describe("Uncaught " + thrown.group(3), place(thrown, false))));
     }
 
     private Optional<Explanation> abort() {

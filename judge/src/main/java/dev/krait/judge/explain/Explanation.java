@@ -46,7 +46,7 @@ public record Explanation(String text, Optional<Place> place) {
     }
 
     public static Optional<Explanation> of(Submission submission, TestResult failure) {
-        if (failure.verdict() == Verdict.RTE) {
+        if (failure.verdict() == Verdict.RTE || failure.verdict() == Verdict.MLE) {
             return new Crash(submission.source(), failure).ofProgram();
         }
         if (failure.verdict() != Verdict.WA

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds out whether an output would be right without the prompts and labels at the starts of its lines. */
 final class Prompts {
@@ -21,11 +22,15 @@ final class Prompts {
     private static final long MOST_REREAD = 64 * Quantities.MIB;
 
     private static final Pattern ASKS =
-            Pattern.compile("(?i)^(?:please|enter|input|type|give|insert|provide|how|what)\\b|[?？]$");
+            Pattern.compile("(?i)^(?:please|enter|input|type|give|insert|provide|how|what|welcome)\\b|[?？]$");
     /** A number in the midst of other words may be a result of the program's, and a wrong one. */
     private static final Pattern LABEL = Pattern.compile("[^\\d\\s]\\D*(?:\\d+\\s*)?[:?>=：？]");
 
     private static final Pattern STRING = Pattern.compile("[\"'`](?:\\\\n){0,3}(\\p{L}[^\"'`\\\\{%$]++)");
+    /** What Python's and Node's own ways of asking are given is a prompt, however it reads. */
+    private static final Pattern ASKED =
+            Pattern.compile("\\b(?:input|question)\\(\\s*f?[\"'`]([^\"'`\\\\{$\\d\\s][^\"'`\\\\{$]*+)");
+
     private static final String SIGNS = ":?>=：？";
 
     private final byte[] answer;
@@ -36,14 +41,22 @@ final class Prompts {
     Prompts(Source source, byte[] answer, Comparison settings) {
         this.literals = Listing.of(source)
                 .flatMap(file -> file.lines().stream())
-                .flatMap(line -> STRING.matcher(line).results())
-                .map(string -> string.group(1).strip())
-                .filter(text -> ASKS.matcher(text).find() || text.endsWith(" is") || text.endsWith(" are"))
+                .flatMap(line -> Stream.concat(
+                        strings(ASKED, line), strings(STRING, line).filter(Prompts::readsAsPrompt)))
+                .filter(text -> !text.isEmpty())
                 .limit(LONGEST)
                 .sorted(Comparator.comparingInt(text -> -text.length()))
                 .toList();
         this.answer = answer;
         this.settings = settings;
+    }
+
+    private static Stream<String> strings(Pattern pattern, String line) {
+        return pattern.matcher(line).results().map(string -> string.group(1).strip());
+    }
+
+    private static boolean readsAsPrompt(String text) {
+        return ASKS.matcher(text).find() || Stream.of(" is", " are", ":").anyMatch(text::endsWith);
     }
 
     Optional<String> cause(byte[] output) {

@@ -115,7 +115,7 @@ public final class TestJudge {
         if (termination instanceof Termination.Exceeded exceeded) {
             return switch (exceeded.resource()) {
                 case CPU, WALL -> Verdict.TLE;
-                case MEMORY -> Verdict.MLE;
+                case MEMORY, STACK -> Verdict.MLE;
                 case OUTPUT, DISK -> Verdict.OLE;
                 case PROCESSES -> Verdict.RTE;
             };

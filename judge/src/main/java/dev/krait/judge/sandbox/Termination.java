@@ -59,10 +59,14 @@ public sealed interface Termination {
         MEMORY,
         OUTPUT,
         DISK,
-        PROCESSES
+        PROCESSES,
+        /** The memory limit, where most of the memory was stack. */
+        STACK
     }
 
     record Exceeded(Resource resource, Limits limits) implements Termination {
+        public static final String BY_THE_STACK = ", mostly with its stack";
+
         @Override
         public String describe() {
             return switch (resource) {
@@ -70,6 +74,7 @@ public sealed interface Termination {
                 case WALL ->
                     "passed the wall-clock time limit of " + Quantities.time(limits.wall()) + ", asleep or waiting";
                 case MEMORY -> "passed the memory limit of " + Quantities.size(limits.memory());
+                case STACK -> new Exceeded(Resource.MEMORY, limits).describe() + BY_THE_STACK;
                 case OUTPUT -> "passed the output limit of " + Quantities.size(limits.output());
                 case DISK -> "passed the disk limit of " + Quantities.size(limits.disk());
                 case PROCESSES -> "passed the limit of " + limits.processes() + " processes and threads";

@@ -35,14 +35,20 @@ final class Wire {
     private static final long INTERACTION = 3;
     private static final long EXITED = 0;
     private static final long NOT_STARTED = 2;
-    private static final long STOPPED = 7;
-    private static final long STARVED = 8;
+    private static final long STOPPED = 8;
+    private static final long STARVED = 9;
 
     private static final List<Isolation> MODES = List.of(Isolation.NAMESPACES, Isolation.LANDLOCK, Isolation.NONE);
     private static final List<Limits.Writing> WRITINGS =
             List.of(Limits.Writing.FREELY, Limits.Writing.AS_OUTPUT, Limits.Writing.NOT_IN_FOLDER);
-    private static final List<Resource> BREACHES =
-            List.of(Resource.CPU, Resource.WALL, Resource.MEMORY, Resource.OUTPUT, Resource.DISK, Resource.PROCESSES);
+    private static final List<Resource> BREACHES = List.of(
+            Resource.CPU,
+            Resource.WALL,
+            Resource.MEMORY,
+            Resource.OUTPUT,
+            Resource.DISK,
+            Resource.PROCESSES,
+            Resource.STACK);
 
     private final DataOutputStream requests;
     private final DataInputStream replies;

@@ -9,6 +9,7 @@ import dev.krait.judge.testing.Programs;
 import dev.krait.judge.testing.Tree;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,7 +30,7 @@ class ExplanationTest {
             problem.write("data/secret/1.ans", cases[i].answer());
             tree.write("class/ada/p" + i + ".c", """
                     #include <stdio.h>
-                    const char *strings[] = {"Enter a number ", "The sum is %d\\n"};
+                    const char *strings[] = {"Enter a number ", "The sum is %d\\n", "Size (1-9): "};
                     int main() { for (int c; (c = getchar()) >= 0;) putchar(c); }
                     """);
         }
@@ -58,6 +59,7 @@ class ExplanationTest {
                 new Case("12:30\n", "Enter a: Enter b: 12:30\n", "\"Enter a: Enter b:\""),
                 new Case("6\n", "Enter a number The sum is 6\n", "\"Enter a number The sum is\""),
                 new Case("6\n", "请输入：6\n", "请输入："),
+                new Case("6\n", "Size (1-9): 6\n", "Size (1-9):"),
                 new Case("6\n", "Enter n: 7\n", ""),
                 new Case("6\n", "Enter n: -6\n", ""),
                 new Case("6\n8\n", "Enter n: 6\n", ""),
@@ -92,6 +94,25 @@ class ExplanationTest {
     }
 
     @Test
+    void memoryThatIsMostlyStackIsAStackOverflow() {
+        Tree tree = new Tree(folder).test("p/1", 3, 6);
+        tree.write(
+                "s/deep.c",
+                "int f(int n) { volatile int a = n; return n ? f(n - 1) + a : 0; } int main() { return f(50000000); }");
+        tree.write(
+                "s/wide.c",
+                "volatile char a[1 << 28]; int main() { for (int i = 0; i < 1 << 28; i += 512) a[i] = 1; }");
+        Map<String, JsonNode> results = Krait.json("grade", tree.path("p"), tree.path("s"), "--memory-limit", "64")
+                .expect(0)
+                .results();
+        assertThat(results.values())
+                .extracting(result -> result.get("verdict").asText())
+                .containsExactly("MLE", "MLE");
+        assertThat(results.get("deep").get("explanation").asText()).contains("Stack overflow");
+        assertThat(results.get("wide").get("explanation").isNull()).isTrue();
+    }
+
+    @Test
     void aCrashNamesTheExceptionAndTheContestantsOwnLine() {
         Programs.require("node", "g++");
         Tree tree = new Tree(folder).test("p/1", 3, 6);
@@ -109,6 +130,8 @@ class ExplanationTest {
         tree.write("s/nomain.java", "class A {}");
         tree.write("s/node/my (own) work.js", "function f() {\n  require('fs').readFileSync('none');\n}\nf();\n");
         tree.write("s/thrown.cpp", "#include <stdexcept>\nint main() { throw std::out_of_range(\"too far\"); }");
+        tree.write("s/value.js", "let a;\nthrow 'bad';\n");
+        tree.write("s/asks.py", "print('Welcome to Twice!')\nprint(2 * int(input('> ')))\n");
         tree.write("s/unlinked.c", "int mian() { return 0; }");
         tree.write("s/fault.c", "int main() { return *(volatile int *) 0; }");
         Outcome outcome = Krait.json("grade", tree.path("p"), tree.path("s")).expect(0);
@@ -122,6 +145,8 @@ class ExplanationTest {
         assertThat(why.apply("nomain")).contains("no public static void main");
         assertThat(why.apply("node")).contains("ENOENT", "line 2 of my (own) work.js: require");
         assertThat(why.apply("thrown")).contains("std::out_of_range: too far");
+        assertThat(why.apply("value")).contains("Uncaught bad", "line 2 of value.js");
+        assertThat(why.apply("asks")).contains("right but for the prompt");
         assertThat(why.apply("unlinked")).contains("no main function");
         assertThat(List.of(why.apply("survived"), why.apply("fault"))).containsOnly("none");
         assertThat(outcome.err()).contains(why.apply("library"));

@@ -191,7 +191,7 @@ class SandboxTest {
     void theStackIsBoundedByMemoryAloneAndThreadsStillStart(Isolation mode) {
         succeed(mode, "recurse 1000000");
         succeed(mode, "threads 15");
-        exceed(mode, "recurse 10000000", LIMITS, Resource.MEMORY);
+        exceed(mode, "recurse 10000000", LIMITS, Resource.STACK);
     }
 
     @ParameterizedTest
