@@ -19,7 +19,8 @@ enum {
     CLOSE_SAMPLE_PERIOD = 500, /* while children vanish unaccounted */
     SLOW_SAMPLE_PERIOD = 25000,
     REPORT_PERIOD = 100000,
-    PATIENCE = 20, /* wall limits; a run that has waited for a core longer than that is given up */
+    MOST_HELD_UP = 4, /* wall limits; a run may not buy more time than that with calls that keep the keeper busy */
+    PATIENCE = 20,    /* wall limits; a run that has waited for a core longer than that is given up */
 };
 
 struct watch {
@@ -29,6 +30,7 @@ struct watch {
     struct supervisor supervisor;
     int64_t next_slow_sample;
     int64_t last_report;
+    int64_t held_up; /* the time for which calls have waited on the keeper */
 };
 
 int64_t monotonic_time(void) {
@@ -74,7 +76,8 @@ static void report_busy(struct watch *watch, int64_t elapsed) {
     flush_output();
 }
 
-/* Time that the run stood ready without a core is the host's, and is not counted against the wall limit. */
+/* Time that the run stood ready without a core, or waited on the keeper, is the host's, and is not counted against the
+ * wall limit. */
 static enum breach sample_slowly(struct watch *watch, int64_t elapsed) {
     const struct limits *limits = &watch->run->limits;
     if (watch->run->input == INTERACTION && elapsed >= watch->last_report + REPORT_PERIOD)
@@ -82,7 +85,8 @@ static enum breach sample_slowly(struct watch *watch, int64_t elapsed) {
     enum breach breach = breach_of_files(watch);
     if (breach != NO_BREACH || elapsed < limits->wall)
         return breach;
-    if (elapsed - meter_waiting(&watch->meter, &watch->tree) > limits->wall)
+    int64_t held_up = watch->held_up < MOST_HELD_UP * limits->wall ? watch->held_up : MOST_HELD_UP * limits->wall;
+    if (elapsed - held_up - meter_waiting(&watch->meter, &watch->tree) > limits->wall)
         return WALL;
     return elapsed > limits->wall * PATIENCE ? STARVED : NO_BREACH;
 }
@@ -144,9 +148,12 @@ static enum breach await_end(struct watch *watch, struct outcome *outcome) {
     if (sources[CHILDREN].fd < 0)
         fail("cannot watch the run");
     int64_t next_sample = run->began + SAMPLE_PERIOD;
-    while (true) {
-        int64_t pause = next_sample - monotonic_time();
+    for (int64_t woke = run->began;;) {
+        int64_t slept = monotonic_time(), pause = next_sample - slept;
         ppoll(sources, SOURCES, &(struct timespec){0, pause > 0 ? pause * 1000 : 0}, NULL);
+        if (sources[LISTENER].revents & POLLIN)
+            watch->held_up += slept - woke;
+        woke = monotonic_time();
         struct signalfd_siginfo signal;
         if (read(sources[CHILDREN].fd, &signal, sizeof signal) > 0 && reap(watch, outcome))
             return NO_BREACH;
