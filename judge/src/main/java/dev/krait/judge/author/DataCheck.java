@@ -14,6 +14,7 @@ import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Scoring;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
+import dev.krait.judge.problem.TestSettings;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.validate.InputCheck;
@@ -108,15 +109,26 @@ final class DataCheck {
     }
 
     private void checkInputs(InputCheck inputs) {
+        List<Path> validators = Stream.of("input_validators", "input_format_validators")
+                .flatMap(name -> Folders.list(problem.folder().resolve(name)).stream())
+                .toList();
         if (inputs.isEmpty()) {
             // Those that Krait cannot run have each had their warning.
-            if (Stream.of("input_validators", "input_format_validators")
-                    .flatMap(name -> Folders.list(problem.folder().resolve(name)).stream())
-                    .allMatch(ProblemFinder::isCompanion)) {
+            if (validators.stream().allMatch(ProblemFinder::isCompanion)) {
                 findings.error(problem.folder().resolve("input_validators") + ": holds no input validator");
             }
             return;
         }
+        problem.tests().stream()
+                .flatMap(test -> test.settings().inputValidatorArguments().keySet().stream())
+                .distinct()
+                .filter(name -> !name.equals(TestSettings.EVERY_VALIDATOR)
+                        && validators.stream()
+                                .map(Folders::name)
+                                .noneMatch(file ->
+                                        file.equals(name) || Folders.stem(file).equals(name)))
+                .forEach(name -> findings.error(data + ": has arguments for the input validator \"" + name
+                        + "\", and there is none of that name"));
         List<TestCase> valid = Stream.of(problem.tests(), testsIn("invalid_output"), testsIn("valid_output"))
                 .flatMap(List::stream)
                 .toList();
@@ -176,7 +188,7 @@ final class DataCheck {
             });
         }
         List<TestCase> samples = problem.tests().stream()
-                .filter(test -> test.name().startsWith(TestGroup.SAMPLE + "/"))
+                .filter(test -> test.settings().showing().fullFeedback() || Files.exists(Path.of(file(test, "out"))))
                 .toList();
         findings.checkEach(jobs, samples, (test, found) -> checkShownOutput(outputs, test, found));
         findings.guard(() -> checkAnswers(outputs));
@@ -186,7 +198,7 @@ final class DataCheck {
         Path shown = Path.of(file(sample, Files.exists(Path.of(file(sample, "out"))) ? "out" : "ans"));
         Ruling ruling = outputs.check(sample, Text.clean(Folders.read(shown, CaseMaker.LIMITS.output())));
         if (!ruling.accepted() && !Files.exists(Path.of(file(sample, "ans.statement")))) {
-            found.error(shown + ": is shown in the statement, but is rejected as an output: " + ruling.message());
+            found.error(shown + ": is shown to contestants, but is rejected as an output: " + ruling.message());
         }
     }
 

@@ -56,7 +56,10 @@ final class ExampleCheck {
             judged.add(new Verification.Judged(example, result, asExpected));
             TimeLimits.slowestThatMustPass(example, result).ifPresent(test -> {
                 slowest.add(test.usage().cpu());
-                checkLowerMargin(problem, example, test);
+                // A derived limit has its margin by construction, and a second measurement could only add noise.
+                if (read.timing().stated()) {
+                    checkLowerMargin(problem, example, test);
+                }
             });
             if (asExpected) {
                 checkUpperMargin(problem, example, results.get(i));

@@ -41,6 +41,7 @@ public final class Verifier {
         if (read.isEmpty()) {
             return nothing;
         }
+        builder.remarksOnLanguages(read.get()).forEach(findings::warning);
         progress.update(() -> location.name() + ": checking the data");
         new DataCheck(read.get(), builder, new TestFiles(scratch, remarks), jobs, findings).run();
         return findings.attempt(() -> new ExampleCheck(new Grader(builder, scratch, jobs, progress), builder, findings)

@@ -91,12 +91,11 @@ final class Workbench implements AutoCloseable {
         Problem problem = reader().readWithoutTests(location);
         boolean needsTests = !location.isPackage()
                 || (!problem.timing().stated() && Files.exists(location.folder().resolve("data/secret")));
-        return needsTests
-                ? reader().read(location, given)
-                : given.map(problem::withValidation).orElse(problem);
+        return needsTests ? reader().read(location, given) : ProblemReader.withGiven(problem, given);
     }
 
     Problem settleTimeLimit(Problem problem, Builder builder) {
+        builder.remarksOnLanguages(problem).forEach(this::warn);
         return TimeLimits.settle(problem, grader(builder), this::warn);
     }
 

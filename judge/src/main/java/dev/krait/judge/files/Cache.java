@@ -90,7 +90,7 @@ public final class Cache {
      * Makes a large entry, unless it is there or another process is making it. Nothing is kept if the cache has been deleted
      * meanwhile. Returns whether it was made.
      */
-    public boolean makeOnce(String key, Supplier<byte[]> maker) {
+    public boolean makeOnce(String key, Supplier<Optional<byte[]>> maker) {
         Path lock = folder.resolve("lock-" + key);
         try {
             makeFolder();
@@ -98,11 +98,9 @@ public final class Cache {
                 if (channel.tryLock() == null || has(key)) {
                     return false;
                 }
-                byte[] bytes = maker.get();
-                if (Files.exists(lock)) {
-                    putFile(key, bytes);
-                }
-                return true;
+                Optional<byte[]> made = maker.get().filter(bytes -> Files.exists(lock));
+                made.ifPresent(bytes -> putFile(key, bytes));
+                return made.isPresent();
             }
         } catch (IOException | OverlappingFileLockException e) {
             LOG.debug("cannot write to the cache in {}", folder, e);

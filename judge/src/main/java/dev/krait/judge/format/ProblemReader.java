@@ -47,6 +47,17 @@ public final class ProblemReader {
                 ? withTests(readWithoutTests(location), files)
                 : readPlain(location, files, given.orElse(Validation.DEFAULT));
         files.warnOfRepairs();
+        return withGiven(problem, given);
+    }
+
+    /** A checker alone would turn an interactive or multi-pass problem into one whose programs read the secret input. */
+    public static Problem withGiven(Problem problem, Optional<Validation> given) {
+        if (given.filter(Validation::isBatch).isPresent()
+                && !problem.validation().isBatch()) {
+            throw new InputException(
+                    problem.folder(),
+                    "is interactive or multi-pass, so --checker cannot take the place of its validator");
+        }
         return given.map(problem::withValidation).orElse(problem);
     }
 

@@ -2,6 +2,7 @@ package dev.krait.judge.format;
 
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Text;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.problem.Constants;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Reads a package's allowed languages, its {@code include/} and its {@code drivers/}. */
 final class RulesReader {
@@ -28,9 +30,19 @@ final class RulesReader {
     private RulesReader() {}
 
     static SubmissionRules read(Path folder, Metadata metadata, Constants constants) {
+        Stream.of("include", "drivers")
+                .flatMap(part -> Folders.filesUnder(folder.resolve(part)).stream())
+                .forEach(file -> TestFiles.requireInside(file, List.of(Folders.real(folder))));
         List<String> languages = metadata.get("languages").words();
         Map<String, FileSet> included = new TreeMap<>();
         for (Path language : Folders.list(folder.resolve("include"))) {
+            if (Folders.name(language).matches("(?i)readme.*")) {
+                continue;
+            }
+            if (!Files.isDirectory(language)) {
+                throw new InputException(
+                        language, "is in no language's folder; a file for all of them goes in include/default");
+            }
             included.put(Folders.name(language), constants.apply(FileSet.read(language, ProblemLimits.MOST_CODE)));
         }
         Map<String, Driver> drivers = new TreeMap<>();

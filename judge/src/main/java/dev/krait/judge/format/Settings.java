@@ -201,7 +201,7 @@ public final class Settings {
     private Settings checked(Yaml place) {
         try {
             if (problem.comparesByDefault()) {
-                Comparison.of(values.outputValidatorArguments());
+                Comparison.of(values.outputValidatorArguments(), problem.version() != Version.CURRENT);
             }
             return this;
         } catch (IllegalArgumentException e) {

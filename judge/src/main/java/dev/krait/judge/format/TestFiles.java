@@ -82,7 +82,9 @@ public final class TestFiles {
         List<TestCase> tests = new ArrayList<>();
         Map<Path, Settings> settings = new HashMap<>(Map.of(requireNonNull(folder.getParent()), above));
         boolean invalid = folder.startsWith(data.resolve("invalid_input"));
+        List<Path> bounds = List.of(Folders.real(data), Folders.real(data.resolveSibling(".")));
         for (Path file : Folders.filesUnder(folder)) {
+            requireInside(file, bounds);
             String name = nameOf(data, file);
             if (name.contains(".files/")) {
                 continue;
@@ -120,6 +122,13 @@ public final class TestFiles {
         }
         tests.sort(Comparator.comparing(TestCase::name));
         return tests;
+    }
+
+    /** For files that reach contestants: a package from elsewhere must not hand them the judge's own. */
+    static void requireInside(Path file, List<Path> bounds) {
+        if (bounds.stream().noneMatch(Folders.real(file)::startsWith)) {
+            throw new InputException(file, "is a link that leads outside the package");
+        }
     }
 
     private static TestSettings withHint(TestSettings settings, Path file) {

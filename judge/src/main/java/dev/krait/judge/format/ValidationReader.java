@@ -48,6 +48,10 @@ final class ValidationReader {
         if (passes.isPresent() && !multiPass) {
             remarks.fault(passes.describe("has no effect, as the problem's type is not multi-pass"));
         }
+        if (kinds.contains("score") && !kinds.contains("scoring")) {
+            remarks.fault(metadata.get("validation")
+                    .describe("has score, which has no effect, as the problem's type is not scoring"));
+        }
         List<Validator> validators = programs.stream()
                 .map(path -> new Validator(path, Validator.Convention.FORMAT))
                 .toList();

@@ -50,12 +50,9 @@ final class Points {
                 .orElseGet(() -> group.aggregation() + " " + group.maxTestScore());
     }
 
-    /** Version 2025-09 allows no score for an output that is rejected. */
+    /** Neither version 2025-09 nor problemtools allows a score for an output that is rejected. */
     static void requireNone(Problem problem, TestGroup group, Ruling ruling) {
-        if (ruling.isScored()
-                && problem.scoring().partial()
-                && problem.scoring().grader().isEmpty()
-                && !group.isSample()) {
+        if (ruling.isScored() && problem.scoring().partial() && !group.isSample()) {
             throw fault("score is for an output that it rejected");
         }
     }

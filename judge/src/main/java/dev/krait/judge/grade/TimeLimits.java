@@ -31,6 +31,10 @@ public final class TimeLimits {
                         && example.expectations().stream().anyMatch(Expectation::isLowerBound))
                 .toList();
         List<Result> results = run(examples, problem.withTimeLimit(MEASURING), grader, true);
+        results.stream()
+                .filter(result -> result.verdict() == Verdict.JE || result.verdict() == Verdict.CE)
+                .forEach(result -> warnings.accept(result.submission().source().place()
+                        + ": has no say in the time limit, as it gets " + result.verdict()));
         Optional<Duration> slowest = IntStream.range(0, examples.size())
                 .boxed()
                 .flatMap(i -> slowestThatMustPass(examples.get(i), results.get(i)).stream())

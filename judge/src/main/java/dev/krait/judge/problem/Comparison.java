@@ -22,6 +22,11 @@ public record Comparison(
 
     /** Reads {@code output_validator_args}, or says in an {@link IllegalArgumentException} what is wrong with them. */
     public static Comparison of(List<String> arguments) {
+        return of(arguments, true);
+    }
+
+    /** Only version 2025-09 forbids giving a tolerance twice. Before it, the last one counts. */
+    public static Comparison of(List<String> arguments, boolean allowsRepeats) {
         Set<String> flags = new HashSet<>();
         Map<String, BigDecimal> tolerances = new HashMap<>();
         Iterator<String> words = arguments.iterator();
@@ -40,7 +45,7 @@ public record Comparison(
             flags.add(word);
             String value = kinds.isEmpty() || !words.hasNext() ? "" : words.next();
             for (String kind : kinds) {
-                if (tolerances.put(kind, tolerance(word, value)) != null) {
+                if (tolerances.put(kind, tolerance(word, value)) != null && !allowsRepeats) {
                     throw new IllegalArgumentException("the " + kind + " tolerance is given twice");
                 }
             }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Builds submissions and a problem's own programs. A {@link BuildException} is the fault of the sources, and is thrown
@@ -102,7 +103,7 @@ public final class Builder {
                     + Quantities.size(problem.limits().code()));
         }
         FileSet files = FileSet.read(source.files(), ProblemLimits.MOST_CODE);
-        boolean example = Folders.real(source.place())
+        boolean example = Folders.real(source.place().toAbsolutePath().resolveSibling("."))
                 .startsWith(Folders.real(problem.folder()).resolve("submissions"));
         return new Prepared(
                 drafts.arrange(
@@ -120,6 +121,21 @@ public final class Builder {
         return hasScript(source)
                 || source.files().keySet().stream()
                         .anyMatch(name -> languages.ofFile(name).isPresent());
+    }
+
+    /** A warning for each language that a problem has files or a rule for, and Krait does not know. */
+    public List<String> remarksOnLanguages(Problem problem) {
+        SubmissionRules rules = problem.rules();
+        return Stream.of(
+                        rules.languages(),
+                        rules.included().keySet(),
+                        rules.drivers().keySet())
+                .flatMap(Set::stream)
+                .distinct()
+                .filter(id -> !id.equals("default") && languages.find(id).isEmpty())
+                .map(id -> problem.folder() + ": has files or a rule for \"" + id
+                        + "\", which is not the id of a known language")
+                .toList();
     }
 
     /** Why a source cannot even be tried here: its language is unknown or not installed. */

@@ -105,7 +105,7 @@ final class Compiler {
     private String key(Toolchain toolchain, RunSpec spec) {
         return new Digest()
                 .add(List.of(
-                        toolchain.stamp(),
+                        toolchain.stamp(spec.files()),
                         sandbox.isolation().toString(),
                         spec.environment().toString(),
                         spec.limits().toString()))

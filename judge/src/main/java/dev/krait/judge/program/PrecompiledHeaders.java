@@ -100,7 +100,6 @@ final class PrecompiledHeaders {
                         .hex();
     }
 
-    /** Whether it is yet to be tried. One that failed to build is kept as an empty file. */
     boolean isMissing(Toolchain toolchain) {
         return !cache.has(key(toolchain));
     }
@@ -113,20 +112,19 @@ final class PrecompiledHeaders {
 
     private void build(Toolchain toolchain) {
         String key = key(toolchain);
-        built.get(
-                key,
-                () -> cache.makeOnce(key, () -> {
-                    try {
-                        RunResult run = sandbox.run(spec(toolchain), Content.EMPTY);
-                        return run.collected().entries().values().stream()
-                                .filter(file -> run.termination().isExit(0))
-                                .findFirst()
-                                .map(FileSet.Entry::bytes)
-                                .orElse(new byte[0]);
-                    } catch (JudgeException e) {
-                        return new byte[0];
-                    }
-                }));
+        built.get(key, () -> cache.makeOnce(key, () -> compile(toolchain)));
+    }
+
+    private Optional<byte[]> compile(Toolchain toolchain) {
+        try {
+            RunResult run = sandbox.run(spec(toolchain), Content.EMPTY);
+            return run.collected().entries().values().stream()
+                    .filter(file -> run.termination().isExit(0))
+                    .findFirst()
+                    .map(FileSet.Entry::bytes);
+        } catch (JudgeException e) {
+            return Optional.empty();
+        }
     }
 
     /** The same draft, with the header put before its sources; empty while there is none. */
@@ -136,7 +134,6 @@ final class PrecompiledHeaders {
         }
         return cache.file(key(toolchain))
                 .map(Content.Stored::new)
-                .filter(compiled -> compiled.size() > 0)
                 .map(compiled -> draft.with(
                         spec(toolchain).files().with(FileSet.of(HEADER + ".gch", compiled)),
                         List.of("-include", HEADER)));

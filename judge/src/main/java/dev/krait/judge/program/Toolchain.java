@@ -33,8 +33,12 @@ public record Toolchain(
     private static final List<String> SYSTEM_PATH = List.of("/usr/local/bin", "/usr/bin", "/bin");
 
     String stamp() {
-        return installations(FileSet.EMPTY).stream().map(Installation::stamp).collect(Collectors.joining(" ")) + " "
-                + version;
+        return stamp(FileSet.EMPTY);
+    }
+
+    /** With the tools that a program of those files may call. */
+    String stamp(FileSet files) {
+        return installations(files).stream().map(Installation::stamp).collect(Collectors.joining(" ")) + " " + version;
     }
 
     private List<Installation> installations(FileSet files) {

@@ -62,8 +62,11 @@ final class Interaction {
             try (Relay down = new Relay(judge, program, Long.MAX_VALUE, this::hearJudge, events::release);
                     Relay up = new Relay(program, judge, limits.output(), this::hearProgram, events::release)) {
                 passed = awaitProgram(program, judge, up, down, accepts);
-                // A program that fails on the end of its input has not failed by itself.
-                boolean byItself = !program.finish().termination().isExit(0) && !down.hasPassedEndOn();
+                // A program that crashes on the end of its input has not failed by itself.
+                Termination ending = program.finish().termination();
+                boolean byItself = passed.isPresent()
+                        || ending instanceof Termination.Exceeded
+                        || (!ending.isExit(0) && !down.hasPassedEndOn());
                 awaitJudge(
                         judge, byItself ? MOMENT : judgeLimits.wall(), byItself ? Optional.empty() : Optional.of(up));
                 ruled = judge.hasEnded()

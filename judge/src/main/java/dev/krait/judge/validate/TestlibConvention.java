@@ -60,8 +60,11 @@ final class TestlibConvention implements Convention {
         Matcher outcome = OUTCOME.matcher(errors);
         boolean worded = outcome.find();
         int status = run.termination() instanceof Termination.Exited exited ? exited.status() : -1;
-        // A partial result exits with its own number, which may be any of the other statuses.
-        if (worded && status >= 0 && outcome.group("percent") != null) {
+        // A partial result exits with its own number, which may be any of the other statuses. Another checker
+        // might only be quoting the submission.
+        if (worded
+                && Integer.toString(status).equals(outcome.group("percent"))
+                && (outcome.start() == 0 || validator.usesTestlib())) {
             return partly(Integer.parseInt(outcome.group("percent")) / 100.0, validator, said);
         }
         if (worded && status == POINTS && outcome.group("points") != null) {

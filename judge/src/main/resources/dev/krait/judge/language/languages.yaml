@@ -331,6 +331,7 @@ script:
         fi
       done
       if [ -f build ]; then chmod +x build; ./build; fi
+      if [ -L run ]; then cp -L run .krait/run && mv -f .krait/run run; fi
       chmod +x run
   products: [.]
   run: ["{tool}", -c, 'PATH="$PATH:$PWD/.krait/bin"; exec ./run "$@"', run]

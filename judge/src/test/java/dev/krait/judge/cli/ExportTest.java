@@ -84,9 +84,10 @@ class ExportTest {
         problem.write(".replaced/old.in", "1");
         problem.write("statement/problem.en.md~", "litter");
         problem.write("data/secret/a.in", "4\n");
-        Files.createSymbolicLink(problem.path("data/secret/a.ans"), root.write("eight", "8\n"));
+        Files.createSymbolicLink(problem.path("data/secret/a.ans"), problem.write("generators/eight", "8\n"));
+        Files.createSymbolicLink(problem.path("statement/note.txt"), root.write("note", "outside\n"));
 
-        Tree exported = export(problem, "output_validator needs Java", "Markdown", "data/secret/a.ans");
+        Tree exported = export(problem, "output_validator needs Java", "Markdown", "statement/note.txt");
         assertThat(exported.contents())
                 .containsEntry("statement/problem.en.md", "Double it.\n")
                 .containsEntry("problem.yaml", problem.read("problem.yaml"))

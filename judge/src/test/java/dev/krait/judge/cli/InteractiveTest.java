@@ -58,6 +58,7 @@ class InteractiveTest {
                 if (IS("abort")) abort();
                 if (IS("needy") && scanf("%98s", orders) != 1) abort();
                 if (IS("patient")) while (getchar() != EOF);
+                if (IS("stall")) for (volatile long i = 0; i < 30000000000; i++);
                 if (IS("mute")) close(1), sleep(20);
                 if (IS("flood")) for (int i = 0; i < 4000000; i++) puts("flood");
                 if (IS("chat")) for (int i = 0; i < 5000; i++) puts("what"), fflush(stdout), scanf("%*s");
@@ -119,7 +120,8 @@ class InteractiveTest {
                 "close patient AC",
                 "pour polite AC",
                 "drain flood OLE",
-                "crash needy JE");
+                "crash needy JE",
+                "close stall TLE");
         assertThat(result.at("/tests/0/transcript").asText()).isEqualTo("<rude\n>goodbye");
         assertThat(result.at("/tests/14/transcript").asText())
                 .contains("left out")

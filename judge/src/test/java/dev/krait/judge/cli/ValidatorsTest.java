@@ -129,7 +129,7 @@ class ValidatorsTest {
         outcomes.put("0 partially correct (0) none", "WA");
         outcomes.put("30 partially correct (30) some", "AC");
         outcomes.put("1 Traceback (most recent call last):", "JE");
-        outcomes.put("42", "JE");
+        outcomes.put("1 got:\npartially correct (100)", "WA");
         List<String> answers = List.copyOf(outcomes.keySet());
         IntStream.range(0, answers.size()).forEach(i -> tree.test("p/" + i, i, answers.get(i)));
         JsonNode result = Krait.json("check", tree.path("p"), solution, "--checker", checker(), "--score", "per-test")
@@ -145,6 +145,12 @@ class ValidatorsTest {
                         .get("verdict")
                         .asText())
                 .isEqualTo("WA");
+        tree.in("talks")
+                .problem("type: interactive")
+                .test("data/secret/1", 1, 2)
+                .script("output_validator/run", "exit 42");
+        Krait.run("check", tree.path("talks"), solution, "--checker", checker())
+                .isRefusal("is interactive or multi-pass");
         Krait.run("check", tree.path("whole"), solution, "--checker", tree.path("absent.cpp"))
                 .isRefusal("absent.cpp: no such file");
     }

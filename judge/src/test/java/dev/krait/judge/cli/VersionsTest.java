@@ -11,6 +11,7 @@ import dev.krait.judge.testing.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -246,5 +247,23 @@ class VersionsTest {
         Outcome outcome = Krait.json("check", problem.root(), solution, "--all-tests");
         assertThat(Outcome.testsOf(outcome.result())).containsExactly("sample/1 WA", "secret/again/1 WA");
         assertThat(outcome.err()).contains("1 (copy).in: left out", ".timelimit:1: is not used");
+
+        for (String name : List.of("data/sample/1.hint", "include/c/notes")) {
+            Files.createDirectories(problem.path(name).getParent());
+            Files.createSymbolicLink(problem.path(name), tree.write("canary", "private"));
+            Krait.run("check", problem.root(), solution).isRefusal(name + ": is a link that leads outside");
+        }
+    }
+
+    @Test
+    void theLastOfTwoLegacyTolerancesCounts() {
+        problem.write("problem.yaml", "validator_flags: float_tolerance 1e-9");
+        problem.test("data/secret/1", 1, 2.1)
+                .write("data/secret/testdata.yaml", "output_validator_flags: float_tolerance 0.5");
+        problem.write("include/c++/notes", "text");
+        assertThat(Krait.run("check", problem.root(), tree.write("twice.c", Tree.DOUBLER))
+                        .expect(0)
+                        .err())
+                .contains("\"c++\", which is not the id");
     }
 }

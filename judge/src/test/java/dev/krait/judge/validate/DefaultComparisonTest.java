@@ -22,7 +22,7 @@ class DefaultComparisonTest {
     private static Ruling compare(String answer, String output, String arguments) {
         List<String> words = arguments.isEmpty() ? List.of() : List.of(arguments.split(" "));
         return DefaultComparison.compare(
-                answer.getBytes(ISO_8859_1), output.getBytes(ISO_8859_1), Comparison.of(words));
+                answer.getBytes(ISO_8859_1), output.getBytes(ISO_8859_1), Comparison.of(words, false));
     }
 
     @ParameterizedTest
