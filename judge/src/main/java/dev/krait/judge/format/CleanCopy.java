@@ -15,20 +15,27 @@ import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
-/** Does to a test file of any size what {@link Text#clean} does to bytes in memory. */
+/** Does to a test file of any size what {@link Text#clean} does to bytes in memory, and converts Windows-1252. */
 final class CleanCopy {
     private static final long ONES = 0x0101010101010101L;
     private static final long HIGH_BITS = ONES << 7;
+    /** Control characters, and the bytes that Windows-1252 leaves out. */
+    private static final Pattern NOT_WINDOWS_TEXT =
+            Pattern.compile("[\\x00-\\x08\\x0e-\\x1f\\x7f\\x81\\x8d\\x8f\\x90\\x9d]");
 
     private final Content.Stored original;
     private byte[] start = new byte[0];
     private boolean returns;
+    private boolean foreign;
 
     private CleanCopy(Path file) {
         this.original = new Content.Stored(file);
@@ -38,7 +45,7 @@ final class CleanCopy {
     static Optional<Path> of(Path file, Scratch scratch) {
         CleanCopy look = new CleanCopy(file);
         look.original.scan(look::glance);
-        if (!look.returns && !Text.hasByteOrderMark(look.start)) {
+        if (!look.returns && !look.foreign && !Text.hasByteOrderMark(look.start)) {
             return Optional.empty();
         }
         try {
@@ -53,19 +60,24 @@ final class CleanCopy {
         start = start.length == 0 ? Arrays.copyOf(piece, Math.min(length, 3)) : start;
         ByteBuffer words = ByteBuffer.wrap(piece);
         long found = 0;
+        long bits = 0;
         int at = 0;
         for (; at + Long.BYTES <= length; at += Long.BYTES) {
+            bits |= words.getLong(at);
             long zeroWhereFound = words.getLong(at) ^ (ONES * '\r');
             found |= (zeroWhereFound - ONES) & ~zeroWhereFound & HIGH_BITS;
         }
         for (; at < length; at++) {
             found |= piece[at] == '\r' ? 1 : 0;
+            bits |= piece[at];
         }
         returns |= found != 0;
+        foreign |= (bits & HIGH_BITS) != 0;
     }
 
     private Optional<Path> write(Path copy) throws IOException {
         boolean feeds = false;
+        boolean windows = foreign && !Text.hasByteOrderMark(start) && !isUtf8();
         try (Reader text = open()) {
             char[] piece = new char[1 << 13];
             for (int length = text.read(piece); length >= 0; length = text.read(piece)) {
@@ -74,10 +86,16 @@ final class CleanCopy {
                     return Optional.empty();
                 }
                 feeds |= part.indexOf('\n') >= 0;
+                windows = windows && !NOT_WINDOWS_TEXT.matcher(part).find();
             }
         }
-        try (Reader text = open();
-                Writer clean = new OutputStreamWriter(Files.newOutputStream(copy), isUtf16() ? UTF_8 : ISO_8859_1)) {
+        if (!windows && !returns && !Text.hasByteOrderMark(start)) {
+            return Optional.empty();
+        }
+        try (Reader text =
+                        windows ? Files.newBufferedReader(original.file(), Charset.forName("windows-1252")) : open();
+                Writer clean = new OutputStreamWriter(
+                        Files.newOutputStream(copy), windows || isUtf16() ? UTF_8 : ISO_8859_1)) {
             char[] piece = new char[1 << 13];
             String held = "";
             for (int length = text.read(piece); length >= 0; length = text.read(piece)) {
@@ -90,6 +108,15 @@ final class CleanCopy {
         }
         return Optional.of(copy)
                 .filter(file -> !Digest.checksum(new Content.Stored(file)).equals(Digest.checksum(original)));
+    }
+
+    private boolean isUtf8() throws IOException {
+        try (Reader text = Files.newBufferedReader(original.file())) {
+            text.transferTo(Writer.nullWriter());
+            return true;
+        } catch (CharacterCodingException e) {
+            return false;
+        }
     }
 
     private boolean isUtf16() {

@@ -192,8 +192,9 @@ public final class TestFiles {
     void warnOfRepairs() {
         if (!repaired.isEmpty()) {
             String others = repaired.size() > 1 ? " and " + Quantities.count(repaired.size() - 1, "other file") : "";
-            remarks.warn(repaired.get(0) + others
-                    + ": saved with CRLF line ends, a byte-order mark or UTF-16; read as plain UTF-8 with LF");
+            remarks.warn(
+                    repaired.get(0) + others
+                            + ": saved with CRLF line ends, a byte-order mark, UTF-16 or Windows-1252; read as plain UTF-8 with LF");
         }
     }
 }

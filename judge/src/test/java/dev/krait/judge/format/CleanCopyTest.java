@@ -13,10 +13,22 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class CleanCopyTest {
+    @Example
+    void windows1252TextIsConvertedAndOtherBytesAreNot() {
+        try (Scratch scratch = new Scratch()) {
+            Tree tree = new Tree(scratch.newFolder());
+            Path text = tree.write("1.ans", new byte[] {'h', (byte) 0xe9, (byte) 0x80});
+            assertThat(CleanCopy.of(text, scratch).orElseThrow()).hasBinaryContent("h\u00e9\u20ac".getBytes(UTF_8));
+            assertThat(CleanCopy.of(tree.write("2.ans", new byte[] {1, (byte) 0xe9}), scratch))
+                    .isEmpty();
+        }
+    }
+
     @Property(seed = "5", tries = 300)
     void givesWhatCleaningInMemoryGives(@ForAll long seed) {
         Random random = new Random(seed);
