@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
  * Stress-tests every wrong solution in benchmark/smallest, and compares the case that Krait shows with the smallest
@@ -104,9 +105,12 @@ public final class Shrinking {
                 .waitFor();
         Path failing = out.resolve("failing.in");
         String input = Files.exists(failing) ? Files.readString(failing).strip() : "";
-        for (String name : List.of("failing.in", "failing.ans", "failing.out", "")) {
-            Files.deleteIfExists(out.resolve(name));
+        try (Stream<Path> files = Files.list(out)) {
+            for (Path file : files.toList()) {
+                Files.delete(file);
+            }
         }
+        Files.delete(out);
         return input;
     }
 }
