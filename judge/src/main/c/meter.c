@@ -87,7 +87,8 @@ struct space {
     bool mostly_stack;
 };
 
-/* The kernel tells the stack's extent, not how much of it is in use. A sparse one counts if nothing else is as large. */
+/* The kernel tells the stack's extent, not how much of it is in use. A sparse one counts if nothing else is as large.
+ */
 static bool is_mostly_stack(const char *status, int64_t resident) {
     int64_t stack = proc_field(status, "\nVmStk:") * 1024;
     return 2 * stack > resident && (stack <= resident || 2 * proc_field(status, "\nVmData:") * 1024 < resident);

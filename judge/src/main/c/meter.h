@@ -9,8 +9,8 @@ struct account {
 };
 
 struct meter {
-    int64_t cpu;    /* never more than was really spent */
-    int64_t memory; /* the peak */
+    int64_t cpu;       /* never more than was really spent */
+    int64_t memory;    /* the peak */
     bool mostly_stack; /* at the peak */
     int64_t tasks;
     bool loses_children; /* a process ignores SIGCHLD, so the kernel forgets what its children spent */
