@@ -54,7 +54,7 @@ final class Workbench implements AutoCloseable {
     Workbench(Host host, Subcommand options) {
         this.host = host;
         this.options = options;
-        this.cache = new Cache(Cache.root(host.environment()), Cache.DEFAULT_BOUND);
+        this.cache = new Cache(cacheFolder(), Cache.DEFAULT_BOUND);
         this.status = new StatusLine(host.err(), host.errIsTerminal());
         this.messages = new Screen(
                 line -> status.print(host.err(), line), host.errIsTerminal() && host.allowsColour(), archives::shown);

@@ -4,7 +4,6 @@ import java.util.function.Supplier;
 
 /** Hears of work as it is done, from any thread. */
 public interface Progress {
-    Progress NONE = status -> {};
 
     /** The status is worded only if it is going to be shown. */
     void update(Supplier<String> status);

@@ -68,8 +68,7 @@ public final class Subject {
     }
 
     Optional<Failure> failure(TestCase test, Source reference, Duration limit) {
-        TestResult judged = judges.get(limit, () -> new TestJudge(problem.withTimeLimit(limit), builder))
-                .judge(program, test);
+        TestResult judged = judgeUnder(limit).judge(program, test);
         if (judged.verdict() == Verdict.JE) {
             throw new JudgeException(test.name() + ": " + judged.message());
         }
@@ -86,9 +85,13 @@ public final class Subject {
         return Optional.of(new Failure(result, reference));
     }
 
+    private TestJudge judgeUnder(Duration limit) {
+        return judges.get(limit, () -> new TestJudge(problem.withTimeLimit(limit), builder));
+    }
+
     /** Where no answer comes from the reference, nothing else shows that the test is a fair one. */
     private void requireSolvable(TestCase test, Source reference) {
-        TestResult result = new TestJudge(problem, builder)
+        TestResult result = judgeUnder(timeLimit())
                 .judge(builder.reference(reference, problem).fresh(), test);
         if (!result.passed()) {
             throw new JudgeException(test.name() + ": the reference solver " + reference.place() + " gets "
