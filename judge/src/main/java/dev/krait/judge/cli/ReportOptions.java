@@ -55,13 +55,13 @@ final class ReportOptions {
     /** Refuses bad options before any work is done. The inputs are the problems and submissions. */
     void check(List<Path> inputs) {
         Map<Path, String> uses = new HashMap<>();
-        inputs.forEach(input -> uses.put(Folders.real(input), "one of the inputs"));
-        claim("--html", html, false, uses);
-        claim("--feedback", feedback, true, uses);
-        claim("--junit", junit, false, uses);
+        claim("--html", html, false, inputs, uses);
+        claim("--feedback", feedback, true, inputs, uses);
+        claim("--junit", junit, false, inputs, uses);
     }
 
-    private static void claim(String option, @Nullable Path place, boolean folder, Map<Path, String> uses) {
+    private static void claim(
+            String option, @Nullable Path place, boolean folder, List<Path> inputs, Map<Path, String> uses) {
         if (place == null) {
             return;
         }
@@ -69,9 +69,11 @@ final class ReportOptions {
             throw new InputException(option + " cannot write to standard output; give it a path");
         }
         Folders.requireWritable(place, folder);
-        String use = uses.put(Folders.real(place), "given to " + option + " too");
-        if (use != null) {
-            throw new InputException(place, "is " + use + ", so " + option + " cannot write there");
+        String consequence = "so " + option + " cannot write there";
+        new Inputs(inputs).requireOther(place, consequence);
+        String other = uses.put(Folders.real(place), option);
+        if (other != null) {
+            throw new InputException(place, "is given to " + other + " too, " + consequence);
         }
     }
 

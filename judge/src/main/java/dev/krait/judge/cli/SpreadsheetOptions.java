@@ -8,8 +8,6 @@ import dev.krait.judge.problem.Problem;
 import dev.krait.judge.report.GradeCsv;
 import dev.krait.judge.report.Grading;
 import dev.krait.judge.report.gradebook.Gradebook;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -68,7 +66,7 @@ final class SpreadsheetOptions {
         Stream.of(csv, export, filled).filter(Objects::nonNull).forEach(this::requireGivenOnce);
         Stream.of(csv, filled).filter(Objects::nonNull).forEach(output -> {
             Folders.requireWritable(output, false);
-            inputs.forEach(input -> requireApart(output, input));
+            new Inputs(inputs).requireApart(output, "and would be overwritten");
         });
         if (export != null) {
             gradebook = Gradebook.read(export, Optional.ofNullable(column));
@@ -84,29 +82,12 @@ final class SpreadsheetOptions {
 
     private void requireGivenOnce(Path file) {
         List<String> options = requireNonNull(command).options().stream()
-                .filter(option -> option.getValue() instanceof Path other && isSame(file, other))
+                .filter(option -> option.getValue() instanceof Path other && Inputs.isSame(file, other))
                 .map(OptionSpec::longestName)
                 .toList();
         if (options.size() > 1) {
             throw new InputException(
                     file, "is given to " + String.join(" and ", options) + ", and one would overwrite the other");
-        }
-    }
-
-    /** A spreadsheet beside the contestants is the teacher's own, from an earlier run. */
-    private static void requireApart(Path output, Path input) {
-        Path real = Folders.real(output);
-        boolean teachers = Folders.real(input).equals(real.getParent()) && Folders.isSpreadsheet(real);
-        if (isSame(output, input) || (Files.exists(real) && real.startsWith(Folders.real(input)) && !teachers)) {
-            throw new InputException(output, "is one of the inputs, and would be overwritten");
-        }
-    }
-
-    private static boolean isSame(Path file, Path other) {
-        try {
-            return Files.isSameFile(file, other);
-        } catch (IOException e) {
-            return Folders.real(file).equals(Folders.real(other));
         }
     }
 

@@ -115,11 +115,7 @@ final class Workbench implements AutoCloseable {
         if (interrupted) {
             throw new CancellationException();
         }
-        options.jsonFile()
-                .filter(file -> hidden.stream().map(Folders::real).anyMatch(Folders.real(file)::equals))
-                .ifPresent(file -> {
-                    throw new InputException(file, "is one of the inputs, and --json would overwrite it");
-                });
+        options.jsonFile().ifPresent(file -> new Inputs(hidden).requireOther(file, "and --json would overwrite it"));
 
         sandbox = Sandbox.open(
                 Optional.ofNullable(options.isolation),

@@ -5,15 +5,15 @@ import dev.krait.judge.files.Yaml;
 import dev.krait.judge.problem.ProblemLimits;
 import dev.krait.judge.problem.Timing;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** Reads the {@code limits} of problem.yaml. What a package leaves out gets the format's typical default. */
-final class LimitsReader {
-    private static final Set<String> KEYS = Set.of(
-            "time_multipliers",
-            "time_limit",
-            "time_resolution",
+public final class LimitsReader {
+    /** The limits that are a plain amount, and are written alike in every version of the format. */
+    public static final List<String> AMOUNTS = List.of(
             "memory",
             "output",
             "code",
@@ -21,7 +21,12 @@ final class LimitsReader {
             "compilation_memory",
             "validation_time",
             "validation_memory",
-            "validation_output",
+            "validation_output");
+
+    private static final Set<String> OTHER_KEYS = Set.of(
+            "time_multipliers",
+            "time_limit",
+            "time_resolution",
             "validation_passes",
             "time_multiplier",
             "time_safety_margin");
@@ -31,7 +36,9 @@ final class LimitsReader {
     private LimitsReader() {}
 
     static void remarkOnKeys(Yaml limits, Remarks remarks) {
-        remarks.unknownKeys(limits, KEYS);
+        Set<String> known = new HashSet<>(AMOUNTS);
+        known.addAll(OTHER_KEYS);
+        remarks.unknownKeys(limits, known);
         remarks.unknownKeys(limits.get("time_multipliers"), Set.of("ac_to_time_limit", "time_limit_to_tle"));
     }
 

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -110,11 +111,16 @@ public final class Metadata {
                 .filter(path -> Folders.name(path).matches("problem\\..*tex") && Files.isRegularFile(path))
                 .sorted(Comparator.comparing(path -> !Folders.name(path).matches("problem(\\.en)?\\.tex")))
                 .map(path -> Text.decode(Folders.read(path, Yaml.MOST_BYTES)))
-                .flatMap(text -> Stream.of(PLAIN_TITLE, TITLE)
-                        .flatMap(title -> title.matcher(text).results())
-                        .limit(1))
-                .map(found -> found.group(1).strip());
+                .flatMap(text -> titleIn(text).stream());
         return Stream.concat(given, stated).distinct().toList();
+    }
+
+    /** The title that a statement in LaTeX gives itself. */
+    public static Optional<String> titleIn(String statement) {
+        return Stream.of(PLAIN_TITLE, TITLE)
+                .flatMap(title -> title.matcher(statement).results())
+                .findFirst()
+                .map(found -> found.group(1).strip());
     }
 
     Constants constants() {

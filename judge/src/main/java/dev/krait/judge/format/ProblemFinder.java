@@ -3,6 +3,7 @@ package dev.krait.judge.format;
 import dev.krait.judge.files.Archives;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.language.Languages;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -93,7 +94,8 @@ public final class ProblemFinder {
 
     /** Whether a file that lies among a package's programs is a header or a note for them, and no program itself. */
     public static boolean isCompanion(Path file) {
-        return Files.isRegularFile(file) && Folders.name(file).matches("(?i)readme.*|.*\\.(h|hh|hpp|hxx|md|txt)");
+        String name = Folders.name(file);
+        return Files.isRegularFile(file) && (Languages.isHeader(name) || name.matches("(?i)readme.*|.*\\.(md|txt)"));
     }
 
     private static boolean isPackage(Path folder) {

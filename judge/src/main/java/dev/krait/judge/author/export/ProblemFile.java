@@ -6,6 +6,8 @@ import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Text;
 import dev.krait.judge.files.Yaml;
+import dev.krait.judge.format.LimitsReader;
+import dev.krait.judge.format.Metadata;
 import dev.krait.judge.format.ProblemReader;
 import dev.krait.judge.problem.FileWriting;
 import dev.krait.judge.problem.Problem;
@@ -17,7 +19,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -31,17 +32,6 @@ final class ProblemFile {
     private static final long USUAL_MEMORY = 2048 * Quantities.MIB;
     private static final Pattern STATEMENT =
             Pattern.compile("statement/problem\\.([a-z]{2,3}(?:-[A-Z]{2})?)\\.(md|tex|pdf)");
-    private static final Pattern TITLE =
-            Pattern.compile("(?s).*%%\\s*plainproblemname:\\s*([^\\n]*\\S).*|.*?\\\\problemname\\s*\\{([^{}]+)}.*");
-    private static final List<String> KEPT_LIMITS = List.of(
-            "memory",
-            "output",
-            "code",
-            "compilation_time",
-            "compilation_memory",
-            "validation_time",
-            "validation_memory",
-            "validation_output");
 
     private final Problem problem;
     private final Bundle bundle;
@@ -154,12 +144,7 @@ final class ProblemFile {
     }
 
     private Optional<String> titleIn(String statement) {
-        Matcher title =
-                TITLE.matcher(Text.decode(bundle.get(statement).orElseThrow().bytes()));
-        return title.matches()
-                ? Optional.of(Objects.requireNonNullElse(title.group(1), title.group(2))
-                        .strip())
-                : Optional.empty();
+        return Metadata.titleIn(Text.decode(bundle.get(statement).orElseThrow().bytes()));
     }
 
     /** The same at every export, so that a judge can tell that it is the same problem. */
@@ -199,7 +184,7 @@ final class ProblemFile {
                 || given.get("time_resolution").isPresent()) {
             limits.put("time_resolution", seconds(step));
         }
-        KEPT_LIMITS.forEach(key -> given.get(key).optional().ifPresent(value -> limits.put(key, value)));
+        LimitsReader.AMOUNTS.forEach(key -> given.get(key).optional().ifPresent(value -> limits.put(key, value)));
         if (problem.limits().memory() != USUAL_MEMORY || limits.containsKey("memory")) {
             limits.put("memory", problem.limits().memory() / Quantities.MIB);
         }
