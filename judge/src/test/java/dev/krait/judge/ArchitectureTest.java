@@ -29,6 +29,7 @@ class ArchitectureTest {
             "stress",
             "author",
             "report",
+            "statement",
             "cli");
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

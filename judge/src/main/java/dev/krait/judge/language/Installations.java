@@ -37,16 +37,21 @@ public final class Installations {
     /** The executables that bear the tools' names: in the JDK that runs Krait, then along the PATH. */
     public List<Path> candidates(Language language) {
         List<Path> folders = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin")));
-        Pattern.compile(":")
-                .splitAsStream(environment.getOrDefault("PATH", ""))
-                .filter(folder -> folder.startsWith("/"))
-                .map(Path::of)
-                .forEach(folders::add);
+        folders.addAll(onPath(environment));
         return language.discovery().tools().stream()
                 .flatMap(tool ->
                         folders.stream().map(folder -> Folders.real(folder).resolve(tool)))
                 .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
                 .distinct()
+                .toList();
+    }
+
+    /** The folders of the PATH, but for relative ones. */
+    public static List<Path> onPath(Map<String, String> environment) {
+        return Pattern.compile(":")
+                .splitAsStream(environment.getOrDefault("PATH", ""))
+                .filter(folder -> folder.startsWith("/"))
+                .map(Path::of)
                 .toList();
     }
 

@@ -1,0 +1,121 @@
+package dev.krait.judge.statement;
+
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.files.Text;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+
+/** Collects the files that contestants may fetch, and decides which of a package's files can be among them. */
+final class Downloads {
+    static final long MOST_TEXT_BYTES = Quantities.MIB;
+
+    private static final Pattern PUBLIC = Pattern.compile("(?s)(statement|problem_statement|attachments)/.*");
+    private static final Pattern PICTURE = Pattern.compile("(?is).*\\.(png|jpe?g|svg|gif|webp)");
+    private static final Pattern JURY_FOLDER =
+            Pattern.compile("(?s)(data/(?!sample/)|(secret|submissions|solutions?|generators|\\w*validators?)/).*");
+
+    private final Path root;
+    private final Consumer<String> warnings;
+    private final Map<String, Content> files = new TreeMap<>();
+
+    Downloads(Path folder, Consumer<String> warnings) {
+        this.root = Folders.real(folder);
+        this.warnings = warnings;
+    }
+
+    /** The problem's folder, with links resolved. */
+    Path root() {
+        return root;
+    }
+
+    Map<String, Content> files() {
+        return Collections.unmodifiableMap(files);
+    }
+
+    static boolean isPicture(String name) {
+        return PICTURE.matcher(name).matches();
+    }
+
+    /** Gives the file's key, which is its place in the package. */
+    String offer(Path file) {
+        return offer(root.relativize(file).toString(), new Content.Stored(file));
+    }
+
+    String offer(String name, Content content) {
+        files.put(name, content);
+        return name;
+    }
+
+    /** Refuses a file that is missing, or that is a link to something outside the package. */
+    Path inside(Path file) {
+        if (!Folders.real(file).startsWith(root)) {
+            throw new InputException(file, "lies outside the package");
+        }
+        Folders.requireFile(file);
+        return file;
+    }
+
+    /** Also refuses a file that is, or is a link to, one of the jury's own. */
+    Path open(Path file) {
+        for (Path place : List.of(inside(file), Folders.real(file))) {
+            String name = root.relativize(place).toString();
+            boolean open = PUBLIC.matcher(name).matches()
+                    || (isPicture(name) && !JURY_FOLDER.matcher(name).matches())
+                    || Texts.NAME.matcher(name).matches();
+            if (!open || !place.startsWith(root)) {
+                throw new InputException(file, "is not for contestants: it lies outside statement/ and attachments/");
+            }
+        }
+        return file;
+    }
+
+    /** The file that a statement means by a name, which may lack one of the endings. */
+    Path referredTo(Path statement, String name, List<String> endings) {
+        try {
+            Path plain = statement.resolveSibling(name).normalize();
+            return open(endings.stream()
+                    .map(ending -> Path.of(plain + ending))
+                    .filter(Files::isRegularFile)
+                    .findFirst()
+                    .orElse(plain));
+        } catch (InvalidPathException e) {
+            throw new InputException(statement, "\"" + Excerpts.line(name) + "\" cannot be the name of a file");
+        }
+    }
+
+    static String text(Path file) {
+        return text(Folders.read(file, MOST_TEXT_BYTES));
+    }
+
+    static String text(byte[] bytes) {
+        return Text.decode(Text.clean(Text.withoutUtf16(bytes)));
+    }
+
+    /** Empty, with a warning, when the step fails. */
+    <T> Optional<T> attempt(Supplier<T> step) {
+        try {
+            return Optional.of(step.get());
+        } catch (InputException | JudgeException e) {
+            warn(String.valueOf(e.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    void warn(String message) {
+        warnings.accept(Excerpts.lines(message));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.krait.judge.statement;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.InputException;
+import java.net.URLDecoder;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Turns the addresses in a statement into those of the problem's page, and offers the files that they name. */
+final class References {
+    /** Before every id, so that none can take the place of one of the page's own. */
+    static final String ID_PREFIX = "in-statement-";
+
+    private static final Pattern OUTSIDE = Pattern.compile("(?s)([a-zA-Z][a-zA-Z0-9+.-]*+:|[/\\\\]).*");
+    private static final Pattern WEB = Pattern.compile("(?is)(https?://|mailto:).*");
+    private static final Pattern EMBEDDED = Pattern.compile("data:image/(png|jpeg|gif|webp);base64,[\\w+/=\\s]*+");
+    private static final List<String> PICTURE_ENDINGS =
+            List.of("", ".svg", ".png", ".jpg", ".jpeg", ".PNG", ".JPG", ".pdf");
+
+    private final Path statement;
+    private final Downloads downloads;
+    private final Map<String, Optional<String>> pictures = new HashMap<>();
+
+    References(Path statement, Downloads downloads) {
+        this.statement = statement;
+        this.downloads = downloads;
+    }
+
+    Optional<String> link(String address) {
+        if (address.startsWith("#")) {
+            return Optional.of("#" + ID_PREFIX + address.substring(1));
+        }
+        return WEB.matcher(address).matches()
+                ? Optional.of(address)
+                : file(address.replaceFirst("[#?].*", ""), List.of(""));
+    }
+
+    /** A picture that browsers can show is taken in place of a PDF of the same name. */
+    Optional<String> picture(String address) {
+        return EMBEDDED.matcher(address).matches()
+                ? Optional.of(address)
+                : pictures.computeIfAbsent(address, any -> file(address.replaceFirst("\\.pdf$", ""), PICTURE_ENDINGS));
+    }
+
+    private Optional<String> file(String address, List<String> endings) {
+        return downloads.attempt(() -> {
+            if (OUTSIDE.matcher(address).matches()) {
+                throw new InputException(
+                        statement, "left out " + Excerpts.line(address) + ", which is not in the package");
+            }
+            String escaped = address.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25");
+            return Statement.address(
+                    downloads.offer(downloads.referredTo(statement, URLDecoder.decode(escaped, UTF_8), endings)));
+        });
+    }
+}
