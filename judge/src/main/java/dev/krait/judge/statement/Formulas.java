@@ -4,8 +4,11 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.Block;
-import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.CustomBlock;
+import org.commonmark.node.Paragraph;
+import org.commonmark.parser.InlineParser;
 import org.commonmark.parser.SourceLine;
+import org.commonmark.parser.SourceLines;
 import org.commonmark.parser.beta.Position;
 import org.commonmark.parser.beta.Scanner;
 import org.commonmark.parser.block.AbstractBlockParser;
@@ -67,24 +70,27 @@ final class Formulas {
     /** A displayed formula of several lines, any of which may look like the start of a list or a heading. */
     static BlockStart startBlock(ParserState state, MatchedBlockParser matched) {
         String line = state.getLine().getContent().toString().substring(state.getNextNonSpaceIndex());
-        boolean closesOne = line.startsWith(DISPLAY)
-                && matched.getParagraphLines().getContent().split("\\$\\$", -1).length % 2 == 0;
-        return state.getIndent() < 4 && line.startsWith(DISPLAY) && line.indexOf(DISPLAY, 2) < 0 && !closesOne
-                ? BlockStart.of(new Display()).atIndex(state.getNextNonSpaceIndex() + DISPLAY.length())
+        return state.getIndent() < 4
+                        && line.startsWith(DISPLAY)
+                        && line.indexOf(DISPLAY, 2) < 0
+                        && !endsInFormula(matched.getParagraphLines())
+                ? BlockStart.of(new Display()).atIndex(state.getNextNonSpaceIndex())
                 : BlockStart.none();
     }
 
-    private static String html(String tex, boolean display) {
-        return "<span class=\"math " + (display ? "display" : "inline") + "\">" + escape(tex.strip()) + "</span>";
+    /** A paragraph of very many lines is not searched again for each of them. */
+    private static boolean endsInFormula(SourceLines paragraph) {
+        return paragraph.getLines().size() < 100 && paragraph.getContent().split("\\$\\$", -1).length % 2 == 0;
     }
 
-    private static String escape(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;");
+    private static String html(String tex, boolean display) {
+        return "<span class=\"math " + (display ? "display" : "inline") + "\">"
+                + tex.strip().replace("&", "&amp;").replace("<", "&lt;") + "</span>";
     }
 
     private static final class Display extends AbstractBlockParser {
-        private final HtmlBlock block = new HtmlBlock();
-        private final StringBuilder text = new StringBuilder();
+        private final Block block = new CustomBlock() {};
+        private final SourceLines lines = SourceLines.empty();
         private boolean closed;
 
         @Override
@@ -100,20 +106,17 @@ final class Formulas {
 
         @Override
         public void addLine(SourceLine line) {
-            closed = line.getContent().toString().contains(DISPLAY);
-            text.append(line.getContent()).append('\n');
+            closed = !lines.isEmpty() && line.getContent().toString().contains(DISPLAY);
+            lines.addLine(line);
         }
 
+        /** The lines are safe from the parser of blocks now, and are read as any paragraph is. */
         @Override
-        public void closeBlock() {
-            int end = text.indexOf(DISPLAY);
-            block.setLiteral("<p>"
-                    + (end < 0
-                            ? escape(DISPLAY + text)
-                            : html(text.substring(0, end), true)
-                                    + escape(text.substring(end + DISPLAY.length())
-                                            .strip()))
-                    + "</p>");
+        public void parseInlines(InlineParser parser) {
+            Paragraph paragraph = new Paragraph();
+            parser.parse(lines, paragraph);
+            block.insertAfter(paragraph);
+            block.unlink();
         }
     }
 }

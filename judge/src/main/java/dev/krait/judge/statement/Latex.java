@@ -10,13 +10,17 @@ import java.util.regex.Pattern;
 
 /** Makes one text of a LaTeX statement: with its inputs and constants, and without the jury's comments. */
 final class Latex {
+    static final String VERBATIM =
+            "\\\\begin\\{(?<environment>verbatim|lstlisting)}(?s:.*?)(?:\\\\end\\{\\k<environment>}|\\z)"
+                    + "|\\\\verb\\*?(?<mark>[^a-zA-Z\\s]).*?(?:\\k<mark>|$)";
+    static final String URL = "\\\\(?:url|href)\\{[^{}\\n]*+}";
+
     private static final int MOST_INPUTS = 100;
     private static final Pattern TOKEN = Pattern.compile(
             String.join(
                     "|",
-                    "\\\\begin\\{(?<environment>verbatim|lstlisting)}(?s:.*?)(?:\\\\end\\{\\k<environment>}|\\z)",
-                    "\\\\verb\\*?(?<mark>[^a-zA-Z\\s]).*?(?:\\k<mark>|$)",
-                    "\\\\(?:url|href)\\{[^{}\\n]*+}",
+                    VERBATIM,
+                    URL,
                     "\\\\(?<command>input|include|verbatiminput|lstinputlisting|constant)(?:\\[[^\\[\\]\\n]*+])? *+\\{(?<name>[^{}\\n]*+)}",
                     "\\\\.",
                     "(?<line>^[ \\t]*+%.*+\\n?)",

@@ -3,6 +3,7 @@ package dev.krait.judge.statement;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import java.net.URLDecoder;
 import java.nio.file.Path;
@@ -25,9 +26,12 @@ final class References {
 
     private final Path statement;
     private final Downloads downloads;
+    private final Optional<Converters> converters;
     private final Map<String, Optional<String>> pictures = new HashMap<>();
 
-    References(Path statement, Downloads downloads) {
+    /** With converters, a picture in PDF becomes one that browsers can show. */
+    References(Path statement, Downloads downloads, Optional<Converters> converters) {
+        this.converters = converters;
         this.statement = statement;
         this.downloads = downloads;
     }
@@ -38,25 +42,37 @@ final class References {
         }
         return WEB.matcher(address).matches()
                 ? Optional.of(address)
-                : file(address.replaceFirst("[#?].*", ""), List.of(""));
+                : file(address.replaceFirst("[#?].*", ""), List.of(""))
+                        .map(downloads::offer)
+                        .map(Statement::address);
     }
 
-    /** A picture that browsers can show is taken in place of a PDF of the same name. */
     Optional<String> picture(String address) {
         return EMBEDDED.matcher(address).matches()
                 ? Optional.of(address)
-                : pictures.computeIfAbsent(address, any -> file(address.replaceFirst("\\.pdf$", ""), PICTURE_ENDINGS));
+                : pictures.computeIfAbsent(
+                        address,
+                        any -> file(address, PICTURE_ENDINGS)
+                                .map(this::offerPicture)
+                                .map(Statement::address));
     }
 
-    private Optional<String> file(String address, List<String> endings) {
+    private String offerPicture(Path file) {
+        return converters
+                .filter(any -> Folders.extension(Folders.name(file)).equalsIgnoreCase("pdf"))
+                .flatMap(present -> downloads.attempt(() -> present.svg(file)))
+                .map(svg -> downloads.offer(downloads.root().relativize(file) + ".svg", svg))
+                .orElseGet(() -> downloads.offer(file));
+    }
+
+    private Optional<Path> file(String address, List<String> endings) {
         return downloads.attempt(() -> {
             if (OUTSIDE.matcher(address).matches()) {
                 throw new InputException(
                         statement, "left out " + Excerpts.line(address) + ", which is not in the package");
             }
             String escaped = address.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25");
-            return Statement.address(
-                    downloads.offer(downloads.referredTo(statement, URLDecoder.decode(escaped, UTF_8), endings)));
+            return downloads.referredTo(statement, URLDecoder.decode(escaped, UTF_8), endings);
         });
     }
 }

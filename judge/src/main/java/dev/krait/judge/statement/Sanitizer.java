@@ -15,8 +15,13 @@ import org.owasp.html.PolicyFactory;
 
 /** Leaves of a statement's HTML only what is text, and says with attributes and classes what it said with styles. */
 final class Sanitizer extends HtmlStreamEventReceiverWrapper {
+    /** LaTeX's sizes of type. They come through pandoc as colours. */
+    static final String SIZES = "tiny|scriptsize|footnotesize|small|large|Large|LARGE|huge|Huge";
+
+    private static final Pattern SIZE = Pattern.compile("color: (" + SIZES + ")");
     private static final Pattern CLASS = Pattern.compile(
-            "math (inline|display)|nextsample|remainingsamples|footnotes|center|flushright|smallcaps|underline|epigraph|illustration( w\\d)?");
+            "tex-(" + SIZES + ")|legend|"
+                    + "math (inline|display)|nextsample|remainingsamples|footnotes|center|flushright|smallcaps|underline|epigraph|illustration( w\\d)?");
     private static final Pattern ILLUSTRATION = Pattern.compile("illustration0?(\\.\\d++).*");
     private static final Pattern STYLE = Pattern.compile("(?<![\\w-])(?:text-)?(align|width|height): *+([\\w.%]++)");
     private static final Pattern LENGTH = Pattern.compile("(\\d{1,4}(?:\\.\\d++)?)(cm|mm|in|pt|em|px)");
@@ -76,6 +81,9 @@ final class Sanitizer extends HtmlStreamEventReceiverWrapper {
         STYLE.matcher(attributes.getOrDefault("style", ""))
                 .results()
                 .forEach(rule -> attributes.put(rule.group(1), pixels(rule.group(2))));
+        SIZE.matcher(attributes.getOrDefault("style", ""))
+                .results()
+                .forEach(size -> attributes.put("class", "tex-" + size.group(1)));
         attributes.computeIfPresent("id", (name, id) -> References.ID_PREFIX + id);
         attributes.computeIfPresent("class", (name, classes) -> known(classes));
         attributes.computeIfPresent(
@@ -97,7 +105,7 @@ final class Sanitizer extends HtmlStreamEventReceiverWrapper {
     private void picture(Map<String, String> attributes) {
         Optional<String> address = references.picture(attributes.getOrDefault("src", ""));
         if (address.isEmpty()) {
-            underlying.text("[missing picture]");
+            underlying.text(("[missing picture] " + attributes.getOrDefault("alt", "")).strip());
         } else if (address.get().startsWith("data:") || Downloads.isPicture(address.get())) {
             attributes.put("src", address.get());
             attributes.putIfAbsent("alt", "");

@@ -60,7 +60,7 @@ public record Statement(
             Consumer<String> warnings) {
         Downloads downloads = new Downloads(problem.folder(), warnings);
         List<Sample> samples = new Samples(problem, downloads).read();
-        List<Text> texts = new Texts(problem, samples, downloads, new Pandoc(sandbox, environment)).read();
+        List<Text> texts = new Texts(problem, samples, downloads, new Converters(sandbox, environment)).read();
         Attachments attachments = new Attachments(problem, languages, downloads);
         return new Statement(texts, samples, attachments.names(), attachments.templates(), downloads.files());
     }

@@ -30,13 +30,13 @@ final class Texts {
     private final Problem problem;
     private final List<Sample> samples;
     private final Downloads downloads;
-    private final Pandoc pandoc;
+    private final Converters converters;
 
-    Texts(Problem problem, List<Sample> samples, Downloads downloads, Pandoc pandoc) {
+    Texts(Problem problem, List<Sample> samples, Downloads downloads, Converters converters) {
         this.problem = problem;
         this.samples = samples;
         this.downloads = downloads;
-        this.pandoc = pandoc;
+        this.converters = converters;
     }
 
     static boolean isPackage(Problem problem) {
@@ -109,7 +109,7 @@ final class Texts {
             }
             downloads.warn(file + ": " + loss);
         }
-        return pandoc.html(file, latex);
+        return converters.html(file, latex);
     }
 
     private Statement.Text read(String language, Path file) {
@@ -126,7 +126,9 @@ final class Texts {
     }
 
     private Statement.Text html(String language, Path file, String untrusted) {
-        String html = Sanitizer.clean(untrusted, new References(file, downloads));
+        String html = Sanitizer.clean(
+                untrusted,
+                new References(file, downloads, type(file).equals("tex") ? Optional.of(converters) : Optional.empty()));
         List<Statement.Passage> passages = new ArrayList<>();
         int start = 0;
         int shown = 0;

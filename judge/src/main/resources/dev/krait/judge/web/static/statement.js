@@ -11,6 +11,8 @@
     const displayMode = formula.classList.contains('display');
     try {
       katex?.render(tex, formula, { displayMode, macros, globalGroup: true, strict: false, maxSize: 50 });
+      // The page's policy ignores a style that is set as an attribute, as KaTeX does for arrows over letters.
+      formula.querySelectorAll('svg').forEach((shape) => (shape.style.cssText = shape.getAttribute('style') ?? ''));
     } catch (error) {
       formula.textContent = tex;
       formula.setAttribute('title', String(error));
