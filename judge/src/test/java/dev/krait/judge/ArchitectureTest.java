@@ -30,6 +30,8 @@ class ArchitectureTest {
             "author",
             "report",
             "statement",
+            "contest",
+            "web",
             "cli");
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -32,7 +32,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Judge one solution, and explain its first failure.")
-final class CheckCommand extends Subcommand {
+final class CheckCommand extends ReportingCommand {
     @Parameters(
             index = "0",
             paramLabel = "PROBLEM",

@@ -13,7 +13,7 @@ import picocli.CommandLine.Command;
         name = "doctor",
         description =
                 "Show the isolation in force and each language, proven by a real run, and how to mend what is missing.")
-final class DoctorCommand extends Subcommand {
+final class DoctorCommand extends ReportingCommand {
     @Override
     int run(Workbench workbench) {
         Toolchains toolchains = workbench.open(List.of()).toolchains();

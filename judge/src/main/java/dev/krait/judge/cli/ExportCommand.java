@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "export", description = "Pack a problem for another judge, as a self-contained zip in format 2025-09.")
-final class ExportCommand extends Subcommand {
+final class ExportCommand extends ReportingCommand {
     @Parameters(paramLabel = "PROBLEM", description = "A problem package of any version, or a plain folder of tests.")
     Path problemPath = Path.of("");
 

@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "generate",
         description = "Rebuild a package's data from generators/generators.yaml, or write random tests.")
-final class GenerateCommand extends Subcommand {
+final class GenerateCommand extends ReportingCommand {
     @Parameters(paramLabel = "PROBLEM", description = "A problem package.")
     Path problemPath = Path.of("");
 

@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "grade", description = "Grade many contestants, and print a table of contestants by problems.")
-final class GradeCommand extends Subcommand {
+final class GradeCommand extends ReportingCommand {
     @Parameters(
             index = "0",
             paramLabel = "PROBLEMS",

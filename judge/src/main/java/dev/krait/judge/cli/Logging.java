@@ -8,17 +8,26 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.ConsoleAppender;
 import ch.qos.logback.core.spi.ContextAwareBase;
 
-/** Logs go to standard error, and only when KRAIT_LOG names a level. In code, as parsing XML slows every start. */
+/**
+ * Logs go to standard error: all of the level that KRAIT_LOG names, or else only a service's own warnings. It is set up
+ * in code, as parsing XML slows every start.
+ */
 public final class Logging extends ContextAwareBase implements Configurator {
+    static final String SERVICE = "krait.service";
+
     @Override
     public ExecutionStatus configure(LoggerContext loggers) {
         Level level = Level.toLevel(System.getenv("KRAIT_LOG"), Level.OFF);
         ch.qos.logback.classic.Logger root = loggers.getLogger(org.slf4j.Logger.ROOT_LOGGER_NAME);
         root.setLevel(level);
-        if (!level.equals(Level.OFF)) {
+        boolean service = Boolean.getBoolean(SERVICE);
+        if (service && System.getenv("KRAIT_LOG") == null) {
+            loggers.getLogger("dev.krait").setLevel(Level.WARN);
+        }
+        if (service || !level.equals(Level.OFF)) {
             PatternLayoutEncoder encoder = new PatternLayoutEncoder();
             encoder.setContext(loggers);
-            encoder.setPattern("%relative %level %logger{0}: %message%n");
+            encoder.setPattern((service ? "%date" : "%relative") + " %level %logger{0}: %message%n");
             encoder.start();
             ConsoleAppender<ILoggingEvent> appender = new ConsoleAppender<>();
             appender.setContext(loggers);

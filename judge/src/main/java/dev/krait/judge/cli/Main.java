@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -29,6 +30,9 @@ import picocli.CommandLine.Option;
         synopsisSubcommandLabel = "COMMAND")
 public final class Main {
     private static final Duration GRACE = Duration.ofSeconds(15);
+    /** The commands that run until they are stopped, and so keep a log. */
+    private static final Set<String> SERVICES = Set.of("serve", "worker");
+
     private static final Map<String, Supplier<Subcommand>> COMMANDS = new LinkedHashMap<>();
 
     static {
@@ -40,6 +44,10 @@ public final class Main {
         COMMANDS.put("new", NewCommand::new);
         COMMANDS.put("export", ExportCommand::new);
         COMMANDS.put("doctor", DoctorCommand::new);
+        COMMANDS.put("serve", ServeCommand::new);
+        COMMANDS.put("worker", WorkerCommand::new);
+        COMMANDS.put("password", PasswordCommand::new);
+        COMMANDS.put("backup", BackupCommand::new);
         COMMANDS.put(PrecompileCommand.NAME, PrecompileCommand::new);
     }
 
@@ -65,7 +73,7 @@ public final class Main {
 
     /** On Ctrl-C the hook ends every run and lets the command finish its report; the JVM would not wait by itself. */
     public static void main(String[] arguments) {
-        trimStart();
+        trimStart(arguments.length > 0 && SERVICES.contains(arguments[0]));
         Main main = new Main(Host.ofProcess());
         CompletableFuture<Integer> status = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
@@ -87,10 +95,12 @@ public final class Main {
     }
 
     /** Starting takes longer than judging a few tests, so what is not needed is left out, and the rest uses two cores. */
-    private static void trimStart() {
+    private static void trimStart(boolean service) {
 
         System.setProperty("picocli.converters.excludes", "java\\.(?:sql|time)\\..*");
-        if (System.getenv("KRAIT_LOG") == null) {
+        if (service) {
+            System.setProperty(Logging.SERVICE, "true");
+        } else if (System.getenv("KRAIT_LOG") == null) {
             System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
             System.setProperty("slf4j.internal.verbosity", "WARN");
         }

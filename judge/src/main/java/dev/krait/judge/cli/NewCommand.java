@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "new", description = "Start a problem: a small one that already generates, verifies and stress-tests.")
-final class NewCommand extends Subcommand {
+final class NewCommand extends ReportingCommand {
     @Parameters(paramLabel = "NAME", description = "The folder to make. Its name takes lower-case letters and digits.")
     Path folder = Path.of("");
 

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 
 /** What a command leaves running behind it when a precompiled header would have spared it a long build. */
 @Command(name = PrecompileCommand.NAME, hidden = true)
-final class PrecompileCommand extends Subcommand {
+final class PrecompileCommand extends SandboxCommand {
     static final String NAME = "precompile";
 
     @Parameters(arity = "1..*")

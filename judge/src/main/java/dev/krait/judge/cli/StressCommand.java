@@ -46,7 +46,7 @@ import picocli.CommandLine.Spec;
             "       krait stress [OPTIONS] --generator G --reference R SOLUTION"
         },
         description = "Run random cases until one fails, then shrink it to its smallest input.")
-final class StressCommand extends Subcommand {
+final class StressCommand extends ReportingCommand {
     static final double MOST_SECONDS = 1e8;
     private static final double DEFAULT_SECONDS = 10;
     private static final Set<String> NOT_REPEATED = Set.of("--seed", "--cases", "--seconds", "--json", "--jobs");

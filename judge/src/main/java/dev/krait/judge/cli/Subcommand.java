@@ -1,6 +1,5 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.sandbox.Isolation;
@@ -10,34 +9,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** What every command has. */
+/** What every command has. The options that only some have are asked for here, and have their defaults. */
 @Command(sortOptions = false, abbreviateSynopsis = true)
 abstract class Subcommand {
-    private static final String STANDARD_OUTPUT = "-";
-
-    @Option(
-            names = "--json",
-            paramLabel = "FILE",
-            order = 90,
-            description = "Write a JSON report; - is standard output.")
-    @Nullable
-    Path json;
-
-    @Option(
-            names = {"-j", "--jobs"},
-            paramLabel = "N",
-            order = 91,
-            description = "Run N programs at once. The default, and the most, is one for each core.")
-    int jobs = Runtime.getRuntime().availableProcessors();
-
-    @Option(
-            names = "--isolation",
-            paramLabel = "MODE",
-            order = 92,
-            description = "namespaces, landlock or none. The default is the strongest that works.")
-    @Nullable
-    Isolation isolation;
-
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -49,10 +23,7 @@ abstract class Subcommand {
     abstract int run(Workbench workbench);
 
     /** Refuses bad options before any work is done. */
-    void check() {
-        requireRange("--jobs", jobs, 1, Integer.MAX_VALUE);
-        jsonFile().ifPresent(file -> Folders.requireWritable(file, false));
-    }
+    void check() {}
 
     static void requireRange(String option, @Nullable Number value, double least, double most) {
         if (value != null && !(value.doubleValue() >= least && value.doubleValue() <= most)) {
@@ -61,11 +32,19 @@ abstract class Subcommand {
         }
     }
 
+    int jobs() {
+        return 1;
+    }
+
+    Optional<Isolation> isolation() {
+        return Optional.empty();
+    }
+
     boolean jsonTakesStandardOutput() {
-        return json != null && json.toString().equals(STANDARD_OUTPUT);
+        return false;
     }
 
     Optional<Path> jsonFile() {
-        return jsonTakesStandardOutput() ? Optional.empty() : Optional.ofNullable(json);
+        return Optional.empty();
     }
 }

@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "verify",
         description = "Check problems themselves: structure, data, validators, example submissions and time limit.")
-final class VerifyCommand extends Subcommand {
+final class VerifyCommand extends ReportingCommand {
     @Parameters(arity = "1..*", paramLabel = "PROBLEMS", description = "A problem package, or a folder of them.")
     List<Path> paths = new ArrayList<>();
 

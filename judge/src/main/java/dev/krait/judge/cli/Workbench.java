@@ -27,10 +27,12 @@ import dev.krait.judge.sandbox.Sandbox;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +51,7 @@ final class Workbench implements AutoCloseable {
     private @Nullable Sandbox sandbox;
     private @Nullable Builder builder;
     private @Nullable Journal journal;
-    private boolean interrupted;
+    private final CountDownLatch interrupted = new CountDownLatch(1);
 
     Workbench(Host host, Subcommand options) {
         this.host = host;
@@ -62,11 +64,15 @@ final class Workbench implements AutoCloseable {
 
     /** More timed runs than cores would slow each other down. */
     int jobs() {
-        return Math.min(options.jobs, Runtime.getRuntime().availableProcessors());
+        return Math.min(options.jobs(), Runtime.getRuntime().availableProcessors());
     }
 
     Path cacheFolder() {
         return Cache.root(host.environment());
+    }
+
+    Map<String, String> environment() {
+        return host.environment();
     }
 
     Scratch scratch() {
@@ -112,22 +118,33 @@ final class Workbench implements AutoCloseable {
 
     /** Opens the sandbox. The user's paths stay hidden from every run, wherever they lie. */
     synchronized Builder open(List<Path> hidden) {
-        if (interrupted) {
+        if (interrupted.getCount() == 0) {
             throw new CancellationException();
         }
         options.jsonFile().ifPresent(file -> new Inputs(hidden).requireOther(file, "and --json would overwrite it"));
 
-        sandbox = Sandbox.open(
-                Optional.ofNullable(options.isolation),
+        sandbox = newSandbox(hidden);
+        builder = newBuilder(sandbox);
+        return builder;
+    }
+
+    /** One that the caller has to close. */
+    Sandbox newSandbox(List<Path> hidden) {
+        Sandbox opened = Sandbox.open(
+                options.isolation(),
                 Stream.concat(hidden.stream(), Stream.of(cacheFolder())).toList());
-        sandbox.fallback()
-                .ifPresent(reason -> warn("isolating with " + isolation() + ", as this host does not allow " + reason));
-        if (sandbox.isCramped()) {
+        opened.fallback()
+                .ifPresent(reason ->
+                        warn("isolating with " + opened.isolation() + ", as this host does not allow " + reason));
+        if (opened.isCramped()) {
             warn(
                     "this shell has a hard limit on the stack or address space (ulimit -Hs, -Hv), on which a right program may crash; start Krait without it");
         }
-        builder = new Builder(sandbox, cache, languages(), new Installations(host.environment()));
-        return builder;
+        return opened;
+    }
+
+    Builder newBuilder(Sandbox within) {
+        return new Builder(within, cache, languages(), new Installations(host.environment()));
     }
 
     synchronized Sandbox sandbox() {
@@ -200,9 +217,18 @@ final class Workbench implements AutoCloseable {
 
     /** Ends every run. The command then meets a {@link CancellationException}. */
     synchronized void interrupt() {
-        interrupted = true;
+        interrupted.countDown();
         if (sandbox != null) {
             sandbox.close();
+        }
+    }
+
+    /** For a command that runs until it is told to stop, by a signal or by an interrupt of its thread. */
+    void awaitInterrupt() {
+        try {
+            interrupted.await();
+        } catch (InterruptedException e) {
+            interrupt();
         }
     }
 

@@ -32,12 +32,19 @@ public final class Pictures {
         this.warn = warn;
     }
 
-    /** The output validator's own images too. Any number of threads may ask at once. */
-    public List<Picture> of(Problem problem, TestResult failure) {
+    /** A first look, which runs nothing. */
+    public static boolean mayExist(Problem problem, TestResult failure) {
         // A visualizer may count on files from the problem's validator, which has not seen a run that crashed.
         boolean drawable =
                 failure.verdict() == Verdict.WA || (failure.verdict() == Verdict.RTE && problem.comparesByDefault());
-        if (!drawable) {
+        return drawable
+                && (Visualizer.exists(problem)
+                        || failure.evidence().feedback().keySet().stream().anyMatch(Picture.NAME.asMatchPredicate()));
+    }
+
+    /** The output validator's own images too. Any number of threads may ask at once. */
+    public List<Picture> of(Problem problem, TestResult failure) {
+        if (!mayExist(problem, failure)) {
             return List.of();
         }
         Evidence evidence = failure.evidence();

@@ -22,18 +22,26 @@ public final class Archives {
     /** An unpacked archive. Its {@code shown} name is the one the user knows. */
     private record Unpacked(Path folder, String shown, int nesting, Allowance allowance) {}
 
-    private static final class Allowance {
-        long entries = Folders.MOST_FILES;
-        long bytes = MOST_BYTES;
+    private final class Allowance {
+        long entries = mostEntries;
+        long bytes = mostBytes;
     }
 
     private final Scratch scratch;
+    private final int mostEntries;
+    private final long mostBytes;
     private final List<Unpacked> unpacked = new CopyOnWriteArrayList<>();
     private final Map<Path, Path> handIns = new HashMap<>();
     private final Map<Path, String> faults = new HashMap<>();
 
     public Archives(Scratch scratch) {
+        this(scratch, Folders.MOST_FILES, MOST_BYTES);
+    }
+
+    public Archives(Scratch scratch, int mostEntries, long mostBytes) {
         this.scratch = scratch;
+        this.mostEntries = mostEntries;
+        this.mostBytes = mostBytes;
     }
 
     public static boolean isArchive(Path file) {
@@ -92,14 +100,16 @@ public final class Archives {
     }
 
     /** An archive that is refused costs the others nothing. */
-    private static void charge(Path archive, List<ZipArchiveEntry> entries, Allowance allowance, boolean shared) {
+    private void charge(Path archive, List<ZipArchiveEntry> entries, Allowance allowance, boolean shared) {
         if (entries.size() > allowance.entries) {
-            throw new InputException(archive, "more than " + Folders.MOST_FILES + " entries");
+            throw new InputException(archive, "more than " + mostEntries + " entries");
         }
         long bytes = 0;
         for (ZipArchiveEntry entry : entries) {
             if (entry.getSize() < 0 || entry.getSize() > allowance.bytes - bytes) {
-                throw new InputException(archive, "more than 4 GiB unpacked");
+                throw new InputException(
+                        archive,
+                        "more than " + (mostBytes == MOST_BYTES ? "4 GiB" : Quantities.size(mostBytes)) + " unpacked");
             }
             bytes += entry.getSize();
         }

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 
 /** Reads the {@code limits} of problem.yaml. What a package leaves out gets the format's typical default. */
@@ -62,9 +63,7 @@ public final class LimitsReader {
                 time.orElse(ProblemLimits.DEFAULT.time()),
                 memory(limits.get("memory")),
                 output(limits.get("output")),
-                Math.min(
-                        ProblemLimits.MOST_CODE,
-                        limits.get("code").integer(1, Integer.MAX_VALUE, Integer.MAX_VALUE) * Quantities.KIB),
+                code(limits.get("code")),
                 new ProblemLimits.Allowance(
                         seconds(limits.get("compilation_time"), usual.time()),
                         memory(limits.get("compilation_memory")),
@@ -92,6 +91,13 @@ public final class LimitsReader {
 
     private static Duration seconds(Yaml place, Duration otherwise) {
         return place.isPresent() ? seconds(place) : otherwise;
+    }
+
+    private static OptionalLong code(Yaml place) {
+        return place.isPresent()
+                ? OptionalLong.of(
+                        Math.min(ProblemLimits.MOST_CODE, place.integer(1, Integer.MAX_VALUE, 1) * Quantities.KIB))
+                : OptionalLong.empty();
     }
 
     private static long memory(Yaml place) {

@@ -191,6 +191,7 @@ public final class Grader {
             try {
                 judging.work(result -> {
                             tests.incrementAndGet();
+                            progress.tested(result);
                             report(submissions.get(index), result.test().name());
                         })
                         .ifPresent(result -> results.put(index, result));

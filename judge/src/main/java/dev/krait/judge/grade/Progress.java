@@ -7,4 +7,7 @@ public interface Progress {
 
     /** The status is worded only if it is going to be shown. */
     void update(Supplier<String> status);
+
+    /** A test has ended. With one job, they come in order. */
+    default void tested(TestResult test) {}
 }

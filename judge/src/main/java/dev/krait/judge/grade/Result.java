@@ -34,7 +34,7 @@ public record Result(
             .thenComparing(result -> result.verdict() == Verdict.AC);
 
     /** For a submission that ran no test. */
-    static Result untested(
+    public static Result untested(
             Submission submission, Optional<String> language, Optional<Form> form, Verdict verdict, String message) {
         return new Result(submission, language, form, verdict, 0, message, Map.of(), List.of(), Optional.empty());
     }

@@ -2,10 +2,11 @@ package dev.krait.judge.problem;
 
 import dev.krait.judge.files.Quantities;
 import java.time.Duration;
+import java.util.OptionalLong;
 
 /** What a submission, its compiler and the problem's own programs may use. Sizes are bytes. */
 public record ProblemLimits(
-        Duration time, long memory, long output, long code, Allowance compilation, Allowance validation) {
+        Duration time, long memory, long output, OptionalLong code, Allowance compilation, Allowance validation) {
     public static final long MOST_CODE = 32 * Quantities.MIB;
     public static final double MOST_SECONDS = 3600;
     public static final long MOST_MIB = 1 << 20;
@@ -15,7 +16,7 @@ public record ProblemLimits(
             Duration.ofSeconds(2),
             256 * Quantities.MIB,
             8 * Quantities.MIB,
-            MOST_CODE,
+            OptionalLong.empty(),
             Allowance.DEFAULT,
             Allowance.DEFAULT);
 

@@ -98,9 +98,9 @@ public final class Builder {
         if (!allowed.isEmpty() && !allowed.contains(language.id())) {
             throw new BuildException("this problem takes only " + String.join(", ", allowed));
         }
-        if (source.size() > problem.limits().code()) {
-            throw new BuildException("the sources pass the size limit of "
-                    + Quantities.size(problem.limits().code()));
+        long most = problem.limits().code().orElse(ProblemLimits.MOST_CODE);
+        if (source.size() > most) {
+            throw new BuildException("the sources pass the size limit of " + Quantities.size(most));
         }
         FileSet files = FileSet.read(source.files(), ProblemLimits.MOST_CODE);
         boolean example = Folders.real(source.place().toAbsolutePath().resolveSibling("."))

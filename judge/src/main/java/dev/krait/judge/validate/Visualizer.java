@@ -27,6 +27,8 @@ public final class Visualizer {
     /** The input, the answer and the feedback folder. */
     private static final int SHARED_ARGUMENTS = 3;
 
+    private static final String FOLDER = "output_visualizer";
+
     private final Problem problem;
     private final Builder builder;
     private final Consumer<String> warn;
@@ -38,8 +40,12 @@ public final class Visualizer {
         this.problem = problem;
         this.builder = builder;
         this.warn = warn;
-        this.folder = problem.folder().resolve("output_visualizer");
-        this.usable = !Folders.list(folder).isEmpty();
+        this.folder = problem.folder().resolve(FOLDER);
+        this.usable = exists(problem);
+    }
+
+    public static boolean exists(Problem problem) {
+        return !Folders.list(problem.folder().resolve(FOLDER)).isEmpty();
     }
 
     /** Takes the feedback folder as the output validator left it, and gives it as the visualizer leaves it. */

@@ -45,7 +45,8 @@ public final class Krait {
                 Stream.concat(Stream.of(arguments), Stream.of("--json", "-")).toArray());
     }
 
-    public static Outcome runWith(Map<String, String> variables, Object... arguments) {
+    /** What the commands of tests are started with, and these besides. */
+    static Map<String, String> environment(Map<String, String> variables) {
         Map<String, String> environment = new HashMap<>(System.getenv());
         environment.remove("KRAIT_LANGUAGES");
         environment.put("KRAIT_CACHE", CACHE.toString());
@@ -53,10 +54,18 @@ public final class Krait {
         // The system's Python starts quicker than one behind a version manager.
         environment.put("PATH", "/usr/bin:" + environment.get("PATH"));
         environment.putAll(variables);
+        return environment;
+    }
+
+    public static Outcome runWith(Map<String, String> variables, Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Host host = new Host(
-                environment, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), false, false);
+                environment(variables),
+                new PrintStream(out, true, UTF_8),
+                new PrintStream(err, true, UTF_8),
+                false,
+                false);
         int status =
                 new Main(host).run(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
         return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * A delimited file, kept as the text of its cells. A CSV library would write it back in its own style of quotes and line
  * ends; this changes no byte but those of the cells that are set.
  */
-final class Sheet {
+public final class Sheet {
     private static final String MARK = "\uFEFF";
 
     private final Charset charset;
@@ -22,7 +22,7 @@ final class Sheet {
     private final List<List<String>> rows = new ArrayList<>();
     private final List<String> lineEnds = new ArrayList<>();
 
-    Sheet(byte[] bytes, char separator) {
+    public Sheet(byte[] bytes, char separator) {
         this.charset = Text.charset(bytes);
         this.separator = separator;
         String text = new String(bytes, charset);
@@ -47,18 +47,18 @@ final class Sheet {
         return separator;
     }
 
-    int height() {
+    public int height() {
         return rows.size();
     }
 
-    List<String> row(int row) {
+    public List<String> row(int row) {
         return IntStream.range(0, rows.get(row).size())
                 .mapToObj(column -> get(row, column))
                 .toList();
     }
 
     /** Without quotes, or space around it. Empty beyond the end of its row. */
-    String get(int row, int column) {
+    public String get(int row, int column) {
         String written =
                 column < rows.get(row).size() ? rows.get(row).get(column).strip() : "";
         return isQuoted(written)

@@ -42,7 +42,11 @@ public final class Pages {
     public void writeReport(Writer output) throws IOException {
         write(
                 "report.jte",
-                Map.of("overview", new Overview(grading, paths), "views", new Views(Audience.JUDGES, pictures, paths)),
+                Map.of(
+                        "overview",
+                        new Overview(grading, paths),
+                        "views",
+                        new Views(Audience.JUDGES, pictures::of, paths)),
                 output);
     }
 
@@ -56,7 +60,7 @@ public final class Pages {
                         "row",
                         row,
                         "views",
-                        new Views(Audience.CONTESTANT, pictures, paths)),
+                        new Views(Audience.CONTESTANT, pictures::of, paths)),
                 output);
     }
 

@@ -2,15 +2,16 @@ package dev.krait.judge.report.page;
 
 import dev.krait.judge.explain.Difference;
 import dev.krait.judge.explain.Explanation;
-import dev.krait.judge.problem.ProblemLimits;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Usage;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * A result as one audience may see it. A text that is empty is not shown.
+ * A result as one audience may see it. A text that is empty is not shown. The online judge stores these, so a
+ * change of their components needs a migration.
  *
  * @param facts such as its language
  * @param log why no test was run
@@ -23,7 +24,8 @@ public record ResultView(
         String notice,
         String log,
         List<Failure> failures,
-        ProblemLimits limits,
+        Duration timeLimit,
+        long memoryLimit,
         List<Test> tests,
         int testsNotRun,
         List<File> sources,

@@ -4,7 +4,6 @@ import dev.krait.judge.explain.Difference;
 import dev.krait.judge.explain.Explanation;
 import dev.krait.judge.explain.Listing;
 import dev.krait.judge.explain.Picture;
-import dev.krait.judge.explain.Pictures;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Evidence;
@@ -20,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,11 +32,12 @@ public final class Views {
     private static final int LONGEST_NOTE = 100;
 
     private final Audience audience;
-    private final Pictures pictures;
+    private final BiFunction<Problem, TestResult, List<Picture>> pictures;
     private final UnaryOperator<String> paths;
     private long roomForPictures = MOST_PICTURE_BYTES;
 
-    Views(Audience audience, Pictures pictures, UnaryOperator<String> paths) {
+    public Views(
+            Audience audience, BiFunction<Problem, TestResult, List<Picture>> pictures, UnaryOperator<String> paths) {
         this.audience = audience;
         this.pictures = pictures;
         this.paths = paths;
@@ -68,7 +69,8 @@ public final class Views {
                         ? shown(result.message())
                         : "",
                 failures,
-                problem.limits(),
+                problem.limits().time(),
+                problem.limits().memory(),
                 IntStream.range(0, result.tests().size())
                         .mapToObj(i -> test(result.tests().get(i), i + 1))
                         .toList(),
@@ -133,7 +135,7 @@ public final class Views {
         }
         texts.put("Standard error", shown(evidence.errors()));
         texts.values().removeIf(String::isEmpty);
-        List<Picture> drawn = withPicture ? pictures.of(result.problem(), test) : List.of();
+        List<Picture> drawn = withPicture ? pictures.apply(result.problem(), test) : List.of();
         Optional<Picture> picture = judges ? Picture.forJudges(drawn) : Picture.forTeam(drawn);
         Optional<Picture> fitting =
                 picture.filter(one -> one.content().size() <= Math.min(roomForPictures, MOST_PICTURE_BYTES / 8));

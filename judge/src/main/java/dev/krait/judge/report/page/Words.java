@@ -49,7 +49,7 @@ public final class Words {
         return "bar b" + (int) Math.max(0, Math.min(BAR_STEPS, Math.ceil(BAR_STEPS * part / whole)));
     }
 
-    static String start(String text, int most) {
+    public static String start(String text, int most) {
         return text.length() <= most
                 ? text
                 : text.substring(0, Character.isLowSurrogate(text.charAt(most)) ? most - 1 : most) + "…";

@@ -1,0 +1,40 @@
+package dev.krait.judge.cli;
+
+import dev.krait.judge.contest.Backup;
+import dev.krait.judge.contest.Database;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.Quantities;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "backup", description = "Copy the online judge's SQLite database, even while it runs.")
+final class BackupCommand extends Subcommand {
+    @Parameters(paramLabel = "DIR", description = "A new folder for the copy. krait serve --data DIR starts from it.")
+    Path target = Path.of("");
+
+    @Mixin
+    StoreOptions storage = new StoreOptions();
+
+    @Override
+    int run(Workbench workbench) {
+        if (storage.url != null) {
+            throw new InputException("PostgreSQL is backed up with its own pg_dump; docs/deployment.md says how");
+        }
+        StoreOptions.requireDatabaseIn(storage.folder());
+        Folders.requireWritable(target, true);
+        if (Files.exists(target) && !Folders.everythingIn(target).isEmpty()) {
+            throw new InputException(target, "is not empty; name a new folder");
+        }
+        Backup.copy(storage.folder(), target);
+        workbench
+                .screen()
+                .line("Copied "
+                        + Quantities.size(Database.fileIn(target).toFile().length()) + " to "
+                        + Database.fileIn(target));
+        return ExitStatus.DONE;
+    }
+}

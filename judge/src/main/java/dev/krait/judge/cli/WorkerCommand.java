@@ -1,0 +1,59 @@
+package dev.krait.judge.cli;
+
+import dev.krait.judge.contest.Database;
+import dev.krait.judge.contest.Store;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.language.Language;
+import dev.krait.judge.sandbox.Isolation;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "worker", description = "Judge for an online judge on another machine.")
+final class WorkerCommand extends SandboxCommand {
+    @Option(
+            names = "--database",
+            required = true,
+            paramLabel = "JDBC_URL",
+            order = 10,
+            description = StoreOptions.DATABASE + ", the same as the server's.")
+    String url = "";
+
+    @Option(
+            names = "--languages",
+            split = ",",
+            paramLabel = "ID",
+            order = 11,
+            description = "Take only these. The default is all that work here.")
+    List<String> languages = new ArrayList<>();
+
+    @Override
+    int run(Workbench workbench) {
+        List<Language> known = workbench.languages().all();
+        for (String id : languages) {
+            if (known.stream().noneMatch(language -> language.id().equals(id))) {
+                throw new InputException("--languages: \"" + id + "\" is not one of "
+                        + known.stream().map(Language::id).collect(Collectors.joining(", ")));
+            }
+        }
+        if (isolation == Isolation.NONE) {
+            workbench.warn("with --isolation none, whoever can submit can run anything here, and reach the database");
+        }
+        // One connection for each job, and the others for polling, heartbeats and progress.
+        try (Store store = Store.of(Database.at(url, workbench.jobs() + 3), Clock.systemUTC())) {
+            Benchmaker benches = new Benchmaker(workbench, List.of());
+            benches.work(
+                    store,
+                    benches.member(
+                            known.stream()
+                                    .filter(language -> languages.isEmpty() || languages.contains(language.id()))
+                                    .toList(),
+                            true),
+                    () -> {});
+        }
+        return ExitStatus.DONE;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.krait.judge.contest;
+
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+
+/** Copies a data folder's database as of one moment, while others go on writing. It migrates nothing. */
+public final class Backup {
+    private Backup() {}
+
+    /** The copy has its name only once it is whole and on the disk. */
+    public static void copy(Path folder, Path target) {
+        Path partial = target.resolve("partial");
+        PrivateFiles.create(partial);
+        try (Connection connection = DriverManager.getConnection(Database.urlOf(Database.fileIn(folder)));
+                PreparedStatement vacuum = connection.prepareStatement("vacuum into ?")) {
+            vacuum.setString(1, partial.toAbsolutePath().toString());
+            vacuum.execute();
+            try (FileChannel channel = FileChannel.open(partial, StandardOpenOption.WRITE)) {
+                channel.force(true);
+            }
+            Files.move(partial, Database.fileIn(target));
+        } catch (IOException e) {
+            throw new InputException(target, e);
+        } catch (SQLException e) {
+            throw new InputException(Database.fileIn(folder), "cannot be copied to " + target + ": " + e.getMessage());
+        } finally {
+            Folders.delete(partial);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.krait.judge.contest;
+
+import dev.krait.judge.files.InputException;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** An account that is yet to be made. Its username and name have been checked. */
+public record NewAccount(String username, String name, String password, boolean admin) {
+    private static final Pattern USERNAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.@+-]{0,63}");
+    private static final int LONGEST_NAME = 100;
+
+    /** A name that is left empty is the username. */
+    public static NewAccount of(String username, String name, String password, boolean admin) {
+        String key = key(username)
+                .orElseThrow(() -> new InputException(
+                        "A username has 1 to 64 letters, digits or _ . @ + -, and starts with a letter or digit."));
+        Passwords.requireFit(password);
+        return new NewAccount(
+                key, Typed.line("The name", name.isBlank() ? username : name, LONGEST_NAME), password, admin);
+    }
+
+    /** A username as it is stored, so that case makes no difference. */
+    static Optional<String> key(String username) {
+        return Optional.of(Normalizer.normalize(username.strip().toLowerCase(Locale.ROOT), Normalizer.Form.NFC))
+                .filter(USERNAME.asMatchPredicate());
+    }
+}

@@ -1,0 +1,39 @@
+package dev.krait.judge.web.pages;
+
+import dev.krait.judge.contest.Contest;
+import dev.krait.judge.files.Quantities;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** Times as the pages put them. A script turns moments into the reader's own time zone. */
+public final class Times {
+    private static final DateTimeFormatter MOMENT = DateTimeFormatter.ofPattern(
+                    "uuuu-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
+            .withZone(ZoneOffset.UTC);
+
+    private Times() {}
+
+    public static String moment(Instant time) {
+        return MOMENT.format(time);
+    }
+
+    /** As 4:05:09, after the days if there are any. */
+    public static String span(Duration time) {
+        return (time.toDays() > 0 ? time.toDays() + " d " : "")
+                + String.format(
+                        Locale.ROOT, "%d:%02d:%02d", time.toHoursPart(), time.toMinutesPart(), time.toSecondsPart());
+    }
+
+    public static String minutes(Duration time) {
+        return Quantities.number(Quantities.seconds(time) / 60, 5);
+    }
+
+    public static String phase(Contest contest, Instant now) {
+        return contest.isPractice()
+                ? "Always open"
+                : contest.hasEnded(now) ? "Ended" : contest.hasStarted(now) ? "Running" : "Not started";
+    }
+}

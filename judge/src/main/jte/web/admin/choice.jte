@@ -1,0 +1,10 @@
+@param String label
+@param String name
+@param java.util.List<String> values
+@param String chosen
+<label>${label} <select name="${name}">
+    <option value="">Any</option>
+    @for(String value : values)
+        <option selected="${value.equals(chosen)}">${value}</option>
+    @endfor
+</select></label>

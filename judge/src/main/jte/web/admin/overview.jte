@@ -1,0 +1,49 @@
+@import dev.krait.judge.contest.*
+@import java.util.*
+@param dev.krait.judge.web.pages.Page page
+@param List<Crew.Sighting> workers
+@param List<Crew.Backlog> backlog
+@param Set<String> attended
+@param long errors
+@param List<Questions.Question> questions
+@template.web.layout(page = page, title = "Queue", refresh = 3, body = @`
+    <div class="heading"><h1>Queue</h1></div>
+    <div id="overview" data-live>
+        <div class="figures even">
+            <a class="card plain" href="/admin/submissions?state=pending"><span>Queued</span><b>${backlog.stream().mapToLong(Crew.Backlog::queued).sum()}</b></a>
+            <a class="card plain" href="/admin/submissions?state=pending"><span>Being judged</span><b>${backlog.stream().mapToLong(Crew.Backlog::running).sum()}</b></a>
+            <a class="card plain" href="/admin/submissions?state=JE"><span>Judge errors</span><b>${errors}</b></a>
+            <div class="card"><span>Questions waiting</span><b>${questions.size()}</b></div>
+        </div>
+        @for(var waiting : backlog)
+            @if(!attended.contains(waiting.language()))
+                <p class="why below TLE">No running worker takes ${page.languageName(waiting.language())}. Waiting for one: ${waiting.queued() + waiting.running()}.</p>
+            @endif
+        @endfor
+        <h2>Workers</h2>
+        <div class="card scroll"><table class="list">
+            <thead><tr><th>Worker</th><th>State</th><th>Jobs</th><th>Languages</th><th>Isolation</th></tr></thead>
+            <tbody>
+            @for(var worker : workers)
+                <tr>
+                    <th>${worker.member().name()}</th>
+                    <td>@if(worker.alive())<span class="verdict AC">running</span>@else<span class="verdict WA">silent</span> <small>since @template.web.time(worker.seen())</small>@endif</td>
+                    <td>${worker.member().jobs()}</td>
+                    <td>${String.join(", ", worker.member().languages())}</td>
+                    <td>${worker.member().isolation()}</td>
+                </tr>
+            @else
+                <tr><td colspan="5" class="note">No worker is running, so nothing is judged.</td></tr>
+            @endfor
+            </tbody>
+        </table></div>
+        @if(!questions.isEmpty())
+            <h2>Questions waiting</h2>
+            <div class="card"><table class="list"><tbody>
+                @for(var question : questions)
+                    <tr><td>${question.contest()}</td><td class="extra"><bdi>${question.asker().map(Account::name).orElse("")}</bdi></td><td class="wrap"><a href="/contests/${question.contest()}/questions#question-${question.id()}">${dev.krait.judge.report.page.Words.start(question.text(), 120)}</a></td></tr>
+                @endfor
+            </tbody></table></div>
+        @endif
+    </div>
+`)

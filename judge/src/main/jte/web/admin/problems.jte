@@ -1,0 +1,52 @@
+@import dev.krait.judge.contest.*
+@import dev.krait.judge.files.Quantities
+@import dev.krait.judge.web.pages.*
+@import java.util.List
+@param Page page
+@param List<Problems.Listed> problems
+@param List<String> done
+@param List<String> warnings
+@template.web.layout(page = page, title = "Problems", body = @`
+    @if(!done.isEmpty())
+        <p class="why message AC" role="status">${String.join(" ", done)}</p>
+    @endif
+    @for(String warning : warnings)
+        <p class="why message TLE">${warning}</p>
+    @endfor
+    <div class="heading"><h1>Problems</h1></div>
+    <div class="card scroll"><table class="list">
+        <thead><tr><th>Problem</th><th>Limits</th><th>Tests</th><th>In</th><th>Submissions</th><th>Edition</th><th></th></tr></thead>
+        <tbody>
+        @for(var problem : problems)
+            !{var edition = problem.edition();}
+            <tr>
+                <th>${edition.title()} <small>${edition.problem()}</small></th>
+                <td>${Quantities.time(edition.timeLimit())}, ${Quantities.size(edition.memoryLimit())}</td>
+                <td>${edition.tests()}</td>
+                <td class="wrap">@for(String contest : problem.contests())<a href="/contests/${contest}/problems/${edition.problem()}/">${contest}</a> @else<span class="note">no contest</span>@endfor</td>
+                <td><a href="/admin/submissions?problem=${edition.problem()}">${problem.submissions()}</a>@if(problem.outdated() > 0) <a class="verdict TLE" href="/admin/submissions?problem=${edition.problem()}&amp;state=outdated">${problem.outdated()} outdated</a>@endif</td>
+                <td><code>${edition.hash().substring(0, 8)}</code></td>
+                <td>@if(problem.submissions() == 0 && problem.contests().stream().allMatch(Contest.PRACTICE::equals))<form method="post" action="/admin/problems/${edition.problem()}/delete" data-confirm="Delete ${edition.problem()}?">@template.web.token(page)<button class="button small">Delete</button></form>@endif</td>
+            </tr>
+        @else
+            <tr><td colspan="7" class="note">There are no problems yet.</td></tr>
+        @endfor
+        </tbody>
+    </table></div>
+    <h2>Upload</h2>
+    <form class="card form" method="post" action="/admin/problems" enctype="multipart/form-data">
+        @template.web.token(page)
+        <div class="row">
+            <label>Packages <small>.zip or .kpp, up to 1 GiB in all</small> <input type="file" name="packages" accept=".zip,.kpp" multiple required></label>
+            <label>In place of <select name="replaces">
+                <option value="">The problem named as the file, if any</option>
+                @for(var problem : problems)
+                    <option>${problem.edition().problem()}</option>
+                @endfor
+            </select></label>
+        </div>
+        <label class="check"><input type="checkbox" name="practice"> Add to practice, where every account sees it</label>
+        <p class="note">If any package has a fault, nothing changes. Verdicts on a replaced package stand until you rejudge them.</p>
+        <p><button class="button main">Upload</button></p>
+    </form>
+`)

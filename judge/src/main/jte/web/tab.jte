@@ -1,0 +1,4 @@
+@param dev.krait.judge.web.pages.Page page
+@param String address
+@param String name
+<a href="${address}" aria-current="${page.path().equals(address) ? "page" : null}">${name}</a>

@@ -1,0 +1,2 @@
+@param java.time.Instant time
+<time datetime="${time.toString()}">${dev.krait.judge.web.pages.Times.moment(time)}</time>
