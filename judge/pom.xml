@@ -265,6 +265,50 @@
       </dependencies>
       <build>
         <plugins>
+          <!-- The tests' JVMs share a cache of builds, and no run may rest on what an earlier one built. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>test-cache</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/test-cache</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Two classes run at once, each in a JVM of its own. Those that measure time then get the machine to themselves. -->
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <configuration>
+                  <forkCount>2</forkCount>
+                  <runOrder>alphabetical</runOrder>
+                  <excludedGroups>alone</excludedGroups>
+                </configuration>
+              </execution>
+              <execution>
+                <id>alone</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <groups>alone</groups>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <version>3.7.1</version>
@@ -289,6 +333,8 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.4</version>
             <configuration>
+              <forkCount>2</forkCount>
+              <runOrder>alphabetical</runOrder>
               <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
               <systemPropertyVariables>
                 <krait.root>${project.basedir}/..</krait.root>

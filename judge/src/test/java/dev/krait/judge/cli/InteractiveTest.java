@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Interactive and multi-pass problems. Each test's input tells the validator what to do, and the validator the program. */
+@Tag("alone")
 class InteractiveTest {
     /** Sends the program its orders, from the answer file, and expects "hello" back. */
     private static final String VALIDATOR = """

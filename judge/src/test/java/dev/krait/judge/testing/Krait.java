@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.krait.judge.cli.Host;
 import dev.krait.judge.cli.Main;
 import dev.krait.judge.files.JudgeException;
-import dev.krait.judge.files.Scratch;
 import dev.krait.judge.sandbox.Isolation;
 import dev.krait.judge.sandbox.Sandbox;
 import java.io.ByteArrayOutputStream;
@@ -17,17 +16,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Runs Krait's commands in the test's own JVM, with a cache that all the tests share. */
+/** Runs Krait's commands in the test's own JVM, with a cache that all the tests share and Maven empties first. */
 public final class Krait {
     public static final Path ROOT =
             Path.of(System.getProperty("krait.root", "..")).toAbsolutePath().normalize();
     public static final Path FIXTURES = ROOT.resolve("judge/src/test/resources");
-    private static final Scratch SCRATCH = new Scratch();
-    private static final Path CACHE = SCRATCH.newFolder();
-
-    static {
-        Runtime.getRuntime().addShutdownHook(new Thread(SCRATCH::close));
-    }
+    private static final Path CACHE = ROOT.resolve("judge/target/test-cache");
 
     private Krait() {}
 
