@@ -28,6 +28,7 @@ import org.slf4j.LoggerFactory;
 /** The launcher's executable, unpacked into a private folder and started through Commons Exec. */
 final class LauncherProcess implements ExecuteStreamHandler {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final int ATTEMPTS = 5;
 
     private final Path folder;
     private final CompletableFuture<OutputStream> input = new CompletableFuture<>();
@@ -39,16 +40,23 @@ final class LauncherProcess implements ExecuteStreamHandler {
         this.folder = folder;
     }
 
-    /** One at a time: a fork by another thread, while the executable is open for writing, would make it busy. */
+    /**
+     * A fork by another thread, while the executable is open for writing, makes it busy. So launchers start one at a
+     * time, and one that meets any other fork is tried again.
+     */
     static synchronized LauncherProcess launch() {
-        LauncherProcess process = new LauncherProcess(unpack());
-        Workers.daemon(process::execute).start();
-        try {
-            process.output.get();
-            return process;
-        } catch (ExecutionException | InterruptedException e) {
-            Folders.delete(process.folder);
-            throw new JudgeException("cannot start the sandbox's launcher: " + e.getMessage());
+        for (int attempt = 1; ; attempt++) {
+            LauncherProcess process = new LauncherProcess(unpack());
+            Workers.daemon(process::execute).start();
+            try {
+                process.output.get();
+                return process;
+            } catch (ExecutionException | InterruptedException e) {
+                Folders.delete(process.folder);
+                if (attempt == ATTEMPTS || e instanceof InterruptedException) {
+                    throw new JudgeException("cannot start the sandbox's launcher: " + e.getMessage());
+                }
+            }
         }
     }
 
