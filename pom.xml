@@ -179,7 +179,6 @@
           <plugin>
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>
-            <inherited>false</inherited>
             <dependencies>
               <dependency>
                 <groupId>com.puppycrawl.tools</groupId>
@@ -188,25 +187,17 @@
               </dependency>
             </dependencies>
             <configuration>
-              <configLocation>config/checkstyle.xml</configLocation>
+              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
               <consoleOutput>true</consoleOutput>
               <sourceDirectories>
-                <sourceDirectory>benchmark</sourceDirectory>
-                <sourceDirectory>judge/src/main/java</sourceDirectory>
-                <sourceDirectory>judge/src/test/java</sourceDirectory>
-                <sourceDirectory>reference/src</sourceDirectory>
-                <sourceDirectory>problems</sourceDirectory>
+                <sourceDirectory>${maven.multiModuleProjectDirectory}/benchmark</sourceDirectory>
+                <sourceDirectory>${maven.multiModuleProjectDirectory}/judge/src/main/java</sourceDirectory>
+                <sourceDirectory>${maven.multiModuleProjectDirectory}/judge/src/test/java</sourceDirectory>
+                <sourceDirectory>${maven.multiModuleProjectDirectory}/reference/src</sourceDirectory>
+                <sourceDirectory>${maven.multiModuleProjectDirectory}/problems</sourceDirectory>
               </sourceDirectories>
               <excludes>*/submissions/**</excludes>
             </configuration>
-            <executions>
-              <execution>
-                <phase>verify</phase>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>

@@ -82,6 +82,18 @@
               </execution>
             </executions>
           </plugin>
+          <!-- Checks the whole project. Here it runs while the judge compiles; in the parent, all would wait for it. -->
+          <plugin>
+            <artifactId>maven-checkstyle-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
         </plugins>
       </build>
     </profile>
