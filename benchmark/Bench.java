@@ -40,14 +40,28 @@ final class Bench {
         return peakKib / 1024;
     }
 
-    private double run(String script, boolean watched) {
+    private ProcessBuilder command(String script, String log) {
         ProcessBuilder command = new ProcessBuilder("bash", "-ec", script)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("log").toFile());
+                .redirectOutput(folder.resolve(log).toFile());
         command.environment().put("KRAIT", krait.toString());
         command.environment().put("KRAIT_CACHE", folder.resolve("cache").toString());
         command.environment().put("PATH", path);
+        return command;
+    }
+
+    /** For a script that goes on until it is stopped. */
+    Process start(String script, String log) {
+        try {
+            return command(script, log).start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private double run(String script, boolean watched) {
+        ProcessBuilder command = command(script, "log");
         try {
             long start = System.nanoTime();
             Process process = command.start();
@@ -63,7 +77,7 @@ final class Bench {
         }
     }
 
-    private void notePeak(Process process) {
+    void notePeak(Process process) {
         try {
             PEAK.matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")))
                     .results()

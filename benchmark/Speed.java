@@ -28,6 +28,7 @@ public final class Speed {
         rows.put("start", speed::startToVerdict);
         rows.put("scale", speed::scale);
         rows.put("fairness", speed::fairness);
+        rows.put("server", () -> Load.measure(speed.bench));
         List<String> chosen = List.of(arguments).subList(1, arguments.length);
         if (!rows.keySet().containsAll(chosen)) {
             System.err.println("The rows are: " + String.join(" ", rows.keySet()));
