@@ -39,7 +39,7 @@
         <div class="row">
             <label>Packages <small>.zip or .kpp, up to 1 GiB in all</small> <input type="file" name="packages" accept=".zip,.kpp" multiple required></label>
             <label>In place of <select name="replaces">
-                <option value="">The problem named as the file, if any</option>
+                <option value="">Its namesake, if any</option>
                 @for(var problem : problems)
                     <option>${problem.edition().problem()}</option>
                 @endfor

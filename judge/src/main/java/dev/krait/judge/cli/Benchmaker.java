@@ -8,7 +8,6 @@ import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.language.Language;
-
 import dev.krait.judge.program.Toolchains;
 import dev.krait.judge.sandbox.Sandbox;
 import java.nio.file.Path;
@@ -20,13 +19,13 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Opens sandboxes for a command that runs until it is stopped, and starts its worker. */
 final class Benchmaker {
     private final Workbench workbench;
-    
+
     private final List<Path> hidden;
     private final Set<String> precompiled = ConcurrentHashMap.newKeySet();
 
     Benchmaker(Workbench workbench, List<Path> hidden) {
         this.workbench = workbench;
-        
+
         this.hidden = hidden;
     }
 

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,22 +20,10 @@ import java.util.stream.IntStream;
 public final class AccountList {
     public static final long MOST_BYTES = Quantities.MIB;
     private static final int MOST_ACCOUNTS = 2000;
+    private static final int MOST_TITLE_ROWS = 10;
     private static final List<String> COLUMNS = List.of("username", "name", "password", "role");
-    private static final Map<String, String> OTHER_HEADINGS = Map.of(
-            "user",
-            "username",
-            "login",
-            "username",
-            "fullname",
-            "name",
-            "displayname",
-            "name",
-            "team",
-            "name",
-            "teamname",
-            "name",
-            "type",
-            "role");
+    private static final Map<String, String> OTHER_HEADINGS =
+            Map.of("login", "username", "fullname", "name", "displayname", "name", "teamname", "name", "type", "role");
     /** Excel's way to name the separator. */
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([,;\t|])\"?");
 
@@ -52,14 +41,19 @@ public final class AccountList {
                         && !sheet.get(row, 0).matches("(?i)sep=.?"))
                 .boxed()
                 .toList();
-        List<String> headings = rows.isEmpty()
-                ? List.of()
-                : sheet.row(rows.get(0)).stream().map(AccountList::heading).toList();
-        boolean headed = headings.contains("username");
-        if (!headed && (headings.contains("name") || headings.contains("password"))) {
+        // Rows above the headings are a title.
+        Optional<Integer> top = rows.stream()
+                .limit(MOST_TITLE_ROWS)
+                .filter(row -> headings(sheet, row).contains("username"))
+                .findFirst();
+        if (top.isEmpty()
+                && !rows.isEmpty()
+                && COLUMNS.contains(headings(sheet, rows.get(0)).get(0))) {
             throw new InputException(name + ": its headings have none called username.");
         }
-        List<Integer> entries = rows.subList(headed ? 1 : 0, rows.size());
+        List<String> columns = top.map(row -> headings(sheet, row)).orElse(COLUMNS);
+        List<Integer> entries =
+                rows.stream().filter(row -> row > top.orElse(-1)).toList();
         if (entries.isEmpty() || entries.size() > MOST_ACCOUNTS) {
             throw new InputException(name + ": holds " + Quantities.count(entries.size(), "account")
                     + "; a list has 1 to " + MOST_ACCOUNTS + ".");
@@ -67,7 +61,7 @@ public final class AccountList {
         Map<String, NewAccount> accounts = new LinkedHashMap<>();
         for (int row : entries) {
             try {
-                NewAccount account = account(headed ? headings : COLUMNS, sheet.row(row));
+                NewAccount account = account(columns, sheet.row(row));
                 if (accounts.put(account.username(), account) != null) {
                     throw new InputException("The username " + account.username() + " is there twice.");
                 }
@@ -78,13 +72,22 @@ public final class AccountList {
         return List.copyOf(accounts.values());
     }
 
-    /** The first on the first line that has one: a username holds none, and it comes first unless there are headings. */
+    /** The first in the headings, or else the first of all, which follows a username. */
     private static char separator(String text) {
         Matcher named = SEPARATOR_LINE.matcher(text);
-        Matcher first = Pattern.compile("[,;\t]").matcher(text);
+        String headings = text.lines()
+                .limit(MOST_TITLE_ROWS)
+                .filter(line -> heading(line).contains("username"))
+                .findFirst()
+                .orElse(text);
+        Matcher first = Pattern.compile("[,;\t]").matcher(headings);
         return named.lookingAt()
                 ? named.group(1).charAt(0)
                 : first.find() ? first.group().charAt(0) : ',';
+    }
+
+    private static List<String> headings(Sheet sheet, int row) {
+        return sheet.row(row).stream().map(AccountList::heading).toList();
     }
 
     private static String heading(String cell) {

@@ -29,7 +29,7 @@ public final class Accounts {
         }
         String hash = Passwords.hash(password);
         return database.write(handle -> none.test(handle)
-                && insert(handle, new NewAccount(ADMIN, "Admin", password, true), hash)
+                && insert(handle, new NewAccount(ADMIN, "Administrator", password, true), hash)
                         .admin());
     }
 

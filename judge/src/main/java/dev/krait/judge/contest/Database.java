@@ -2,7 +2,6 @@ package dev.krait.judge.contest;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import java.nio.file.Files;
@@ -79,8 +78,8 @@ public final class Database implements AutoCloseable {
         // The part after the question mark may hold a password.
         String name = url.replaceFirst("(?s)\\?.*", "").replaceFirst("//.*@", "//");
         if (!url.startsWith(POSTGRESQL)
-                || url.matches("[^?]*@.*") || !url.matches("jdbc:postgresql:(?://[^/?]*/)?[^/?]*(?:\\?.*)?")
-                ) {
+                || url.matches("[^?]*@.*")
+                || !url.matches("jdbc:postgresql:(?://[^/?]*/)?[^/?]*(?:\\?.*)?")) {
             throw new InputException("--database must be of the form " + POSTGRESQL + "//HOST:PORT/NAME?user=USER");
         }
         migrate(
@@ -114,7 +113,9 @@ public final class Database implements AutoCloseable {
         }
         try {
             return new HikariDataSource(config);
-        } catch (RuntimeException e) { throw unusable(name, e); }
+        } catch (RuntimeException e) {
+            throw unusable(name, e);
+        }
     }
 
     private static void migrate(String name, String url, Map<String, String> settings, Map<String, String> types) {

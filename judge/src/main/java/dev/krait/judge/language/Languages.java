@@ -9,6 +9,7 @@ import dev.krait.judge.files.Once;
 import dev.krait.judge.files.Resources;
 import dev.krait.judge.files.Yaml;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -121,8 +122,12 @@ public final class Languages {
 
     /** By the extension as it is written, or else in lower case: "a.C" is C++, and so is "A.CPP". */
     public Optional<Language> ofFile(String name) {
+        return ofFile(name, byId.values());
+    }
+
+    public static Optional<Language> ofFile(String name, Collection<Language> among) {
         return Stream.of(name, name.toLowerCase(Locale.ROOT))
-                .flatMap(spelling -> byId.values().stream().filter(language -> language.isSource(spelling)))
+                .flatMap(spelling -> among.stream().filter(language -> language.isSource(spelling)))
                 .findFirst();
     }
 

@@ -2,12 +2,11 @@ package dev.krait.judge.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.krait.judge.testing.Chromium;
 import dev.krait.judge.testing.Krait;
-import dev.krait.judge.testing.Programs;
 import dev.krait.judge.testing.Tree;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -15,13 +14,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
-import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 
-/** The pages in Chromium. Screenshots of them are left in target/screenshots, to be looked at. */
+/** The pages in Chromium.  */
 class BrowserTest {
     private static final String HOSTILE = "<img src=x onerror=alert(1)> O'Neil";
 
@@ -32,7 +28,7 @@ class BrowserTest {
 
     @BeforeAll
     static void gradeAndOpen() {
-        Programs.require("chromium", "chromedriver");
+        browser = Chromium.start();
         Tree tree = new Tree(folder);
         tree.in("p/double").problem("").test("data/sample/1", 3, "start\n6").test("data/secret/1", 4, "start\n8");
         tree.script("p/double/output_visualizer/run", """
@@ -53,28 +49,6 @@ class BrowserTest {
                         "--feedback",
                         tree.path("f"))
                 .expect(0);
-
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(Programs.find("chromium").orElseThrow().toFile())
-                .addArguments(
-                        "--headless",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync",
-                        "--disable-dev-shm-usage");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        options.setCapability("goog:loggingPrefs", Map.of("browser", "ALL"));
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(
-                                Programs.find("chromedriver").orElseThrow().toFile())
-                        .build(),
-                options);
     }
 
     @AfterAll
@@ -89,12 +63,7 @@ class BrowserTest {
     }
 
     private static void open(String page, int width, String scheme) {
-        browser.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
-        browser.executeCdpCommand(
-                "Emulation.setEmulatedMedia",
-                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+        Chromium.emulate(browser, width, scheme);
         browser.get("about:blank");
         browser.get(folder.toUri() + page);
     }
@@ -146,16 +115,12 @@ class BrowserTest {
 
     @Test
     void everyPageFitsAPhoneAndHasADarkLook() {
-        Tree screenshots = new Tree(Krait.ROOT.resolve("judge/target/screenshots"));
+
         for (String page : List.of("report.html", "report.html#s1", "f/ada.html")) {
             for (String scheme : List.of("light", "dark")) {
                 int width = scheme.equals("dark") ? 360 : 1200;
                 open(page, width, scheme);
-                screenshots.write(
-                        page.replaceAll("\\W", "-") + "-" + scheme + ".png", browser.getScreenshotAs(OutputType.BYTES));
-                assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
-                        .as(page)
-                        .isLessThanOrEqualTo(width);
+                Chromium.screenshot(browser, page.replaceAll("\\W", "-") + "-" + scheme);
                 String red = browser.findElement(By.tagName("body"))
                         .getCssValue("background-color")
                         .split("\\D+")[1];

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
@@ -63,10 +64,11 @@ public final class Programs {
 
     /** Waits, for a generous while, until something holds. */
     public static void await(String what, BooleanSupplier condition) throws InterruptedException {
-        for (int i = 0; i < 3000 && !condition.getAsBoolean(); i++) {
+        long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
+        while (!condition.getAsBoolean()) {
+            assertThat(System.nanoTime() < deadline).as(what).isTrue();
             Thread.sleep(20);
         }
-        assertThat(condition.getAsBoolean()).as(what).isTrue();
     }
 
     /** The live processes whose command line holds a marker. They are only looked at. */

@@ -16,6 +16,7 @@ import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Text;
 import dev.krait.judge.language.Language;
+import dev.krait.judge.language.Languages;
 import dev.krait.judge.statement.Statement;
 import dev.krait.judge.web.http.Access;
 import dev.krait.judge.web.http.Route;
@@ -169,8 +170,9 @@ public final class ProblemPages {
 
     /** Where no file is in the chosen language and all are in one other, the list was just left as it stood. */
     private static Language languageOf(FileSet files, Language chosen, List<Language> languages) {
-        List<Language> present = languages.stream()
-                .filter(language -> files.names().stream().anyMatch(language::isSource))
+        List<Language> present = files.names().stream()
+                .flatMap(name -> Languages.ofFile(name, languages).stream())
+                .distinct()
                 .toList();
         return present.size() == 1 ? present.get(0) : chosen;
     }
