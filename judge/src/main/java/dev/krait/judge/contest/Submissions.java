@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
@@ -149,6 +150,25 @@ public final class Submissions {
         List<Object> arguments = new ArrayList<>();
         String query = "select count(*)" + Entry.TABLES + selection.where(arguments);
         return database.read(handle -> Rows.number(handle, query, arguments.toArray()));
+    }
+
+    /** The ids of those that anyone has used in the contest. */
+    public List<String> languages(ContestView view) {
+        return database.read(handle -> Rows.all(
+                handle,
+                row -> row.getString(1),
+                "select distinct language from submissions where contest = ? order by language",
+                view.id()));
+    }
+
+    /** The id of the submission that a judging is of. */
+    public OptionalLong ofJudging(long judging) {
+        return database.read(handle -> Rows.first(
+                        handle,
+                        row -> OptionalLong.of(row.getLong(1)),
+                        "select submission from judgings where id = ?",
+                        judging))
+                .orElse(OptionalLong.empty());
     }
 
     /** How entries that were already given out stand now. */

@@ -4,6 +4,7 @@ import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.report.Json;
+import dev.krait.judge.web.api.Api;
 import dev.krait.judge.web.http.Route;
 import dev.krait.judge.web.http.Site;
 import dev.krait.judge.web.http.Visit;
@@ -70,6 +71,7 @@ public final class Server implements AutoCloseable {
     public static List<Route> routes(Watches watches) {
         return Stream.of(
                         List.of(new StaticFiles().route()),
+                        Api.routes(),
                         AccountPages.routes(),
                         ContestPages.routes(),
                         ProblemPages.routes(),
