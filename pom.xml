@@ -196,7 +196,7 @@
                 <sourceDirectory>${maven.multiModuleProjectDirectory}/reference/src</sourceDirectory>
                 <sourceDirectory>${maven.multiModuleProjectDirectory}/problems</sourceDirectory>
               </sourceDirectories>
-              <excludes>*/submissions/**</excludes>
+              <excludes>*/submissions/**,*/attachments/**</excludes>
             </configuration>
           </plugin>
         </plugins>

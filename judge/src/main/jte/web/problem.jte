@@ -25,6 +25,7 @@
     @if(page.contest().takesSubmissions() || !page.typed("code", "").isEmpty())
         <form class="card form" method="post" action="${page.at("/problems/" + problem.id() + "/#submit")}" enctype="multipart/form-data">
             @template.web.token(page)
+            <input type="hidden" name="name" value="${page.typed("name", start.name())}">
             @if(!page.error().isEmpty())
                 <p class="why WA">${page.error()}</p>
             @endif
@@ -36,7 +37,7 @@
                 </select></label>
                 <label>Files <small>in place of the editor; a zip will do</small> <input type="file" name="files" multiple></label>
             </div>
-            <label>Code <small id="keys"></small> <textarea class="code" name="code" rows="20" spellcheck="false" autocapitalize="none" autocomplete="off" wrap="off">${"\n"}${page.typed("code", start.code())}</textarea></label>
+            <label>Code <small id="keys"></small> <textarea class="code" name="code" rows="20" spellcheck="false" autocapitalize="none" autocomplete="off" wrap="off" data-draft="${page.contest().viewer().id() + " " + page.path()}" data-given="${String.valueOf(!page.typed("code", start.name()).isEmpty())}">${"\n"}${page.typed("code", start.code())}</textarea></label>
             <p><button class="button main">Submit</button></p>
         </form>
     @else

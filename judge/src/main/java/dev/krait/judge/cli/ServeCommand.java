@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -109,8 +110,13 @@ final class ServeCommand extends SandboxCommand {
                             || member.map(own -> own.languages().contains(language.id()))
                                     .orElse(true))
                     .toList();
-            server.start(
-                    new Site(store, offered, importer, problem -> statement(workbench, benches, problem), behindProxy));
+            server.start(new Site(
+                    store,
+                    workbench.languages(),
+                    offered,
+                    importer,
+                    (problem, warnings) -> statement(workbench, benches, problem, warnings),
+                    behindProxy));
             serve(workbench, benches, store, member, server);
         } catch (IOException e) {
             throw new InputException(storage.folder(), e);
@@ -145,7 +151,8 @@ final class ServeCommand extends SandboxCommand {
         }
     }
 
-    private static Statement statement(Workbench workbench, Benchmaker benches, Problem problem) {
+    private static Statement statement(
+            Workbench workbench, Benchmaker benches, Problem problem, Consumer<String> warnings) {
         List<Bench> opened = new ArrayList<>();
         try {
             return Statement.of(
@@ -158,7 +165,7 @@ final class ServeCommand extends SandboxCommand {
                         return opened.get(0).sandbox();
                     },
                     workbench.environment(),
-                    warning -> workbench.warn(warning.replace(problem.folder().toString(), problem.name())));
+                    warnings);
         } finally {
             opened.forEach(Bench::close);
         }

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -111,26 +112,40 @@ public final class Contests {
                 throw new InputException("There is a contest called " + contest.id() + " already.");
             }
             handle.execute("insert into contests values (?, '', '', 0, 0, 0, null)", contest.id());
-            setRules(handle, contest, Optional.empty());
+            setRules(handle, contest);
             setProblems(handle, contest.id(), problems);
         });
     }
 
-    /** Of practice, only the problems change. A thaw is undone when the freeze moves. */
+    /** Of practice, only the problems change. */
     public void update(Contest contest, List<String> problems) {
         database.change(handle -> {
             Contest before = find(handle, contest.id()).orElseThrow(() -> Refusal.notFound("contest"));
             if (!before.isPractice()) {
-                setRules(
-                        handle,
-                        contest,
-                        before.thawed().filter(time -> before.freezesAt().equals(contest.freezesAt())));
+                setRules(handle, changed(before, contest));
             }
             setProblems(handle, contest.id(), problems);
         });
     }
 
-    private static void setRules(Handle handle, Contest contest, Optional<Instant> thawed) {
+    /** A board that is frozen stays so from the same moment when the end is put off. A thaw is undone when the freeze moves. */
+    private Contest changed(Contest before, Contest wanted) {
+        Duration delay = Duration.between(before.end(), wanted.end());
+        boolean extended =
+                before.hides(clock.instant()) && wanted.freeze().equals(before.freeze()) && !delay.isNegative();
+        Duration freeze =
+                extended ? Collections.min(List.of(wanted.freeze().plus(delay), wanted.length())) : wanted.freeze();
+        return new Contest(
+                wanted.id(),
+                wanted.name(),
+                wanted.style(),
+                wanted.start(),
+                wanted.length(),
+                freeze,
+                before.thawed().filter(time -> before.freezesAt().equals(wanted.freezesAt())));
+    }
+
+    private static void setRules(Handle handle, Contest contest) {
         if (contest.length().toMillis() <= 0 || contest.length().compareTo(LONGEST) > 0) {
             throw new InputException("The length must be more than nothing, and at most 10 years.");
         }
@@ -144,7 +159,7 @@ public final class Contests {
                 contest.start().toEpochMilli(),
                 contest.length().toMillis(),
                 contest.freeze().toMillis(),
-                thawed.map(Instant::toEpochMilli).orElse(null),
+                contest.thawed().map(Instant::toEpochMilli).orElse(null),
                 contest.id());
     }
 

@@ -108,6 +108,7 @@ public final class Judgings {
                     drawing,
                     turn.judging());
             store(handle, turn, reports);
+            Scoreboards.noteChange(handle, turn.entry().id());
             return true;
         });
     }

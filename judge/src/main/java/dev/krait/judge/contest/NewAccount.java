@@ -1,7 +1,6 @@
 package dev.krait.judge.contest;
 
 import dev.krait.judge.files.InputException;
-import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -23,7 +22,7 @@ public record NewAccount(String username, String name, String password, boolean 
 
     /** A username as it is stored, so that case makes no difference. */
     static Optional<String> key(String username) {
-        return Optional.of(Normalizer.normalize(username.strip().toLowerCase(Locale.ROOT), Normalizer.Form.NFC))
+        return Optional.of(Typed.composed(username.strip().toLowerCase(Locale.ROOT), LONGEST_NAME))
                 .filter(USERNAME.asMatchPredicate());
     }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.krait.judge.files.InputException;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
-import java.text.Normalizer;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.concurrent.Semaphore;
@@ -84,8 +83,7 @@ public final class Passwords {
                     .withParallelism(1)
                     .withSalt(salt)
                     .build());
-            argon.generateBytes(
-                    Normalizer.normalize(password, Normalizer.Form.NFC).getBytes(UTF_8), hash);
+            argon.generateBytes(Typed.composed(password, LONGEST).getBytes(UTF_8), hash);
             return hash;
         } finally {
             CORES.release();

@@ -6,33 +6,49 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jdbi.v3.core.Handle;
 
 /** Standings from the database, each kept until something is written. */
 public final class Scoreboards {
     private final Database database;
-    private final Map<List<Object>, Kept> kept = new ConcurrentHashMap<>();
+    private final Map<String, Board> boards = new ConcurrentHashMap<>();
 
-    /** Those who ask at once share one reckoning. */
-    private final class Kept {
+    private record Variant(List<String> problems, boolean frozen) {}
+
+    /** One contest's tries, of which only those that have changed are read again. Those who ask at once share the work. */
+    private final class Board {
+        private final Map<Long, Standings.Try> tries = new TreeMap<>();
+        private final Map<Variant, Standings> reckoned = new HashMap<>();
         private long revision = -1;
-        private List<String> problems = List.of();
-        private Standings standings = new Standings(List.of());
 
-        synchronized Standings asOf(long wanted, Contest contest, List<String> shown, boolean frozen) {
-            if (revision < wanted || !problems.equals(shown)) {
+        synchronized Standings asOf(long wanted, Contest contest, Variant variant) {
+            if (revision < wanted) {
                 long now = database.revision();
-                standings = database.read(handle -> {
-                    Contest current = Contests.find(handle, contest.id()).orElse(contest);
-                    return Standings.of(current, shown, teams(handle, current), tries(handle, current), frozen);
-                });
+                database.read(handle -> changes(handle, contest, revision))
+                        .forEach(change -> tries.put(change.getKey(), change.getValue()));
+                reckoned.clear();
                 revision = now;
-                problems = shown;
             }
-            return standings;
+            return reckoned.computeIfAbsent(variant, same -> reckon(contest, variant));
+        }
+
+        /** The caller's copy of the contest may be older than the revision under which this is kept. */
+        private Standings reckon(Contest asked, Variant variant) {
+            Contest contest =
+                    database.read(handle -> Contests.find(handle, asked.id())).orElse(asked);
+            List<Standings.Try> inOrder = new ArrayList<>(tries.values());
+            inOrder.sort(Comparator.comparing(Standings.Try::time));
+            return Standings.of(
+                    contest,
+                    variant.problems(),
+                    database.read(handle -> teams(handle, contest)),
+                    inOrder,
+                    variant.frozen());
         }
     }
 
@@ -51,12 +67,14 @@ public final class Scoreboards {
     }
 
     private Standings of(ContestView view, boolean frozen) {
-        return kept.computeIfAbsent(List.of(view.id(), view.viewer().admin(), frozen), key -> new Kept())
-                .asOf(
-                        database.revision(),
-                        view.contest(),
-                        view.problems().stream().map(ContestProblem::id).toList(),
-                        frozen);
+        Variant variant =
+                new Variant(view.problems().stream().map(ContestProblem::id).toList(), frozen);
+        return boards.computeIfAbsent(view.id(), id -> new Board()).asOf(database.revision(), view.contest(), variant);
+    }
+
+    /** To call in the transaction that stores a submission or gives it a verdict. */
+    static void noteChange(Handle handle, long submission) {
+        handle.execute("update submissions set revision = (select revision from site) where id = ?", submission);
     }
 
     /** Every contestant whose account was there before the end. An admin is ranked only in practice, once they submit. */
@@ -74,14 +92,12 @@ public final class Scoreboards {
                 contest.id());
     }
 
-    private static List<Standings.Try> tries(Handle handle, Contest contest) {
-        List<Standings.Try> tries = new ArrayList<>(Rows.all(handle, Scoreboards::read, """
-                select s.account, s.problem, s.submitted_at, j.verdict, j.score from submissions s
+    private static List<Map.Entry<Long, Standings.Try>> changes(Handle handle, Contest contest, long since) {
+        return Rows.all(handle, row -> Map.entry(row.getLong(6), read(row)), """
+                select s.account, s.problem, s.submitted_at, j.verdict, j.score, s.id from submissions s
                 left join judgings j on j.submission = s.id and j.state = 'current'
-                where s.contest = ? order by s.id
-                """, contest.id()));
-        tries.sort(Comparator.comparing(Standings.Try::time));
-        return tries;
+                where s.contest = ? and s.revision > ?
+                """, contest.id(), since);
     }
 
     private static Standings.Try read(ResultSet row) throws SQLException {

@@ -1,5 +1,6 @@
 package dev.krait.judge.contest;
 
+import dev.krait.judge.files.Once;
 import dev.krait.judge.files.Scratch;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.ProblemReader;
@@ -41,7 +42,7 @@ public final class Shelf implements AutoCloseable {
         private final AtomicInteger holders = new AtomicInteger(1);
 
         private @Nullable Problem problem;
-        private @Nullable Statement statement;
+        private final Once<String, Statement> statement = new Once<>();
 
         private Copy(Edition edition) {
             this.edition = edition;
@@ -58,12 +59,10 @@ public final class Shelf implements AutoCloseable {
             return problem;
         }
 
-        /** It is written once for each copy. */
-        public synchronized Statement statement(Function<Problem, Statement> writer) {
-            if (statement == null) {
-                statement = writer.apply(problem());
-            }
-            return statement;
+        /** It is written once for each copy. That may take seconds, during which judging goes on. */
+        public Statement statement(Function<Problem, Statement> writer) {
+            Problem unpacked = problem();
+            return statement.get(edition.hash(), () -> writer.apply(unpacked));
         }
 
         /** The next to borrow this edition gets a new copy. */

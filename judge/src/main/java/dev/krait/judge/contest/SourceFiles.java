@@ -99,8 +99,10 @@ public final class SourceFiles {
             } catch (Refusal e) {
                 throw e;
             } catch (InputException e) {
-                throw new InputException(
-                        archives.shown(String.valueOf(e.getMessage())).replace(folder + "/", ""));
+                String reason = archives.shown(String.valueOf(e.getMessage())).replace(folder + "/", "");
+                throw e instanceof Archives.TooLarge
+                        ? new Refusal(Refusal.Kind.TOO_LARGE, reason)
+                        : new InputException(reason);
             }
         }
     }

@@ -66,6 +66,7 @@ public final class Submissions {
                             handle.execute("insert into submission_files values (?, ?, ?)", id, name, file.bytes()));
             long judging = Rows.number(
                     handle, "insert into judgings (submission, state) values (?, 'queued') returning id", id);
+            Scoreboards.noteChange(handle, id);
             queue.add(handle, List.of(new JobQueue.Job(judging, handed.language(), -(int)
                     Math.min(waiting, MOST_PENDING))));
             return new Entry(

@@ -22,6 +22,15 @@ public final class Archives {
     /** An unpacked archive. Its {@code shown} name is the one the user knows. */
     private record Unpacked(Path folder, String shown, int nesting, Allowance allowance) {}
 
+    /** An archive holds more than its limits allow. */
+    public static final class TooLarge extends InputException {
+        private static final long serialVersionUID = 1L;
+
+        private TooLarge(Path archive, String cause) {
+            super(archive, cause);
+        }
+    }
+
     private final class Allowance {
         long entries = mostEntries;
         long bytes = mostBytes;
@@ -102,19 +111,19 @@ public final class Archives {
     /** An archive that is refused costs the others nothing. */
     private void charge(Path archive, List<ZipArchiveEntry> entries, Allowance allowance, boolean shared) {
         if (entries.size() > allowance.entries) {
-            throw new InputException(archive, "more than " + mostEntries + " entries");
+            throw new TooLarge(archive, "more than " + mostEntries + " entries");
         }
         long bytes = 0;
         for (ZipArchiveEntry entry : entries) {
             if (entry.getSize() < 0 || entry.getSize() > allowance.bytes - bytes) {
-                throw new InputException(
+                throw new TooLarge(
                         archive,
                         "more than " + (mostBytes == MOST_BYTES ? "4 GiB" : Quantities.size(mostBytes)) + " unpacked");
             }
             bytes += entry.getSize();
         }
         if (shared && (entries.size() > Folders.MOST_FILES / SHARE || bytes > MOST_BYTES / SHARE)) {
-            throw new InputException(
+            throw new TooLarge(
                     archive,
                     "more than " + Folders.MOST_FILES / SHARE + " entries or " + Quantities.size(MOST_BYTES / SHARE)
                             + " unpacked, the limit for a zip inside a download");

@@ -122,12 +122,26 @@ public final class Languages {
 
     /** By the extension as it is written, or else in lower case: "a.C" is C++, and so is "A.CPP". */
     public Optional<Language> ofFile(String name) {
-        return ofFile(name, byId.values());
+
+        return Stream.of(name, name.toLowerCase(Locale.ROOT))
+                .flatMap(spelling -> byId.values().stream().filter(language -> language.isSource(spelling)))
+                .findFirst();
     }
 
-    public static Optional<Language> ofFile(String name, Collection<Language> among) {
-        return Stream.of(name, name.toLowerCase(Locale.ROOT))
-                .flatMap(spelling -> among.stream().filter(language -> language.isSource(spelling)))
+    public List<Language> ofFiles(Collection<String> names) {
+        return names.stream().flatMap(name -> ofFile(name).stream()).distinct().toList();
+    }
+
+    /** The only language among a submission's files, or else the only one with a file named "main" or after the problem. */
+    public Optional<Language> ofSubmission(Collection<String> names, String problem) {
+        List<String> leading = names.stream()
+                .filter(name -> Stream.of("main", problem)
+                        .anyMatch(wanted ->
+                                Folders.isNamedLike(Folders.stem(name.substring(name.lastIndexOf('/') + 1)), wanted)))
+                .toList();
+        return Stream.of(ofFiles(names), ofFiles(leading))
+                .filter(found -> found.size() == 1)
+                .map(found -> found.get(0))
                 .findFirst();
     }
 

@@ -34,7 +34,6 @@ final class Drafts {
         this.languages = languages;
     }
 
-    /** Sources of several languages are an error, unless only one has a file named "main" or after the problem. */
     Language languageOf(Source source, String problem) {
         if (source.refusal().isPresent()) {
             throw new BuildException(source.refusal().get());
@@ -46,13 +45,11 @@ final class Drafts {
                     .orElseThrow(() -> new JudgeException(
                             "the language \"" + id + "\" is not known; docs/languages.md says how to add it"));
         }
-        List<Language> present = languagesOf(source.files().keySet().stream());
-        List<Language> leading = languagesOf(
-                source.files().keySet().stream().filter(name -> isNamed(name, "main") || isNamed(name, problem)));
-        if (present.size() == 1 || leading.size() == 1) {
-            Language language = (present.size() == 1 ? present : leading).get(0);
-            return language.id().equals("python3") ? python2(source).orElse(language) : language;
+        Optional<Language> told = languages.ofSubmission(source.files().keySet(), problem);
+        if (told.isPresent()) {
+            return told.get().id().equals("python3") ? python2(source).orElse(told.get()) : told.get();
         }
+        List<Language> present = languages.ofFiles(source.files().keySet());
         if (present.isEmpty()) {
             throw new BuildException(languages.noSource());
         }
@@ -74,10 +71,6 @@ final class Drafts {
                                         () -> new BuildException(
                                                 "the first line of " + Excerpts.line(file.getKey())
                                                         + " asks for Python 2, which is not a known language; docs/languages.md says how to add it as python2")));
-    }
-
-    private List<Language> languagesOf(Stream<String> names) {
-        return names.flatMap(name -> languages.ofFile(name).stream()).distinct().toList();
     }
 
     private static boolean isNamed(String file, String wanted) {
@@ -118,9 +111,8 @@ final class Drafts {
                 .map(Form.CLASS::equals)
                 .orElseGet(() -> classFile.isPresent() && !isWholeProgram(files, language));
         if (!isClass) {
-            String entry = source.entry()
-                    .filter(name -> !ownNames.containsValue(name))
-                    .or(() -> includedEntry)
+            String entry = includedEntry
+                    .or(() -> source.entry().filter(name -> !ownNames.containsValue(name)))
                     .orElseGet(() -> entry(files, sources, language, problem));
             return new Draft(language, Form.PROGRAM, files, sources, entry, List.of(), ownNames);
         }

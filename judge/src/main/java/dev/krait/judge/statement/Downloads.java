@@ -72,15 +72,27 @@ final class Downloads {
     /** Also refuses a file that is, or is a link to, one of the jury's own. */
     Path open(Path file) {
         for (Path place : List.of(inside(file), Folders.real(file))) {
-            String name = root.relativize(place).toString();
-            boolean open = PUBLIC.matcher(name).matches()
-                    || (isPicture(name) && !JURY_FOLDER.matcher(name).matches())
-                    || Texts.NAME.matcher(name).matches();
-            if (!open || !place.startsWith(root)) {
+            if (!isOpen(place)) {
                 throw new InputException(file, "is not for contestants: it lies outside statement/ and attachments/");
             }
         }
         return file;
+    }
+
+    private boolean isOpen(Path place) {
+        String name = root.relativize(place).toString();
+        return place.startsWith(root)
+                && (PUBLIC.matcher(name).matches()
+                        || (isPicture(name) && !JURY_FOLDER.matcher(name).matches())
+                        || Texts.NAME.matcher(name).matches());
+    }
+
+    /** Whether the name is one that could be offered, and links to a file that could not. */
+    boolean disguises(String name) {
+        Path file = root.resolve(name);
+        return name.startsWith("data/sample/")
+                ? !Folders.real(file).startsWith(root)
+                : isOpen(file) && !isOpen(Folders.real(file));
     }
 
     /** The file that a statement means by a name, which may lack one of the endings. */

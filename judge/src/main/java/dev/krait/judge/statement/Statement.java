@@ -7,6 +7,7 @@ import dev.krait.judge.language.Languages;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.sandbox.Sandbox;
 import java.net.URLEncoder;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -63,6 +64,11 @@ public record Statement(
         List<Text> texts = new Texts(problem, samples, downloads, new Converters(sandbox, environment)).read();
         Attachments attachments = new Attachments(problem, languages, downloads);
         return new Statement(texts, samples, attachments.names(), attachments.templates(), downloads.files());
+    }
+
+    /** Whether a link would put a secret among the files for contestants, in a copy of the package that has no links. */
+    public static boolean isDisguisedSecret(Path folder, String name) {
+        return new Downloads(folder, warning -> {}).disguises(name);
     }
 
     /** The text in a language, or else the first. */

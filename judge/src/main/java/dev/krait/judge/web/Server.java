@@ -104,6 +104,8 @@ public final class Server implements AutoCloseable {
         config.startup.startupWatcherEnabled = false;
         config.http.prefer405over404 = true;
         config.jetty.threadPool = threads;
+        // Each route has its own limit on the body. Jetty's on a form's fields would refuse long pasted sources.
+        config.jetty.modifyServletContextHandler(handler -> handler.setMaxFormContentSize(Integer.MAX_VALUE));
 
         config.jetty.addConnector((server, http) -> {
             ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));

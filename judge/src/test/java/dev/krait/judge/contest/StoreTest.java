@@ -26,6 +26,7 @@ import java.util.OptionalLong;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert;
@@ -227,13 +228,24 @@ class StoreTest {
     }
 
     @Test
-    void theFreezeHoldsPastTheEndUntilTheThaw() {
+    void theFreezeHoldsThroughAnExtensionAndPastTheEndUntilTheThaw() {
         contest("cup", START, "a", "b");
         now = START.plusSeconds(3599);
         Entry before = submit(ada, "cup", "a");
         now = START.plusSeconds(3600);
         Stream.of(before, submit(bo, "cup", "a"), submit(bo, "cup", "b"), submit(admin, "cup", "a"))
                 .forEach(entry -> finish(begin(entry), Verdict.AC));
+        store.contests()
+                .update(
+                        new Contest(
+                                "cup",
+                                "Longer",
+                                Contest.Style.ICPC,
+                                START,
+                                Duration.ofMinutes(200),
+                                Duration.ofMinutes(40),
+                                Optional.empty()),
+                        List.of("a", "b"));
         now = START.plus(Duration.ofDays(1));
         Function<Account, List<Standings.Row>> board =
                 viewer -> store.scoreboards().of(view(viewer, "cup")).rows();
@@ -295,7 +307,11 @@ class StoreTest {
         long second = store.rejudges().start(outdated);
         assertThat(finish(overtaken, Verdict.RTE)).isFalse();
         assertThat(verdict(entry)).hasValue(Verdict.WA);
+        Supplier<Double> best =
+                () -> store.scoreboards().of(view(bo, "practice")).rows().get(0).score();
+        assertThat(best.get()).isZero();
         assertThat(finish(begin(entry), Verdict.AC)).isTrue();
+        assertThat(best.get()).isEqualTo(100);
         assertThat(verdict(entry)).hasValue(Verdict.AC);
         assertThat(store.submissions().count(outdated)).isZero();
         assertThat(store.rejudges().changes(store.rejudges().get(first))).isEmpty();

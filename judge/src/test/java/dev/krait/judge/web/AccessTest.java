@@ -9,6 +9,8 @@ import dev.krait.judge.testing.Visitor;
 import dev.krait.judge.web.http.Route;
 import dev.krait.judge.web.pages.Watches;
 import io.javalin.http.HandlerType;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -40,7 +42,7 @@ class AccessTest {
     private List<Route> routes;
 
     @BeforeAll
-    void start(@TempDir Path folder) throws InterruptedException {
+    void start(@TempDir Path folder) throws InterruptedException, IOException {
         Tree tree = new Tree(folder);
         for (String name : List.of("open", "upcoming")) {
             Tree problem = tree.in("p/" + name)
@@ -51,6 +53,9 @@ class AccessTest {
             problem.write("statement/figure.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>");
             problem.write("statement/solution.md", "SECRET");
             problem.write("submissions/accepted/a.c", "// SECRET");
+            Files.createSymbolicLink(
+                    problem.write("attachments/notes.txt", "").resolveSibling("linked"),
+                    Path.of("../data/secret/SECRET.ans"));
             problem.script(
                     "output_validator/run",
                     "read got; read want rest < $2; echo SECRET $want > $3/judgemessage.txt; [ $got = $want ] && exit 42; exit 43");
@@ -101,6 +106,7 @@ class AccessTest {
                         "sample/../secret/SECRET.ans",
                         "sample/%2e%2e/secret/SECRET.ans",
                         "problem.yaml",
+                        "attachments/linked",
                         "site.css"));
         values.put(
                 "\\{\\w+}",

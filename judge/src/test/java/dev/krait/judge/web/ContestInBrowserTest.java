@@ -157,6 +157,8 @@ class ContestInBrowserTest {
         click("Copy");
         type("code", Keys.chord(Keys.CONTROL, "v"));
         assertThat(find("[name=code]").getDomProperty("value")).isEqualTo("3\n");
+        browser.navigate().refresh();
+        assertThat(find("[name=code]").getDomProperty("value")).isEqualTo("3\n");
         look("problem");
 
         type("files", tree.write("wrong.py", "print(int(input()) + 2)").toString());

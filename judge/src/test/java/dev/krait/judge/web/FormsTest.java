@@ -77,6 +77,35 @@ class FormsTest {
     }
 
     @Test
+    void aPasteMayBeAsLongAsItsProblemAllowsAndFaultsOfAStatementAreTold() {
+        assertThat(admin.post(
+                                "/admin/problems",
+                                "practice",
+                                "on",
+                                "packages",
+                                problem(
+                                        "long.zip",
+                                        YAML.replace("code: 1", "code: 512"),
+                                        "6\n",
+                                        "statement/problem.en.md",
+                                        "![](lost.png)"))
+                        .expect(200)
+                        .text())
+                .contains("long/statement/lost.png");
+        String page = admin.post(
+                        "/contests/practice/problems/long/",
+                        "language",
+                        "c",
+                        "code",
+                        Tree.DOUBLER + "/".repeat(500_000),
+                        "files",
+                        Visitor.Upload.of("", ""))
+                .expect(303)
+                .header("Location");
+        assertThat(admin.awaitVerdict(page).text()).contains("accepted");
+    }
+
+    @Test
     void anUploadedFileGoesByItsExtensionAndKeepsItsBytes() {
         byte[] saved = "\uFEFFprint(2 * int(input()))  # größer\r\n".getBytes(UTF_16LE);
         String problem =
@@ -94,6 +123,20 @@ class FormsTest {
         assertThat(admin.awaitVerdict(page).text()).contains("accepted", "größer");
         assertThat(admin.get(page + "/files/L%C3%B6sung%201.PY").response().body())
                 .isEqualTo(saved);
+        assertThat(admin.get("/contests/practice/problems/" + problem + "/?from=" + page.replaceAll("\\D", ""))
+                        .body())
+                .contains("\nprint(2 * int(input()))  # größer\n", "Lösung 1.PY");
+
+        Path mixed = tree.zip("mixed.zip", "main.py", "print(6)", "gen.cpp", "int main(){}");
+        assertThat(admin.awaitVerdict(admin.post(
+                                        "/contests/practice/problems/double/",
+                                        "language",
+                                        "cpp",
+                                        "files",
+                                        Visitor.Upload.of(mixed))
+                                .header("Location"))
+                        .text())
+                .contains("accepted python3");
     }
 
     @Test

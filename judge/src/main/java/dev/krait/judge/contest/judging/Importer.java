@@ -18,9 +18,11 @@ import dev.krait.judge.problem.Scoring;
 import dev.krait.judge.problem.Validator;
 import dev.krait.judge.program.Source;
 import dev.krait.judge.report.page.Words;
+import dev.krait.judge.statement.Statement;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +78,7 @@ public final class Importer {
     }
 
     private Edition store(String id, Problem read, Scratch scratch, Consumer<String> warnings) {
-        List<Editions.File> files = files(read.folder());
+        List<Editions.File> files = files(read.folder(), warnings);
         // DOMjudge keeps the time limit in a hidden file, which is not among the files.
         Digest digest = new Digest()
                 .add(id)
@@ -102,20 +104,24 @@ public final class Importer {
         });
     }
 
-    private List<Editions.File> files(Path folder) {
-        return Folders.filesUnder(folder).stream()
-                .filter(file -> Files.isRegularFile(file)
-                        && excluded.stream()
-                                .noneMatch(other -> !Folders.real(folder).startsWith(other)
-                                        && Folders.real(file).startsWith(other)))
-                .map(file -> {
-                    Folders.requireFile(file);
-                    return new Editions.File(
-                            folder.relativize(file).toString(),
-                            Editions.hashOf(new Content.Stored(file)),
-                            Files.isExecutable(file));
-                })
+    private List<Editions.File> files(Path folder, Consumer<String> warnings) {
+        List<Path> inside = excluded.stream()
+                .filter(other -> !Folders.real(folder).startsWith(other))
                 .toList();
+        List<Editions.File> files = new ArrayList<>();
+        for (Path file : Folders.filesUnder(folder)) {
+            String name = folder.relativize(file).toString();
+            if (!Files.isRegularFile(file) || inside.stream().anyMatch(Folders.real(file)::startsWith)) {
+                continue;
+            }
+            if (Statement.isDisguisedSecret(folder, name)) {
+                warnings.accept(file + ": left out, as it is a link to a file that is not for contestants");
+            } else {
+                Folders.requireFile(file);
+                files.add(new Editions.File(name, Editions.hashOf(new Content.Stored(file)), Files.isExecutable(file)));
+            }
+        }
+        return files;
     }
 
     /** Builds the validators, and derives a time limit where none is stated, once for all workers. */

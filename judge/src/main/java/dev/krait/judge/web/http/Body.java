@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import org.slf4j.LoggerFactory;
 
 /** A request's body, read within a limit: a form in either encoding, or else just its bytes. */
 public final class Body {
@@ -62,6 +63,7 @@ public final class Body {
                     List.of(),
                     body);
         } catch (IOException | ServletException | IllegalArgumentException | IllegalStateException e) {
+            LoggerFactory.getLogger(Body.class).debug("cannot read a body", e);
             throw new InputException(
                     "The request is cut short, malformed or larger than " + Quantities.size(most) + ".");
         }

@@ -85,9 +85,10 @@ public final class AdminAccounts {
         byte[] csv = Csv.of(Stream.concat(
                         Stream.of(List.of("username", "name", "password")),
                         accounts.stream()
-                                .map(account -> Stream.of(account.username(), account.name(), account.password())
-                                        .map(Csv::text)
-                                        .toList()))
+                                .map(account -> List.of(
+                                        Csv.text(account.username()),
+                                        Csv.text(account.name()),
+                                        cell(account.password()))))
                 .toList());
         Page.of(visit)
                 .show(
@@ -99,6 +100,11 @@ public final class AdminAccounts {
                                 accounts,
                                 "csv",
                                 "data:text/csv;base64," + Base64.getEncoder().encodeToString(csv)));
+    }
+
+    /** One that a spreadsheet would take for a formula was given in the list. Escaped, it would be another password. */
+    private static String cell(String password) {
+        return Csv.text(password).equals(password) ? password : "(as in your list)";
     }
 
     private static void enable(Visit visit) {

@@ -1,6 +1,7 @@
 package dev.krait.judge.web.pages;
 
 import dev.krait.judge.contest.Edition;
+import dev.krait.judge.contest.Shelf;
 import dev.krait.judge.contest.SourceFiles;
 import dev.krait.judge.files.Archives;
 import dev.krait.judge.files.InputException;
@@ -62,6 +63,11 @@ public final class AdminProblems {
                 editions = visit.site()
                         .importer()
                         .store(locations(visit, folder, new ProblemFinder(archives, warnings::add)), warnings::add);
+                for (Edition edition : editions) {
+                    try (Shelf.Copy copy = visit.store().shelf().borrow(edition)) {
+                        visit.site().statement(copy, warnings::add);
+                    }
+                }
             } catch (InputException e) {
                 throw new InputException(shown.apply(String.valueOf(e.getMessage())) + "\nNothing was changed.");
             }

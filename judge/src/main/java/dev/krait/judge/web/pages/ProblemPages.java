@@ -16,7 +16,6 @@ import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Text;
 import dev.krait.judge.language.Language;
-import dev.krait.judge.language.Languages;
 import dev.krait.judge.statement.Statement;
 import dev.krait.judge.web.http.Access;
 import dev.krait.judge.web.http.Route;
@@ -50,8 +49,8 @@ public final class ProblemPages {
             "svg",
             "image/svg+xml");
 
-    /** What the form starts with. */
-    public record Start(String language, String code) {}
+    /** What the form starts with. The name is that of an earlier submission's file, or empty. */
+    public record Start(String language, String name, String code) {}
 
     private ProblemPages() {}
 
@@ -88,7 +87,7 @@ public final class ProblemPages {
                 .toList();
         List<Entry> own = visit.store().submissions().own(view);
         try (Shelf.Copy copy = visit.store().shelf().borrow(problem.edition())) {
-            Statement statement = copy.statement(visit.site().statements());
+            Statement statement = visit.site().statement(copy);
             Page.in(visit, view)
                     .show(
                             "problem",
@@ -115,9 +114,11 @@ public final class ProblemPages {
         if (from.isPresent()) {
             Entry earlier = visit.store().submissions().get(visit.account(), from.getAsLong());
             FileSet files = visit.store().submissions().files(earlier);
+            String name = files.names().get(0);
             return new Start(
                     earlier.language(),
-                    Text.decode(Text.clean(files.bytes(files.names().get(0)).orElseThrow())));
+                    name,
+                    Text.decode(Text.clean(Text.withoutUtf16(files.bytes(name).orElseThrow()))));
         }
         List<String> ids = languages.stream().map(Language::id).toList();
         String language = Stream.of(own.stream().map(Entry::language), Stream.of("cpp"), ids.stream())
@@ -127,6 +128,7 @@ public final class ProblemPages {
                 .orElse("");
         return new Start(
                 language,
+                "",
                 Optional.ofNullable(statement.templates().get(language))
                         .map(Statement.Template::text)
                         .orElse(""));
@@ -144,37 +146,28 @@ public final class ProblemPages {
                     pastedName(visit, problem, language), (code.isBlank() ? "" : code).getBytes(UTF_8)));
         }
         FileSet files = SourceFiles.of(uploads, problem.edition().sourceLimit());
+        // The list may just have been left as it stood.
+        Language told =
+                visit.site().known().ofSubmission(files.names(), problem.id()).orElse(language);
         Entry entry = visit.store()
                 .submissions()
                 .submit(
                         view,
                         new Submissions.HandedIn(
-                                problem.id(),
-                                languageOf(files, language, visit.site().languages())
-                                        .id(),
-                                Optional.empty(),
-                                files));
+                                problem.id(), visit.site().language(told.id()).id(), Optional.empty(), files));
         visit.redirect("/team/submission/" + entry.id());
     }
 
-    /** The template's, which the problem's own files may count on. */
+    /** That of the file which was edited, or of the template: the problem's own files may count on it. */
     private static String pastedName(Visit visit, ContestProblem problem, Language language) {
+        if (language.isSource(visit.form().text("name"))) {
+            return visit.form().text("name");
+        }
         try (Shelf.Copy copy = visit.store().shelf().borrow(problem.edition())) {
-            return Optional.ofNullable(copy.statement(visit.site().statements())
-                            .templates()
-                            .get(language.id()))
+            return Optional.ofNullable(visit.site().statement(copy).templates().get(language.id()))
                     .map(Statement.Template::fileName)
                     .orElse("solution." + language.extensions().get(0));
         }
-    }
-
-    /** Where no file is in the chosen language and all are in one other, the list was just left as it stood. */
-    private static Language languageOf(FileSet files, Language chosen, List<Language> languages) {
-        List<Language> present = files.names().stream()
-                .flatMap(name -> Languages.ofFile(name, languages).stream())
-                .distinct()
-                .toList();
-        return present.size() == 1 ? present.get(0) : chosen;
     }
 
     /** A picture may be an SVG with a script, so it is shown only in a sandbox. Browsers show no PDF in one. */
@@ -185,7 +178,7 @@ public final class ProblemPages {
                 .shelf()
                 .borrow(visit.contest().problem(visit.path("problem")).edition())) {
             Content content = Optional.ofNullable(
-                            copy.statement(visit.site().statements()).files().get(name))
+                            visit.site().statement(copy).files().get(name))
                     .orElseThrow(() -> Refusal.notFound("file"));
             InputStream input = content instanceof Content.Stored stored
                     ? Files.newInputStream(stored.file())

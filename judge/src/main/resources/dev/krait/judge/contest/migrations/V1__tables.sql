@@ -78,6 +78,7 @@ create table contest_problems (
     primary key (contest, problem)
 );
 
+-- revision is the site's when the submission came or last got a verdict.
 create table submissions (
     id ${serial},
     contest text not null references contests,
@@ -85,8 +86,10 @@ create table submissions (
     account bigint not null references accounts,
     language text not null,
     entry_point text,
-    submitted_at bigint not null
+    submitted_at bigint not null,
+    revision bigint not null default 0
 );
+create index submissions_by_revision on submissions (contest, revision);
 create index submissions_by_contest on submissions (contest, id);
 create index submissions_by_account on submissions (account, contest);
 

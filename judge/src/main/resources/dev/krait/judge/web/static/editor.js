@@ -20,8 +20,16 @@
             const extensions = [...(files.files ?? [])].map((file) => file.name.split(".").pop() ?? "");
             const fitting = options.filter((option) => option.dataset.extensions?.split(" ").some((one) => extensions.includes(one)));
             if (fitting.length === 1) fitting[0].selected = true;
-            code.disabled = extensions.length > 0;
+            code.readOnly = extensions.length > 0;
         });
+
+        // What was typed outlives a lost session or a failed request, until the tab is closed or its owner signs out.
+        const draft = code.dataset.draft ?? "";
+        const keep = () => sessionStorage.setItem(draft, JSON.stringify([language.value, code.value]));
+        const kept = sessionStorage.getItem(draft);
+        if (kept && code.dataset.given !== "true") [language.value, code.value] = JSON.parse(kept);
+        language.addEventListener("change", keep);
+        code.addEventListener("input", keep);
 
         code.addEventListener("input", () => (typing = true));
         code.addEventListener("blur", () => (typing = false));

@@ -25,15 +25,21 @@
 
     /** @param {Element} part */
     const isBeingEdited = (part) =>
-        [...part.querySelectorAll("textarea")].some((box) => box === document.activeElement || box.value !== box.defaultValue);
+        [...part.querySelectorAll("textarea")].some((box) => box === document.activeElement || box.value !== box.defaultValue) ||
+        [...part.querySelectorAll("input")].some((box) => box.checked !== box.defaultChecked);
 
     /**
+     * A part in which someone is writing only gains what is new.
      * @param {Element} part
      * @param {Element} fresh
      */
     const replace = (part, fresh) => {
         const focusable = "a, button, summary";
         const focused = [...part.querySelectorAll(focusable)].findIndex((one) => one === document.activeElement);
+        if (isBeingEdited(part)) {
+            part.append(...[...fresh.children].filter((child) => child.id && !document.getElementById(child.id)));
+            return;
+        }
         sent.set(part.id, fresh.innerHTML);
         part.replaceChildren(...fresh.childNodes);
         const again = part.querySelectorAll(focusable)[focused];
@@ -50,7 +56,7 @@
         const page = new DOMParser().parseFromString(await answer.text(), "text/html");
         for (const part of document.querySelectorAll("[data-live]")) {
             const fresh = page.getElementById(part.id);
-            if (fresh && fresh.innerHTML !== sent.get(part.id) && !isBeingEdited(part)) replace(part, fresh);
+            if (fresh && fresh.innerHTML !== sent.get(part.id) ) replace(part, fresh);
         }
         document.title = page.title;
         own.after = page.body.dataset.after ?? "";
@@ -107,12 +113,14 @@
         const form = event.target;
         if (!(form instanceof HTMLFormElement)) return;
         const question = form.dataset.confirm;
-        if (Date.now() - Number(form.dataset.sent) < 2000 || (question && !confirm(question))) {
+        if (Date.now() - Number(form.dataset.sent) < 15000 || (question && !confirm(question))) {
             event.preventDefault();
         } else {
             form.dataset.sent = String(Date.now());
+            if (form.getAttribute("action") === "/logout") sessionStorage.clear();
         }
     });
+    addEventListener("pageshow", () => [...document.forms].forEach((form) => delete form.dataset.sent));
 
     document.querySelectorAll("[data-live]").forEach((part) => sent.set(part.id, part.innerHTML));
     showLocalTimes();
