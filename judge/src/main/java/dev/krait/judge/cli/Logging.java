@@ -17,11 +17,12 @@ public final class Logging extends ContextAwareBase implements Configurator {
 
     @Override
     public ExecutionStatus configure(LoggerContext loggers) {
-        Level level = Level.toLevel(System.getenv("KRAIT_LOG"), Level.OFF);
+        Level named = Level.toLevel(System.getenv("KRAIT_LOG"), null);
+        Level level = named == null ? Level.OFF : named;
         ch.qos.logback.classic.Logger root = loggers.getLogger(org.slf4j.Logger.ROOT_LOGGER_NAME);
         root.setLevel(level);
         boolean service = Boolean.getBoolean(SERVICE);
-        if (service && System.getenv("KRAIT_LOG") == null) {
+        if (service && named == null) {
             loggers.getLogger("dev.krait").setLevel(Level.WARN);
         }
         if (service || !level.equals(Level.OFF)) {

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 final class StoreOptions {
     static final String DATABASE = "A PostgreSQL database: jdbc:postgresql://HOST:PORT/NAME?user=USER";
     private static final Path USUAL = Path.of("krait-data");
-    private static final int CONNECTIONS = 12;
+    private static final int READERS = 10;
 
     @Option(
             names = "--data",
@@ -33,7 +33,7 @@ final class StoreOptions {
     }
 
     Store open() {
-        return Store.of(url == null ? Database.inFolder(folder()) : Database.at(url, CONNECTIONS), Clock.systemUTC());
+        return Store.of(url == null ? Database.inFolder(folder()) : Database.at(url, READERS), Clock.systemUTC());
     }
 
     /** For a command that has no business starting a new judge where a path was mistyped. */

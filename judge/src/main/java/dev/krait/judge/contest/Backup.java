@@ -6,9 +6,7 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 
@@ -20,20 +18,26 @@ public final class Backup {
     public static void copy(Path folder, Path target) {
         Path partial = target.resolve("partial");
         PrivateFiles.create(partial);
-        try (Connection connection = DriverManager.getConnection(Database.urlOf(Database.fileIn(folder)));
+        try (Connection connection =
+                        Backend.sqlite(Database.fileIn(folder)).source().getConnection();
                 PreparedStatement vacuum = connection.prepareStatement("vacuum into ?")) {
             vacuum.setString(1, partial.toAbsolutePath().toString());
             vacuum.execute();
-            try (FileChannel channel = FileChannel.open(partial, StandardOpenOption.WRITE)) {
-                channel.force(true);
-            }
+            flush(partial);
             Files.move(partial, Database.fileIn(target));
+            flush(target);
         } catch (IOException e) {
             throw new InputException(target, e);
         } catch (SQLException e) {
             throw new InputException(Database.fileIn(folder), "cannot be copied to " + target + ": " + e.getMessage());
         } finally {
             Folders.delete(partial);
+        }
+    }
+
+    private static void flush(Path fileOrFolder) throws IOException {
+        try (FileChannel channel = FileChannel.open(fileOrFolder)) {
+            channel.force(true);
         }
     }
 }

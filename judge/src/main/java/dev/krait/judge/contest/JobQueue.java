@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerBuilder;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
+import com.github.kagkarlsson.scheduler.exceptions.FailedToScheduleBatchException;
 import com.github.kagkarlsson.scheduler.jdbc.JdbcCustomization;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.jdbc.SqliteJdbcCustomization;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.transaction.TransactionException;
 
 /**
  * How judgings go through db-scheduler. Each is one execution, of a task that is named after its language, so a worker
@@ -55,11 +57,16 @@ public final class JobQueue {
                 instances.add(new TaskInstance.Builder<Void>(taskOf(job.language()), Long.toString(job.judging()))
                         .priority(job.priority())
                         .build()));
-        SchedulerClient.Builder.create(lend(handle.getConnection()))
-                .jdbcCustomization(dialect)
-                .enablePriority()
-                .build()
-                .scheduleBatch(instances, Instant.now().minus(HEAD_START));
+        try {
+            SchedulerClient.Builder.create(lend(handle.getConnection()))
+                    .jdbcCustomization(dialect)
+                    .enablePriority()
+                    .build()
+                    .scheduleBatch(instances, Instant.now().minus(HEAD_START));
+        } catch (FailedToScheduleBatchException e) {
+            // Callers know a fault of the database by Jdbi's exceptions.
+            throw new TransactionException("cannot add to the queue", e);
+        }
     }
 
     /** A source of just this connection, which its borrower cannot close. */
