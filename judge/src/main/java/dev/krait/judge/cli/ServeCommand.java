@@ -1,6 +1,7 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.contest.Accounts;
+import dev.krait.judge.contest.ClaimedScratch;
 import dev.krait.judge.contest.Crew;
 import dev.krait.judge.contest.Passwords;
 import dev.krait.judge.contest.PrivateFiles;
@@ -83,6 +84,7 @@ final class ServeCommand extends SandboxCommand {
 
     @Override
     int run(Workbench workbench) {
+        ClaimedScratch.sweep();
         List<ProblemFinder.Location> locations =
                 problems == null ? List.of() : workbench.finder().all(problems);
         Benchmaker benches = new Benchmaker(

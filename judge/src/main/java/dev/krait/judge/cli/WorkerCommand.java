@@ -1,5 +1,6 @@
 package dev.krait.judge.cli;
 
+import dev.krait.judge.contest.ClaimedScratch;
 import dev.krait.judge.contest.Database;
 import dev.krait.judge.contest.Store;
 import dev.krait.judge.files.InputException;
@@ -14,6 +15,9 @@ import picocli.CommandLine.Option;
 
 @Command(name = "worker", description = "Judge for an online judge on another machine.")
 final class WorkerCommand extends SandboxCommand {
+    /** A judging holds no connection while it runs, and PostgreSQL allows only so many. */
+    private static final int READERS = 3;
+
     @Option(
             names = "--database",
             required = true,
@@ -42,8 +46,8 @@ final class WorkerCommand extends SandboxCommand {
         if (isolation == Isolation.NONE) {
             workbench.warn("with --isolation none, whoever can submit can run anything here, and reach the database");
         }
-        // One connection for each job, and the others for polling, heartbeats and progress.
-        try (Store store = Store.of(Database.at(url, workbench.jobs() + 3), Clock.systemUTC())) {
+        ClaimedScratch.sweep();
+        try (Store store = Store.of(Database.at(url, READERS), Clock.systemUTC())) {
             Benchmaker benches = new Benchmaker(workbench, List.of());
             benches.work(
                     store,

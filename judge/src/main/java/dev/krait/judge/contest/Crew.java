@@ -63,6 +63,15 @@ public final class Crew {
                 "select * from workers order by name"));
     }
 
+    /** Whether a living worker other than this one takes the language. */
+    public boolean hasStandIn(Member member, String language) {
+        return all().stream()
+                .filter(Sighting::alive)
+                .map(Sighting::member)
+                .anyMatch(other ->
+                        !other.name().equals(member.name()) && other.languages().contains(language));
+    }
+
     /** The ids of those that some living worker takes. */
     public Set<String> languages() {
         return all().stream()

@@ -32,9 +32,23 @@ public final class Judgings {
         this.clock = clock;
     }
 
+    /** Whether this worker has had the last turn at it, and came to no result. */
+    public boolean wasGivenBack(Execution job, String worker) {
+        return database.read(handle -> Rows.number(
+                        handle,
+                        "select count(*) from judgings where id = ? and state = 'queued' and tries > 0 and worker = ?",
+                        idOf(job),
+                        worker))
+                > 0;
+    }
+
+    private static long idOf(Execution job) {
+        return Long.parseLong(job.taskInstance.getId());
+    }
+
     /** None if there is nothing left to do. */
     public Optional<Turn> begin(Execution job, String worker) {
-        long id = Long.parseLong(job.taskInstance.getId());
+        long id = idOf(job);
         return database.write(handle -> {
             if (!JobQueue.holds(handle, job)) {
                 return Optional.empty();

@@ -36,7 +36,7 @@ public final class Shelf implements AutoCloseable {
     /** Its files stay until each who borrowed it has closed it. */
     public final class Copy implements AutoCloseable {
         private final Edition edition;
-        private final Scratch scratch = new Scratch();
+        private final ClaimedScratch claimed = new ClaimedScratch();
         private final Instant made = clock.instant();
         /** The shelf itself is one. */
         private final AtomicInteger holders = new AtomicInteger(1);
@@ -50,6 +50,7 @@ public final class Shelf implements AutoCloseable {
 
         public synchronized Problem problem() {
             if (problem == null) {
+                Scratch scratch = claimed.scratch();
                 Path folder = scratch.newFolder().resolve(edition.problem());
                 editions.unpack(edition.hash(), folder);
                 problem = new ProblemReader(scratch, warning -> {})
@@ -73,7 +74,7 @@ public final class Shelf implements AutoCloseable {
         @Override
         public void close() {
             if (holders.decrementAndGet() == 0) {
-                scratch.close();
+                claimed.close();
             }
         }
     }

@@ -1,10 +1,12 @@
 package dev.krait.judge.contest.judging;
 
+import dev.krait.judge.contest.ClaimedScratch;
 import dev.krait.judge.contest.Entry;
 import dev.krait.judge.contest.Judgings;
 import dev.krait.judge.contest.Shelf;
 import dev.krait.judge.contest.Store;
 import dev.krait.judge.explain.Pictures;
+import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
@@ -51,17 +53,14 @@ final class TurnTaker {
     /** Returns false if the judging needs another turn. A fault of the database is thrown. */
     boolean take(Judgings.Turn turn, LiveTests live) {
         if (turn.tries() > MOST_TRIES) {
-            return conclude(
-                    turn,
-                    Outcomes.ofFault(
-                            turn.edition(), "given up after " + MOST_TRIES + " tries, none of which came to an end"));
+            return conclude(turn, "given up after " + MOST_TRIES + " tries, none of which came to an end");
         }
         try (Shelf.Copy copy = store.shelf().borrow(turn.edition());
-                Scratch scratch = new Scratch();
+                ClaimedScratch claimed = new ClaimedScratch();
                 Benches.Loan loan = benches.borrow()) {
-            return judge(turn, live, copy, scratch, loan);
+            return judge(turn, live, copy, claimed.scratch(), loan);
         } catch (JudgeException | InputException e) {
-            return conclude(turn, Outcomes.ofFault(turn.edition(), String.valueOf(e.getMessage())));
+            return conclude(turn, String.valueOf(e.getMessage()));
         }
     }
 
@@ -80,10 +79,8 @@ final class TurnTaker {
         Result result = new Grader(builder, scratch, 1, live)
                 .grade(List.of(submission), new Grader.Options(false, Optional.empty()))
                 .get(0);
-        // A program's wall time runs on while the judge stands still.
-        if (pauses.count() > pausesBefore
-                && turn.tries() < TRIES_AT_AN_ERROR
-                && (result.verdict() != Verdict.AC || result.failure().isPresent())) {
+        // A program's wall time runs on while the judge stands still, and so does a compiler's.
+        if (pauses.count() > pausesBefore && turn.tries() < MOST_TRIES && mayHaveRunOutOfTime(result)) {
             return false;
         }
         AtomicBoolean drawable = new AtomicBoolean();
@@ -96,7 +93,7 @@ final class TurnTaker {
                 paths);
         if (result.verdict() == Verdict.JE) {
             copy.distrust();
-            return conclude(turn, plain);
+            return conclude(turn, plain, paths.apply(result.message()));
         }
         // The verdict does not wait for its picture.
         if (store.judgings().finish(turn, plain, drawable.get()) && drawable.get()) {
@@ -113,6 +110,12 @@ final class TurnTaker {
         return true;
     }
 
+    private static boolean mayHaveRunOutOfTime(Result result) {
+        return result.verdict() == Verdict.CE
+                || result.verdict() == Verdict.JE
+                || result.tests().stream().anyMatch(test -> test.verdict() == Verdict.TLE);
+    }
+
     private Source source(Entry entry, Path folder) {
         FileSet files = store.submissions().files(entry);
         files.writeTo(folder);
@@ -121,15 +124,18 @@ final class TurnTaker {
         return new Source(folder, places, Optional.of(entry.language()), entry.entryPoint());
     }
 
-    private boolean conclude(Judgings.Turn turn, Judgings.Outcome error) {
+    private boolean conclude(Judgings.Turn turn, String fault) {
+        return conclude(turn, Outcomes.ofFault(turn.edition(), fault), fault);
+    }
+
+    /** When another worker mends the error, only the log shows that this one is broken. */
+    private boolean conclude(Judgings.Turn turn, Judgings.Outcome error, String fault) {
+        LOG.warn(
+                "submission {} met a judge error in try {}: {}", turn.entry().id(), turn.tries(), Excerpts.line(fault));
         if (turn.tries() < TRIES_AT_AN_ERROR) {
             return false;
         }
-        if (store.judgings().finish(turn, error, false)) {
-            LOG.warn(
-                    "submission {} got a judge error; its page says why",
-                    turn.entry().id());
-        }
+        store.judgings().finish(turn, error, false);
         return true;
     }
 }

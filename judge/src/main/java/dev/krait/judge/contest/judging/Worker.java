@@ -20,6 +20,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.JdbiException;
@@ -29,7 +31,10 @@ import org.slf4j.LoggerFactory;
 /** Takes judgings from the queue, as many at once as it has jobs, until it is closed. */
 public final class Worker implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(100);
-    private static final Duration HEARTBEAT = Duration.ofSeconds(2);
+    private static final int MISSED_HEARTBEATS = 5;
+    /** db-scheduler looks for the dead after every second one. */
+    private static final Duration HEARTBEAT = Crew.SILENCE.dividedBy(MISSED_HEARTBEATS);
+
     private static final Duration RETRY = Duration.ofMillis(500);
     private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
 
@@ -41,6 +46,7 @@ public final class Worker implements AutoCloseable {
     private final Set<LiveTests> running = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService chores = Executors.newScheduledThreadPool(3, Workers::daemon);
     private final Scheduler scheduler;
+    private final AtomicBoolean cutOff = new AtomicBoolean();
     private volatile boolean closing;
 
     /** The consumer sees each bench after a judging. */
@@ -56,7 +62,7 @@ public final class Worker implements AutoCloseable {
                 .threads(member.jobs())
                 .pollingInterval(POLL)
                 .heartbeatInterval(HEARTBEAT)
-                .missedHeartbeatsLimit((int) Crew.SILENCE.dividedBy(HEARTBEAT))
+                .missedHeartbeatsLimit(MISSED_HEARTBEATS)
                 .shutdownMaxWait(Duration.ofSeconds(4))
                 .build();
     }
@@ -65,9 +71,25 @@ public final class Worker implements AutoCloseable {
         return Tasks.custom(JobQueue.taskOf(language), Void.class)
                 .onFailure((job, operations) -> operations.reschedule(job, soon()))
                 .onDeadExecution((job, operations) -> operations.reschedule(job, job.getExecution().executionTime))
-                .execute((instance, context) -> take(context.getExecution())
-                        ? new CompletionHandler.OnCompleteRemove<>()
-                        : (job, operations) -> operations.reschedule(job, soon()));
+                .execute((instance, context) -> handle(context.getExecution(), language));
+    }
+
+    /** A job keeps its place in the queue by keeping its time. */
+    private CompletionHandler<Void> handle(Execution job, String language) {
+        if (!closing && isBetterLeft(job, language)) {
+            return (complete, operations) -> {
+                operations.reschedule(complete, job.executionTime);
+                LockSupport.parkNanos(RETRY.toNanos());
+            };
+        }
+        return !closing && take(job)
+                ? new CompletionHandler.OnCompleteRemove<>()
+                : (complete, operations) -> operations.reschedule(complete, closing ? job.executionTime : soon());
+    }
+
+    /** A broken worker fails quickly, and would use up the tries of every job while the sound ones were busy. */
+    private boolean isBetterLeft(Execution job, String language) {
+        return store.judgings().wasGivenBack(job, member.name()) && store.crew().hasStandIn(member, language);
     }
 
     private Instant soon() {
@@ -78,10 +100,7 @@ public final class Worker implements AutoCloseable {
         store.crew().report(member);
         repeat(POLL, pauses::count);
         repeat(POLL, () -> running.forEach(LiveTests::store));
-        repeat(HEARTBEAT, () -> {
-            store.sharedClock().adjust();
-            store.crew().report(member);
-        });
+        repeat(HEARTBEAT, this::report);
         store.queue().onNewJobs(scheduler::triggerCheckForDueExecutions);
         scheduler.start();
     }
@@ -92,11 +111,24 @@ public final class Worker implements AutoCloseable {
                 () -> bearing(chore), period.toMillis(), period.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    private void bearing(Runnable chore) {
+    private static void bearing(Runnable chore) {
         try {
             chore.run();
         } catch (JdbiException e) {
-            if (!closing) {
+            LOG.debug("a chore failed", e);
+        }
+    }
+
+    /** An outage is logged when it begins and when it ends. */
+    private void report() {
+        try {
+            store.sharedClock().adjust();
+            store.crew().report(member);
+            if (cutOff.getAndSet(false)) {
+                LOG.warn("the database answers again");
+            }
+        } catch (JdbiException e) {
+            if (!closing && !cutOff.getAndSet(true)) {
                 LOG.warn("the database does not answer: {}", e.getMessage());
             }
         }
@@ -104,9 +136,6 @@ public final class Worker implements AutoCloseable {
 
     /** Returns whether the job is done with. */
     private boolean take(Execution job) {
-        if (closing) {
-            return false;
-        }
         Optional<Judgings.Turn> turn = store.judgings().begin(job, member.name());
         if (turn.isEmpty()) {
             return true;
@@ -120,6 +149,12 @@ public final class Worker implements AutoCloseable {
             store.judgings().giveBack(turn.get(), true);
         } catch (CancellationException e) {
             store.judgings().giveBack(turn.get(), false);
+        } catch (JdbiException e) {
+            LOG.warn(
+                    "submission {} will be judged again, as the database failed: {}",
+                    turn.get().entry().id(),
+                    e.getMessage());
+            store.judgings().giveBack(turn.get(), true);
         } catch (RuntimeException | Error e) {
             LOG.error(
                     "the judging of submission {} broke off", turn.get().entry().id(), e);
