@@ -93,6 +93,18 @@ public final class Contests {
                 now.toEpochMilli()));
     }
 
+    /** The current editions of the contests that are running or will be within that time; of practice, the first few. */
+    public List<Edition> problemsDueWithin(Duration time) {
+        return database.read(handle -> Rows.all(
+                handle, Edition::read, """
+                select distinct e.* from contests c
+                join contest_problems l on l.contest = c.id
+                join problems p on p.id = l.problem
+                join editions e on e.hash = p.edition
+                where (c.id <> ? or l.ordinal < 5) and c.start_at < ? and c.start_at + c.length_ms > ?
+                """, Contest.PRACTICE, clock.millis() + time.toMillis(), clock.millis()));
+    }
+
     /** A to Z, and then AA. */
     private static String letters(int ordinal) {
         return (ordinal < LETTERS ? "" : letters(ordinal / LETTERS - 1)) + (char) ('A' + ordinal % LETTERS);

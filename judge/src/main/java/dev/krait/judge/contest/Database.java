@@ -57,7 +57,9 @@ public final class Database implements AutoCloseable {
         config.setDataSource(backend.source());
         config.setMaximumPoolSize(size);
         config.setMinimumIdle(1);
-        config.setConnectionTimeout(PATIENCE.toMillis());
+        // SQLite cannot be down, so a wait for it is only a long line.
+        config.setConnectionTimeout(
+                PATIENCE.multipliedBy(backend.shared() ? 1 : 3).toMillis());
         // Migrating has just shown that it can be reached.
         config.setInitializationFailTimeout(-1);
         if (backend.shared()) {

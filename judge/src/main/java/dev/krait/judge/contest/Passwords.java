@@ -27,8 +27,11 @@ public final class Passwords {
     private static final String LETTERS = "abcdefghjkmnpqrstuvwxyz";
 
     private static final SecureRandom RANDOM = new SecureRandom();
-    /** Each hash fills its memory, so only so many are made at once. */
-    private static final Semaphore CORES = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
+    private static final int AT_ONCE = Math.min(4, Runtime.getRuntime().availableProcessors());
+    private static final Semaphore TURNS = new Semaphore(AT_ONCE, true);
+    /** Each hash fills its memory, in blocks of 1 KiB. As garbage, they would hold every page up for the collector. */
+    private static final Argon2BytesGenerator.BlockPool BLOCKS =
+            new Argon2BytesGenerator.FixedBlockPool(AT_ONCE * (MEMORY_KIB + 8));
 
     private Passwords() {}
 
@@ -73,7 +76,7 @@ public final class Passwords {
 
     private static byte[] derive(String password, byte[] salt, int memory, int passes) {
         byte[] hash = new byte[32];
-        CORES.acquireUninterruptibly();
+        TURNS.acquireUninterruptibly();
         try {
             Argon2BytesGenerator argon = new Argon2BytesGenerator();
             argon.init(new Argon2Parameters.Builder(Argon2Parameters.ARGON2_id)
@@ -82,11 +85,12 @@ public final class Passwords {
                     .withIterations(passes)
                     .withParallelism(1)
                     .withSalt(salt)
+                    .withBlockPool(BLOCKS)
                     .build());
             argon.generateBytes(Typed.composed(password, LONGEST).getBytes(UTF_8), hash);
             return hash;
         } finally {
-            CORES.release();
+            TURNS.release();
         }
     }
 

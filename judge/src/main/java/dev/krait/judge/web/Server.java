@@ -42,10 +42,13 @@ import org.slf4j.LoggerFactory;
 /** The HTTP server. It takes its port at once, so that a port in use is known before any work, and answers once started. */
 public final class Server implements AutoCloseable {
     private static final int BACKLOG = 2048;
+    /** Each submission of a burst holds one while it waits its turn to be stored, and pages must not wait behind them. */
+    private static final int MOST_THREADS = 1500;
+
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
 
     private final ServerSocketChannel channel;
-    private final QueuedThreadPool threads = new QueuedThreadPool(200, 8);
+    private final QueuedThreadPool threads = new QueuedThreadPool(MOST_THREADS, 8);
     private Runnable stop = () -> {};
 
     public Server(InetSocketAddress address) {
@@ -91,7 +94,9 @@ public final class Server implements AutoCloseable {
             configure(config);
             route(config, site, routes(watches));
         });
+        Warmer warmer = new Warmer(site);
         stop = () -> {
+            warmer.close();
             watches.close();
             javalin.stop();
         };

@@ -1,5 +1,6 @@
 package dev.krait.judge.contest.judging;
 
+import dev.krait.judge.contest.ClaimedScratch;
 import dev.krait.judge.contest.Edition;
 import dev.krait.judge.contest.Editions;
 import dev.krait.judge.files.Content;
@@ -47,7 +48,8 @@ public final class Importer {
 
     /** All are read before any is stored. One that is stored already costs only the reading. */
     public List<Edition> store(List<ProblemFinder.Location> locations, Consumer<String> warnings) {
-        try (Scratch scratch = new Scratch()) {
+        try (ClaimedScratch claimed = new ClaimedScratch()) {
+            Scratch scratch = claimed.scratch();
             Map<String, Problem> problems = new LinkedHashMap<>();
             for (ProblemFinder.Location location : locations) {
                 String id = idOf(location.name());

@@ -60,7 +60,9 @@ public final class Views {
         return new ResultView(
                 result.verdict(),
                 Words.score(result.score(), problem.scoring().maxScore()),
-                facts.map(fact -> Excerpts.line(paths.apply(fact))).toList(),
+                facts.map(fact -> Excerpts.line(paths.apply(fact)))
+                        .filter(fact -> !fact.isEmpty())
+                        .toList(),
                 result.groups().size() > 1 ? result.groups() : Map.of(),
                 result.verdict() == Verdict.CE
                         ? explanation.map(Explanation::text).orElse("")

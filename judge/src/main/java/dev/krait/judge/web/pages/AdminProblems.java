@@ -1,5 +1,6 @@
 package dev.krait.judge.web.pages;
 
+import dev.krait.judge.contest.ClaimedScratch;
 import dev.krait.judge.contest.Edition;
 import dev.krait.judge.contest.Shelf;
 import dev.krait.judge.contest.SourceFiles;
@@ -53,7 +54,8 @@ public final class AdminProblems {
 
     /** One problem that is refused refuses them all. */
     private static void upload(Visit visit) {
-        try (Scratch scratch = new Scratch()) {
+        try (ClaimedScratch claimed = new ClaimedScratch()) {
+            Scratch scratch = claimed.scratch();
             Path folder = scratch.newFolder();
             Archives archives = new Archives(scratch);
             UnaryOperator<String> shown = text -> archives.shown(text).replace(folder + "/", "");
