@@ -1,4 +1,5 @@
 // The form to submit: templates by language, the language from a file's name, and keys for typing code.
+/* eslint-env browser */
 "use strict";
 {
     const code = document.querySelector("textarea[name=code]");

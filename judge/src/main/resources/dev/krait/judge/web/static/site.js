@@ -1,4 +1,5 @@
 // Keeps a page up to date, shows times in the reader's zone, and guards forms. Every page also works without it.
+/* eslint-env browser */
 "use strict";
 {
     /** How far the server's clock is ahead of this one, in milliseconds. */
