@@ -4,7 +4,6 @@ import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.problem.Problem;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,14 +13,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds a problem's statements, and takes for each language the best that can be shown. */
 final class Texts {
     static final Pattern NAME = Pattern.compile(
-            "(?i)(?:problem(?:\\.([a-z]{2,3}(?:-[a-z]{2})?))?|statement(?=\\.md))\\.(?:md|tex|pdf|html|txt)");
+            "(?i)(?:problem(?:\\.([a-z]{2,3}(?:-[a-z]{2})?))?|statement(?=\\.md|\\.pdf))\\.(?:md|tex|pdf|html|txt)");
 
     private static final String ENGLISH = "en";
     private static final List<String> BEST_FIRST = List.of("md", "tex", "pdf", "html", "txt");
@@ -49,30 +47,26 @@ final class Texts {
                         .thenComparing(String.CASE_INSENSITIVE_ORDER));
         Path root = downloads.root();
         if (isPackage(problem)) {
-            find(root.resolve("statement"), ENGLISH, file -> true, found);
-            find(root.resolve("problem_statement"), ENGLISH, file -> true, found);
+            find(root.resolve("statement"), ENGLISH, found);
+            find(root.resolve("problem_statement"), ENGLISH, found);
         }
-        boolean anyType = isPackage(problem) || Files.exists(root.resolve("domjudge-problem.ini"));
+
         // DOMjudge's problem.pdf does not say what language it is in.
-        find(
-                root,
-                found.isEmpty() ? ENGLISH : found.firstKey(),
-                file -> anyType || type(file).equals("md"),
-                found);
+        find(root, found.isEmpty() ? ENGLISH : found.firstKey(), found);
+
         return found.entrySet().stream()
                 .flatMap(entry -> best(entry.getKey(), entry.getValue()).stream())
                 .toList();
     }
 
-    private void find(Path folder, String unstated, Predicate<Path> wanted, Map<String, List<Path>> found) {
+    private void find(Path folder, String unstated, Map<String, List<Path>> found) {
         List<Path> files =
                 new ArrayList<>(downloads.attempt(() -> Folders.list(folder)).orElse(List.of()));
         files.sort(Comparator.comparing(file -> BEST_FIRST.indexOf(type(file))));
         for (Path file : files) {
             Matcher name = NAME.matcher(Folders.name(file));
-            if (name.matches()
-                    && wanted.test(file)
-                    && downloads.attempt(() -> downloads.open(file)).isPresent()) {
+            if (name.matches() && downloads.attempt(() -> downloads.open(file)).isPresent()) {
+
                 found.computeIfAbsent(
                                 Objects.requireNonNullElse(name.group(1), unstated), language -> new ArrayList<>())
                         .add(file);

@@ -29,6 +29,12 @@ final class Guard {
                 .header("Referrer-Policy", "same-origin")
                 .header("Cross-Origin-Resource-Policy", "same-origin")
                 .header("Cache-Control", "no-store");
+        // Jetty drops a connection whose body was left unread. Unless told so, a client would send its next request on
+        // it.
+        if (visit.context().req().getContentLengthLong() > 0
+                || !visit.header("Transfer-Encoding").isEmpty()) {
+            visit.context().header("Connection", "close");
+        }
     }
 
     /** A body is read only from a caller who may use the route. */
@@ -57,6 +63,7 @@ final class Guard {
         }
         if (post) {
             visit.readBody(route.mostBytes().applyAsLong(visit));
+            visit.context().removeHeader("Connection");
             if (!visit.isApi() && !Cookies.formIsOurs(visit)) {
                 throw new Refusal(
                         Refusal.Kind.FORBIDDEN, "This form has expired. Go back, reload the page and try again.");

@@ -66,6 +66,8 @@ class StatementTest {
         tree.write("README.md", "the trick");
         tree.write("sample2.out", "stray");
         assertThat(Reading.of(tree).statement().texts()).isEmpty();
+        tree.write("problem.pdf", "%PDF-1.4");
+        assertThat(Reading.of(tree).files()).containsEntry("problem.pdf", "%PDF-1.4");
         tree.write("statement.md", "Double [it](1.in).");
         Reading reading = Reading.of(tree);
         assertThat(reading.content()).contains("Double it.");

@@ -72,6 +72,10 @@ class FormsTest {
                 .contains("no source");
         admin.send("POST", page, "multipart/form-data; boundary=x", "--x\r\nbroken".getBytes(UTF_8))
                 .expect(400);
+        assertThat(admin.post("/nowhere", "code", "unread").expect(404).header("Connection"))
+                .isEqualTo("close");
+        assertThat(admin.post(page, "language", "c").expect(400).header("Connection"))
+                .isEmpty();
         admin.send("POST", page, "application/x-www-form-urlencoded", "code=%zz".getBytes(UTF_8))
                 .expect(400);
     }
