@@ -98,6 +98,8 @@ public final class Main {
     private static void trimStart(boolean service) {
 
         System.setProperty("picocli.converters.excludes", "java\\.(?:sql|time)\\..*");
+        // picocli would look for Groovy, and so open every jar.
+        System.setProperty("picocli.disable.closures", "true");
         if (service) {
             System.setProperty(Logging.SERVICE, "true");
         } else if (System.getenv("KRAIT_LOG") == null) {
