@@ -1,6 +1,6 @@
 @import dev.krait.judge.contest.*
 @import dev.krait.judge.report.page.ResultView
-@import dev.krait.judge.web.http.Visit
+@import dev.krait.judge.statement.Statement
 @import dev.krait.judge.web.pages.*
 @import java.util.*
 @param Page page
@@ -34,7 +34,7 @@
         <span>By <b><bdi>${entry.account().name()}</bdi></b> (${entry.account().username()})</span>
         <span>@template.web.time(entry.time())</span>
         @for(String file : files)
-            <span><a href="${address}/files/${Visit.encoded(file).replace("%2F", "/")}">${file}</a></span>
+            <span><a href="${address}/${Statement.address(file)}">${file}</a></span>
         @endfor
     </p>
     <div id="progress" data-live role="status">

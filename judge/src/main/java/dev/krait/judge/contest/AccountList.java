@@ -31,7 +31,7 @@ public final class AccountList {
 
     /** A password that is left empty is drawn at random. The name is the file's, for messages. */
     public static List<NewAccount> read(String name, byte[] bytes) {
-        String text = Text.decode(Text.clean(Text.withoutUtf16(bytes)));
+        String text = Text.read(bytes);
         if (text.indexOf('\0') >= 0 || text.startsWith("PK\3\4")) {
             throw new InputException(name + ": is not text. Save the sheet as CSV.");
         }

@@ -1,7 +1,6 @@
 package dev.krait.judge.contest;
 
 import dev.krait.judge.files.InputException;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +19,7 @@ public final class Problems {
      *
      * @param outdated how many verdicts were given on an earlier edition
      */
-    public record Listed(Edition edition, Instant stored, List<String> contests, long submissions, long outdated) {}
+    public record Listed(Edition edition, List<String> contests, long submissions, long outdated) {}
 
     Problems(Database database) {
         this.database = database;
@@ -102,9 +101,12 @@ public final class Problems {
                 id);
     }
 
-    public List<String> ids() {
-        return database.read(
-                handle -> Rows.all(handle, row -> row.getString(1), "select id from problems order by id"));
+    /** The current one of each, by id. */
+    public List<Edition> editions() {
+        return database.read(handle -> Rows.all(
+                handle,
+                Edition::read,
+                "select e.* from problems p join editions e on e.hash = p.edition order by p.id"));
     }
 
     public List<Listed> all() {
@@ -120,7 +122,6 @@ public final class Problems {
                     handle,
                     row -> new Listed(
                             Edition.read(row),
-                            Rows.time(row, "stored_at"),
                             contests.getOrDefault(row.getString("problem"), List.of()),
                             row.getLong("submissions"),
                             row.getLong("outdated")),

@@ -4,6 +4,8 @@ import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Folders;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -14,6 +16,20 @@ import java.util.regex.Pattern;
  */
 public record Picture(String name, Content content) {
     static final Pattern NAME = Pattern.compile("(?:team|judge)image(?:-[^/]*)?\\.(?:svg|png|jpe?g)");
+
+    private static final Map<String, String> TYPES = Map.of(
+            "png",
+            "image/png",
+            "jpg",
+            "image/jpeg",
+            "jpeg",
+            "image/jpeg",
+            "gif",
+            "image/gif",
+            "webp",
+            "image/webp",
+            "svg",
+            "image/svg+xml");
 
     /** The one to show a contestant. */
     public static Optional<Picture> forTeam(List<Picture> pictures) {
@@ -33,10 +49,11 @@ public record Picture(String name, Content content) {
     }
 
     public String mediaType() {
-        return switch (Folders.extension(name)) {
-            case "svg" -> "image/svg+xml";
-            case "png" -> "image/png";
-            default -> "image/jpeg";
-        };
+        return mediaTypeOf(name).orElseThrow();
+    }
+
+    /** Of any file that is named as an image which browsers show. */
+    public static Optional<String> mediaTypeOf(String file) {
+        return Optional.ofNullable(TYPES.get(Folders.extension(file).toLowerCase(Locale.ROOT)));
     }
 }

@@ -1,5 +1,6 @@
 package dev.krait.judge.files;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -15,6 +16,8 @@ public sealed interface Content {
 
     long size();
 
+    InputStream open() throws IOException;
+
     /** Shows the bytes a piece at a time: each is the start of an array that is used again. */
     void scan(ObjIntConsumer<byte[]> reader);
 
@@ -22,6 +25,11 @@ public sealed interface Content {
         @Override
         public long size() {
             return bytes.length;
+        }
+
+        @Override
+        public InputStream open() {
+            return new ByteArrayInputStream(bytes);
         }
 
         @Override
@@ -46,9 +54,14 @@ public sealed interface Content {
         }
 
         @Override
+        public InputStream open() throws IOException {
+            return Files.newInputStream(file);
+        }
+
+        @Override
         public void scan(ObjIntConsumer<byte[]> reader) {
             byte[] piece = new byte[(int) Math.min(size() + 1, 1 << 16)];
-            try (InputStream input = Files.newInputStream(file)) {
+            try (InputStream input = open()) {
                 for (int length = input.read(piece); length >= 0; length = input.read(piece)) {
                     reader.accept(piece, length);
                 }

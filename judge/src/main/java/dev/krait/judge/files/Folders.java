@@ -66,6 +66,11 @@ public final class Folders {
         return name.equals(other) || (!letters(name).isEmpty() && letters(name).equalsIgnoreCase(letters(other)));
     }
 
+    /** By the last part of a file's path, less its extension. */
+    public static boolean isFileNamedLike(String file, String wanted) {
+        return isNamedLike(stem(file.substring(file.lastIndexOf('/') + 1)), wanted);
+    }
+
     private static String letters(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("[^\\p{L}\\p{N}]", "");
     }

@@ -51,6 +51,11 @@ public final class Text {
         }
     }
 
+    /** What a person wrote, in whichever encoding and with whichever line ends it was saved. */
+    public static String read(byte[] bytes) {
+        return decode(clean(withoutUtf16(bytes)));
+    }
+
     /** For bytes that are known to be text: converts UTF-16 to UTF-8, also where no byte-order mark announces it. */
     public static byte[] withoutUtf16(byte[] bytes) {
         return isUtf16(bytes)

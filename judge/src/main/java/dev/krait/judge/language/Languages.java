@@ -135,9 +135,7 @@ public final class Languages {
     /** The only language among a submission's files, or else the only one with a file named "main" or after the problem. */
     public Optional<Language> ofSubmission(Collection<String> names, String problem) {
         List<String> leading = names.stream()
-                .filter(name -> Stream.of("main", problem)
-                        .anyMatch(wanted ->
-                                Folders.isNamedLike(Folders.stem(name.substring(name.lastIndexOf('/') + 1)), wanted)))
+                .filter(name -> Folders.isFileNamedLike(name, "main") || Folders.isFileNamedLike(name, problem))
                 .toList();
         return Stream.of(ofFiles(names), ofFiles(leading))
                 .filter(found -> found.size() == 1)

@@ -73,10 +73,6 @@ final class Drafts {
                                                         + " asks for Python 2, which is not a known language; docs/languages.md says how to add it as python2")));
     }
 
-    private static boolean isNamed(String file, String wanted) {
-        return Folders.isNamedLike(Folders.stem(file.substring(file.lastIndexOf('/') + 1)), wanted);
-    }
-
     Draft arrange(
             Source source,
             FileSet read,
@@ -86,7 +82,7 @@ final class Drafts {
             Optional<Form> form) {
         FileSet included = rules.includedFor(language.id());
         Optional<String> includedEntry = included.names().stream()
-                .filter(name -> language.isSource(name) && !name.contains("/") && isNamed(name, "main"))
+                .filter(name -> language.isSource(name) && !name.contains("/") && Folders.isFileNamedLike(name, "main"))
                 .findFirst();
         // An included driver imports the submission by the name that its author gave it.
         boolean lone = read.names().size() == 1 && includedEntry.isEmpty();
@@ -198,7 +194,7 @@ final class Drafts {
         for (String wanted :
                 Stream.concat(usual.stream(), Stream.of("main", problem)).toList()) {
             List<String> named = sources.stream()
-                    .filter(name -> isNamed(name, Folders.stem(wanted)))
+                    .filter(name -> Folders.isFileNamedLike(name, Folders.stem(wanted)))
                     .toList();
             List<String> outermost = named.stream()
                     .filter(name -> named.size() == 1 || !name.contains("/"))

@@ -110,11 +110,7 @@ final class Downloads {
     }
 
     static String text(Path file) {
-        return text(Folders.read(file, MOST_TEXT_BYTES));
-    }
-
-    static String text(byte[] bytes) {
-        return Text.decode(Text.clean(Text.withoutUtf16(bytes)));
+        return Text.read(Folders.read(file, MOST_TEXT_BYTES));
     }
 
     /** Empty, with a warning, when the step fails. */

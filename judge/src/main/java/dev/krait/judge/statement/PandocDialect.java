@@ -1,6 +1,7 @@
 package dev.krait.judge.statement;
 
 import dev.krait.judge.files.Resources;
+import dev.krait.judge.files.Text;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -37,7 +38,7 @@ final class PandocDialect {
         Matcher token = REWRITTEN.matcher(latex);
         String body = token.replaceAll(any -> Matcher.quoteReplacement(dialect.rewrite(token)));
         // The definitions share the first line, which keeps the numbers of the lines in pandoc's errors.
-        return Downloads.text(Resources.read(PandocDialect.class, "format.tex")).replace('\n', ' ')
+        return Text.read(Resources.read(PandocDialect.class, "format.tex")).replace('\n', ' ')
                 + REFERENCE.matcher(body).replaceAll(use -> dialect.numbers.getOrDefault(use.group(1), "$0"));
     }
 

@@ -5,10 +5,10 @@ import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Text;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -117,7 +117,7 @@ final class Samples {
     }
 
     private static Sample.Pane pane(String label, Content content, boolean interaction, String key) {
-        String start = Downloads.text(start(content));
+        String start = Text.read(start(content));
         List<String> lines = start.lines().toList();
         boolean cut = content.size() > MOST_BYTES || lines.size() > MOST_LINES;
         String text = cut ? lines.stream().limit(MOST_LINES).collect(Collectors.joining("\n")) : start;
@@ -126,9 +126,7 @@ final class Samples {
 
     private static byte[] start(Content content) {
         byte[] bytes;
-        try (InputStream input = content instanceof Content.Stored stored
-                ? Files.newInputStream(stored.file())
-                : new ByteArrayInputStream(content.bytes())) {
+        try (InputStream input = content.open()) {
             bytes = input.readNBytes(MOST_BYTES + 1);
         } catch (IOException e) {
             throw new JudgeException("cannot read a sample", e);

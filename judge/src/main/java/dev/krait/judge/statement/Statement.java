@@ -77,7 +77,7 @@ public record Statement(
                 .findFirst();
     }
 
-    /** The address of one of the files, from the problem's page. */
+    /** The address of one of the files, from the page that offers it. */
     public static String address(String name) {
         return "files/" + URLEncoder.encode(name, UTF_8).replace("+", "%20").replace("%2F", "/");
     }

@@ -19,6 +19,8 @@ final class Guard {
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
                     + "connect-src 'self'; frame-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
 
+    private static final Pattern BASIC = Pattern.compile("(?i)Basic +(\\S+) *");
+
     private Guard() {}
 
     /** For every answer, errors included. */
@@ -50,12 +52,7 @@ final class Guard {
                 throw new Refusal(
                         Refusal.Kind.UNKNOWN_CALLER, "A username and password are needed, by Basic authentication.");
             }
-            String query = visit.context().queryString();
-            visit.redirect(
-                    post
-                            ? "/login"
-                            : "/login?next="
-                                    + Visit.encoded(visit.context().path() + (query == null ? "" : "?" + query)));
+            visit.redirect(post ? "/login" : "/login?next=" + Visit.encoded(visit.pathAndQuery()));
             return;
         }
         if (route.access() == Access.ADMIN && !visit.account().admin()) {
@@ -72,7 +69,7 @@ final class Guard {
         route.handler().accept(visit);
     }
 
-    static void identify(Visit visit) {
+    private static void identify(Visit visit) {
         if (!visit.context().path().startsWith(StaticFiles.PREFIX)) {
             visit.identify(
                     visit.isApi()
@@ -94,7 +91,7 @@ final class Guard {
 
     /** Clients differ on the encoding: curl sends UTF-8, and Python's requests Latin-1. */
     private static Optional<Account> basic(Visit visit) {
-        Matcher header = Pattern.compile("(?i)Basic +(\\S+) *").matcher(visit.header("Authorization"));
+        Matcher header = BASIC.matcher(visit.header("Authorization"));
         try {
             String[] halves = header.matches()
                     ? Text.decode(Base64.getDecoder().decode(header.group(1))).split(":", 2)

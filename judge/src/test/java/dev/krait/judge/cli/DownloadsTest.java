@@ -59,7 +59,7 @@ class DownloadsTest {
 
     @Test
     void moodle() {
-        tree.zip("inner.zip", "work/twice.c", RIGHT, "__MACOSX/work/._twice.c", "x");
+        tree.zip("inner.zip", "lab/twice.c", RIGHT, "__MACOSX/lab/._twice.c", "x");
         tree.zip("outer.zip", "inner.zip", tree.read("inner.zip"));
         JsonNode report = grade(
                 "problems/twice",

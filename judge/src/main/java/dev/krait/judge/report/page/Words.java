@@ -11,10 +11,8 @@ import dev.krait.judge.grade.Result;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.report.GradeText;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 
 /** Values as the pages put them. */
 public final class Words {
@@ -57,9 +55,7 @@ public final class Words {
 
     /** Reads no more of a file than is shown. */
     static String start(Content content, int mostBytes) {
-        try (InputStream input = content instanceof Content.Stored stored
-                ? Files.newInputStream(stored.file())
-                : new ByteArrayInputStream(content.bytes())) {
+        try (InputStream input = content.open()) {
             String text = Excerpts.lines(new String(input.readNBytes(mostBytes), UTF_8))
                     .stripTrailing();
             return content.size() > mostBytes ? text + "…\n[" + Quantities.size(content.size()) + " in all]" : text;

@@ -9,6 +9,8 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** The session's cookie, the token that ties a form to it, and the cookie that carries a notice over a redirect. */
 public final class Cookies {
@@ -17,12 +19,15 @@ public final class Cookies {
     private static final String SESSION = "krait_session";
     private static final String NOTICE = "krait_notice";
 
+    private static final Predicate<String> IS_TOKEN =
+            Pattern.compile("[0-9a-f]{64}").asMatchPredicate();
+
     private Cookies() {}
 
     public static Optional<String> session(Visit visit) {
         String fresh = visit.context().attribute(SESSION);
         return Optional.ofNullable(fresh != null ? fresh : visit.context().cookie(SESSION))
-                .filter(token -> token.matches("[0-9a-f]{64}"));
+                .filter(IS_TOKEN);
     }
 
     /** It lasts until the browser is closed, as contestants often share computers. */

@@ -50,6 +50,11 @@ public final class Visit {
         return context;
     }
 
+    public String pathAndQuery() {
+        String query = context.queryString();
+        return context.path() + (query == null ? "" : "?" + query);
+    }
+
     public boolean isApi() {
         return context.path().equals("/api") || context.path().startsWith("/api/");
     }

@@ -4,7 +4,6 @@ import dev.krait.judge.contest.Contest;
 import dev.krait.judge.contest.ContestProblem;
 import dev.krait.judge.contest.ContestView;
 import dev.krait.judge.contest.Edition;
-import dev.krait.judge.contest.Problems;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.web.http.Access;
 import dev.krait.judge.web.http.Body;
@@ -65,8 +64,7 @@ public final class AdminContests {
 
     private static void show(Visit visit, Page page, Contest contest, List<String> stored) {
         List<String> chosen = visit.form().has("style") ? problems(visit.form()) : stored;
-        List<Edition> editions = visit.store().problems().all().stream()
-                .map(Problems.Listed::edition)
+        List<Edition> editions = visit.store().problems().editions().stream()
                 .sorted(Comparator.comparing(edition ->
                         chosen.contains(edition.problem()) ? chosen.indexOf(edition.problem()) : chosen.size()))
                 .toList();

@@ -1,6 +1,7 @@
 package dev.krait.judge.web.pages;
 
 import dev.krait.judge.contest.Contest;
+import dev.krait.judge.contest.Edition;
 import dev.krait.judge.contest.Refusal;
 import dev.krait.judge.contest.Rejudges;
 import dev.krait.judge.contest.Selection;
@@ -70,7 +71,10 @@ public final class AdminJudging {
                                         store.contests().all().stream()
                                                 .map(Contest::id)
                                                 .toList(),
-                                "problems", store.problems().ids()));
+                                "problems",
+                                        store.problems().editions().stream()
+                                                .map(Edition::problem)
+                                                .toList()));
     }
 
     private static void rejudge(Visit visit) {

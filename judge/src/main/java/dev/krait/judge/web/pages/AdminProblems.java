@@ -25,7 +25,7 @@ import java.util.function.UnaryOperator;
 
 /** The admin's pages for problems. */
 public final class AdminProblems {
-    public static final long MOST_BYTES = 1024 * Quantities.MIB;
+    private static final long MOST_BYTES = 1024 * Quantities.MIB;
     private static final String PATH = "/admin/problems";
 
     private AdminProblems() {}

@@ -103,8 +103,7 @@ public final class Page {
 
     /** Where a script can fetch this page again. The answer to a form has no such address. */
     public @Nullable String address() {
-        String query = visit.context().queryString();
-        return visit.context().method().equals(HandlerType.GET) ? path() + (query == null ? "" : "?" + query) : null;
+        return visit.context().method().equals(HandlerType.GET) ? visit.pathAndQuery() : null;
     }
 
     public String titleOf(ContestProblem problem) {

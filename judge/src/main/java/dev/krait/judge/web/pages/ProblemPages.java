@@ -9,6 +9,7 @@ import dev.krait.judge.contest.Refusal;
 import dev.krait.judge.contest.Shelf;
 import dev.krait.judge.contest.SourceFiles;
 import dev.krait.judge.contest.Submissions;
+import dev.krait.judge.explain.Picture;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
@@ -20,12 +21,9 @@ import dev.krait.judge.statement.Statement;
 import dev.krait.judge.web.http.Access;
 import dev.krait.judge.web.http.Route;
 import dev.krait.judge.web.http.Visit;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -35,19 +33,6 @@ import java.util.stream.Stream;
 /** A problem's statement, its files, and the form to submit. */
 public final class ProblemPages {
     private static final String PATH = "/contests/{contest}/problems/{problem}";
-    private static final Map<String, String> PICTURES = Map.of(
-            "png",
-            "image/png",
-            "jpg",
-            "image/jpeg",
-            "jpeg",
-            "image/jpeg",
-            "gif",
-            "image/gif",
-            "webp",
-            "image/webp",
-            "svg",
-            "image/svg+xml");
 
     /** What the form starts with. The name is that of an earlier submission's file, or empty. */
     public record Start(String language, String name, String code) {}
@@ -116,9 +101,7 @@ public final class ProblemPages {
             FileSet files = visit.store().submissions().files(earlier);
             String name = files.names().get(0);
             return new Start(
-                    earlier.language(),
-                    name,
-                    Text.decode(Text.clean(Text.withoutUtf16(files.bytes(name).orElseThrow()))));
+                    earlier.language(), name, Text.read(files.bytes(name).orElseThrow()));
         }
         List<String> ids = languages.stream().map(Language::id).toList();
         String language = Stream.of(own.stream().map(Entry::language), Stream.of("cpp"), ids.stream())
@@ -173,25 +156,23 @@ public final class ProblemPages {
     /** A picture may be an SVG with a script, so it is shown only in a sandbox. Browsers show no PDF in one. */
     private static void file(Visit visit) {
         String name = visit.path("name");
-        String extension = Folders.extension(name).toLowerCase(Locale.ROOT);
+
         try (Shelf.Copy copy = visit.store()
                 .shelf()
                 .borrow(visit.contest().problem(visit.path("problem")).edition())) {
             Content content = Optional.ofNullable(
                             visit.site().statement(copy).files().get(name))
                     .orElseThrow(() -> Refusal.notFound("file"));
-            InputStream input = content instanceof Content.Stored stored
-                    ? Files.newInputStream(stored.file())
-                    : new ByteArrayInputStream(content.bytes());
-            String picture = PICTURES.get(extension);
-            if (picture != null) {
+            InputStream input = content.open();
+            Optional<String> picture = Picture.mediaTypeOf(name);
+            if (picture.isPresent()) {
                 visit.context()
                         .header(
                                 "Content-Security-Policy",
                                 "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:")
-                        .contentType(picture)
+                        .contentType(picture.get())
                         .result(input);
-            } else if (extension.equals("pdf")) {
+            } else if (Folders.extension(name).equalsIgnoreCase("pdf")) {
                 visit.context()
                         .header("Content-Security-Policy", "frame-ancestors 'self'")
                         .contentType("application/pdf")
