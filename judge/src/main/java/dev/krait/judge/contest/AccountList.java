@@ -1,16 +1,20 @@
 package dev.krait.judge.contest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Text;
-import dev.krait.judge.report.gradebook.Sheet;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.NavigableMap;
+import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,70 +28,84 @@ public final class AccountList {
     private static final List<String> COLUMNS = List.of("username", "name", "password", "role");
     private static final Map<String, String> OTHER_HEADINGS =
             Map.of("login", "username", "fullname", "name", "displayname", "name", "teamname", "name", "type", "role");
-    /** Excel's way to name the separator. */
-    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([,;\t|])\"?");
+    private static final Pattern SEPARATOR = Pattern.compile("[,;\t|]");
+    private static final Pattern PADDING = Pattern.compile("^\\h++|(?<!\\h)\\h++$");
+    /** The line with which Excel names the separator. */
+    private static final String SEPARATOR_LINE = "(?i)^\"?sep=.\"?.*";
 
     private AccountList() {}
 
     /** A password that is left empty is drawn at random. The name is the file's, for messages. */
     public static List<NewAccount> read(String name, byte[] bytes) {
-        String text = Text.read(bytes);
+        String text = Text.read(bytes).replaceFirst(SEPARATOR_LINE, "");
         if (text.indexOf('\0') >= 0 || text.startsWith("PK\3\4")) {
             throw new InputException(name + ": is not text. Save the sheet as CSV.");
         }
-        Sheet sheet = new Sheet(text.getBytes(UTF_8), separator(text));
-        List<Integer> rows = IntStream.range(0, sheet.height())
-                .filter(row -> !String.join("", sheet.row(row)).isEmpty()
-                        && !sheet.get(row, 0).matches("(?i)sep=.?"))
-                .boxed()
-                .toList();
-        // Rows above the headings are a title.
-        Optional<Integer> top = rows.stream()
+        List<String> lines = text.lines().toList();
+        OptionalInt top = IntStream.range(0, lines.size())
+                .filter(line -> !heading(lines.get(line)).isEmpty())
                 .limit(MOST_TITLE_ROWS)
-                .filter(row -> headings(sheet, row).contains("username"))
+                .filter(line -> SEPARATOR
+                        .splitAsStream(lines.get(line))
+                        .map(AccountList::heading)
+                        .anyMatch("username"::equals))
                 .findFirst();
+        // Lines above the headings are a title.
+        NavigableMap<Integer, List<String>> rows = rows(name, lines, top.orElse(0));
         if (top.isEmpty()
                 && !rows.isEmpty()
-                && COLUMNS.contains(headings(sheet, rows.get(0)).get(0))) {
+                && COLUMNS.contains(heading(rows.firstEntry().getValue().get(0)))) {
             throw new InputException(name + ": its headings have none called username.");
         }
-        List<String> columns = top.map(row -> headings(sheet, row)).orElse(COLUMNS);
-        List<Integer> entries =
-                rows.stream().filter(row -> row > top.orElse(-1)).toList();
-        if (entries.isEmpty() || entries.size() > MOST_ACCOUNTS) {
-            throw new InputException(name + ": holds " + Quantities.count(entries.size(), "account")
-                    + "; a list has 1 to " + MOST_ACCOUNTS + ".");
+        List<String> columns = top.isEmpty()
+                ? COLUMNS
+                : rows.pollFirstEntry().getValue().stream()
+                        .map(AccountList::heading)
+                        .toList();
+        if (rows.isEmpty() || rows.size() > MOST_ACCOUNTS) {
+            throw new InputException(name + ": holds " + Quantities.count(rows.size(), "account") + "; a list has 1 to "
+                    + MOST_ACCOUNTS + ".");
         }
         Map<String, NewAccount> accounts = new LinkedHashMap<>();
-        for (int row : entries) {
+        rows.forEach((row, cells) -> {
             try {
-                NewAccount account = account(columns, sheet.row(row));
+                NewAccount account = account(columns, cells);
                 if (accounts.put(account.username(), account) != null) {
                     throw new InputException("The username " + account.username() + " is there twice.");
                 }
             } catch (InputException e) {
-                throw new InputException(name + ", row " + (row + 1) + ": " + e.getMessage());
+                throw new InputException(name + ", row " + row + ": " + e.getMessage());
             }
-        }
+        });
         return List.copyOf(accounts.values());
     }
 
-    /** The first in the headings, or else the first of all, which follows a username. */
-    private static char separator(String text) {
-        Matcher named = SEPARATOR_LINE.matcher(text);
-        String headings = text.lines()
-                .limit(MOST_TITLE_ROWS)
-                .filter(line -> heading(line).contains("username"))
-                .findFirst()
-                .orElse(text);
-        Matcher first = Pattern.compile("[,;\t]").matcher(headings);
-        return named.lookingAt()
-                ? named.group(1).charAt(0)
-                : first.find() ? first.group().charAt(0) : ',';
-    }
-
-    private static List<String> headings(Sheet sheet, int row) {
-        return sheet.row(row).stream().map(AccountList::heading).toList();
+    /** The rows that are not empty, by number. They begin with a heading or a username, so the first separator is theirs. */
+    private static NavigableMap<Integer, List<String>> rows(String name, List<String> lines, int skipped) {
+        String text = String.join("\n", lines.subList(skipped, lines.size()));
+        Matcher separator = SEPARATOR.matcher(text);
+        NavigableMap<Integer, List<String>> rows = new TreeMap<>();
+        int row = skipped + 1;
+        try (MappingIterator<List<String>> csv = new CsvMapper()
+                .readerForListOf(String.class)
+                .withFeatures(CsvParser.Feature.WRAP_AS_ARRAY, CsvParser.Feature.TRIM_SPACES)
+                .with(CsvSchema.emptySchema()
+                        .withColumnSeparator(
+                                separator.find() ? separator.group().charAt(0) : ','))
+                .readValues(text)) {
+            for (; csv.hasNextValue(); row++) {
+                List<String> cells = csv.nextValue().stream()
+                        .map(cell -> PADDING.matcher(cell).replaceAll(""))
+                        .toList();
+                if (!String.join("", cells).isEmpty()) {
+                    rows.put(row, cells);
+                }
+            }
+        } catch (IOException e) {
+            throw new InputException(
+                    name + ", row " + row + ": A quote is not closed, or text follows the closing quote.");
+        }
+        return rows;
     }
 
     private static String heading(String cell) {
@@ -100,12 +118,9 @@ public final class AccountList {
             throw new InputException("It has more than " + Quantities.count(columns.size(), "cell")
                     + ". A name with a comma needs quotes around it.");
         }
-        if (cells.stream().anyMatch(cell -> cell.startsWith("\"") && cell.indexOf('"', 1) < 0)) {
-            throw new InputException("A quote is not closed.");
-        }
         UnaryOperator<String> cell = column -> {
             int index = columns.indexOf(column);
-            return index < 0 || index >= cells.size() ? "" : cells.get(index).replaceAll("^\\h+|\\h+$", "");
+            return index < 0 || index >= cells.size() ? "" : cells.get(index);
         };
         String role = cell.apply("role").toLowerCase(Locale.ROOT);
         if (!role.matches("|admin|contestant|team")) {

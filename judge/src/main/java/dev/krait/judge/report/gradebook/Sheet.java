@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * A delimited file, kept as the text of its cells. A CSV library would write it back in its own style of quotes and line
  * ends; this changes no byte but those of the cells that are set.
  */
-public final class Sheet {
+final class Sheet {
     private static final String MARK = "\uFEFF";
 
     private final Charset charset;
@@ -22,7 +22,7 @@ public final class Sheet {
     private final List<List<String>> rows = new ArrayList<>();
     private final List<String> lineEnds = new ArrayList<>();
 
-    public Sheet(byte[] bytes, char separator) {
+    Sheet(byte[] bytes, char separator) {
         this.charset = Text.charset(bytes);
         this.separator = separator;
         String text = new String(bytes, charset);
@@ -47,18 +47,18 @@ public final class Sheet {
         return separator;
     }
 
-    public int height() {
+    int height() {
         return rows.size();
     }
 
-    public List<String> row(int row) {
+    List<String> row(int row) {
         return IntStream.range(0, rows.get(row).size())
                 .mapToObj(column -> get(row, column))
                 .toList();
     }
 
     /** Without quotes, or space around it. Empty beyond the end of its row. */
-    public String get(int row, int column) {
+    String get(int row, int column) {
         String written =
                 column < rows.get(row).size() ? rows.get(row).get(column).strip() : "";
         return isQuoted(written)
