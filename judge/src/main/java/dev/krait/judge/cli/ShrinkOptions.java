@@ -116,7 +116,7 @@ final class ShrinkOptions {
                             .run(workbench.jobs()));
         }
         Finding finding = new Finding(failure, shrinking, validated);
-        new StressReport(workbench.screen()).finding(submission, finding, out != null);
+        new StressReport(workbench.screen()).finding(submission, finding);
         files(workbench, builder).save(submission.problem(), finding.smallest().result());
         return StressReport.failure(submission, finding);
     }

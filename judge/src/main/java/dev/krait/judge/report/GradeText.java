@@ -12,6 +12,7 @@ import dev.krait.judge.problem.Verdict;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -19,6 +20,8 @@ import java.util.stream.Stream;
 
 /** What a person is told of one result. */
 public final class GradeText {
+    private static final int MOST_FILE_BYTES = 1000;
+
     private final Screen screen;
 
     public GradeText(Screen screen) {
@@ -111,15 +114,17 @@ public final class GradeText {
         });
     }
 
-    /** Returns whether the input was short enough to show. */
-    boolean failure(Submission submission, TestResult failure) {
+    void failure(Submission submission, TestResult failure) {
         Evidence evidence = failure.evidence();
         Explanation.of(submission, failure).ifPresent(this::explanation);
         screen.block(
                 "Message to the contestant",
                 evidence.teamMessage().equals(failure.message()) ? "" : evidence.teamMessage());
         screen.block("Hint", failure.test().settings().showing().hint());
-        boolean shown = screen.data("Input", failure.test().input());
+        Map<String, String> given = TestData.argumentsAndFiles(failure.test(), MOST_FILE_BYTES);
+        given.forEach((heading, text) -> screen.block(heading, firstLines(text)));
+        boolean usesNoInput = !given.isEmpty() && failure.test().input().size() == 0;
+        boolean shown = usesNoInput || screen.data("Input", failure.test().input());
         if (!evidence.transcript().isEmpty()) {
             screen.block("Transcript (< from the judge, > from the program)", evidence.transcript());
         } else if (shown && failure.verdict() != Verdict.JE) {
@@ -135,7 +140,6 @@ public final class GradeText {
             });
         }
         screen.block("Standard error", evidence.errors());
-        return shown;
     }
 
     public void explanation(Explanation explanation) {

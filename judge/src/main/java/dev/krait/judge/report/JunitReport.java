@@ -5,6 +5,7 @@ import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.TestResult;
+import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Isolation;
 import java.io.IOException;
@@ -23,11 +24,14 @@ import javax.xml.stream.XMLStreamWriter;
 
 /** A grading as JUnit XML: a suite for each submission, and in it a case for each test that was run. */
 public final class JunitReport {
+    private static final int MOST_FILE_BYTES = 200;
+
     private final XMLStreamWriter xml;
     private final UnaryOperator<String> paths;
 
     /** The element is "failure", "error" or "skipped"; for a case that passed it is empty. */
-    private record Case(String name, Duration time, String element, Verdict verdict, String message) {}
+    private record Case(
+            String name, Duration time, String element, Verdict verdict, String message, Optional<TestCase> test) {}
 
     private JunitReport(XMLStreamWriter xml, UnaryOperator<String> paths) {
         this.xml = xml;
@@ -86,8 +90,7 @@ public final class JunitReport {
                     xml.writeAttribute("type", one.verdict().name());
                     boolean decides = deciding.map(one.name()::equals).orElse(true);
                     Optional<Explanation> why = decides ? Explanation.of(result) : Optional.empty();
-                    xml.writeCharacters(legal(Excerpts.lines(paths.apply(one.message()
-                            + why.map(known -> "\n" + known.text()).orElse("")))));
+                    xml.writeCharacters(legal(Excerpts.lines(paths.apply(details(one, why)))));
                 }
                 xml.writeEndElement();
             }
@@ -96,17 +99,39 @@ public final class JunitReport {
         close(1);
     }
 
+    private static String details(Case failed, Optional<Explanation> why) {
+        StringBuilder text = new StringBuilder(failed.message());
+        why.ifPresent(known -> text.append('\n').append(known.text()));
+        failed.test()
+                .ifPresent(test -> TestData.argumentsAndFiles(test, MOST_FILE_BYTES)
+                        .forEach((heading, data) ->
+                                text.append('\n').append(heading).append(":\n").append(Screen.indent(data))));
+        return text.toString();
+    }
+
     /** The suite fails if and only if the verdict is not AC, whatever a legacy grader has made of the tests. */
     private static List<Case> cases(Result result) {
         boolean accepted = result.verdict() == Verdict.AC;
         List<Case> cases = new ArrayList<>();
         for (TestResult test : result.tests()) {
             String element = test.passed() ? "" : accepted ? "skipped" : element(test.verdict());
-            cases.add(new Case(test.test().name(), test.usage().cpu(), element, test.verdict(), test.message()));
+            cases.add(new Case(
+                    test.test().name(),
+                    test.usage().cpu(),
+                    element,
+                    test.verdict(),
+                    test.message(),
+                    Optional.of(test.test())));
         }
         if (!accepted && result.tests().stream().allMatch(TestResult::passed)) {
             String name = cases.isEmpty() ? "build" : "verdict";
-            cases.add(new Case(name, Duration.ZERO, element(result.verdict()), result.verdict(), result.message()));
+            cases.add(new Case(
+                    name,
+                    Duration.ZERO,
+                    element(result.verdict()),
+                    result.verdict(),
+                    result.message(),
+                    Optional.empty()));
         }
         return cases;
     }

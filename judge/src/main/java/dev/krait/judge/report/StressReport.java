@@ -13,13 +13,9 @@ import dev.krait.judge.stress.Finding;
 import dev.krait.judge.stress.Search;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** What {@code stress} and {@code check --shrink} found, for a person and as JSON. */
 public final class StressReport {
-    private static final Pattern PLAIN_WORD = Pattern.compile("[\\w./:=+,@%-]+");
-
     private final Screen screen;
 
     public StressReport(Screen screen) {
@@ -37,7 +33,7 @@ public final class StressReport {
                 .orElse((outcome.interrupted() ? "Interrupted. " : "") + "No failure in " + effort));
     }
 
-    public void finding(Submission submission, Finding finding, boolean saved) {
+    public void finding(Submission submission, Finding finding) {
         Failure smallest = finding.smallest();
         finding.shrinking()
                 .ifPresent(shrinking -> screen.line(
@@ -56,19 +52,11 @@ public final class StressReport {
         }
         screen.line("\n" + Screen.paint(smallest.verdict(), smallest.verdict().name()) + ": "
                 + smallest.result().message());
-        boolean shown = new GradeText(screen).failure(submission, smallest.result());
-        if (!shown && !saved) {
-            screen.line("\n--out DIR saves the case.");
-        }
+        new GradeText(screen).failure(submission, smallest.result());
     }
 
     public void repeat(List<String> command) {
-        screen.line("\nRepeat with:\n    "
-                + command.stream().map(StressReport::quoted).collect(Collectors.joining(" ")));
-    }
-
-    private static String quoted(String word) {
-        return PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+        screen.line("\nRepeat with:\n    " + TestData.commandLine(command));
     }
 
     public static Json json(Isolation isolation, long seed, Search.Outcome outcome, Optional<Json> failure) {
@@ -90,6 +78,8 @@ public final class StressReport {
                 .with(
                         "explanation",
                         Explanation.of(submission, smallest.result()).map(Explanation::text))
+                .with("args", smallest.result().test().settings().arguments())
+                .with("files", smallest.result().test().readFiles().names())
                 .with("stderr", smallest.result().evidence().errors())
                 .with("validated", finding.validated())
                 .with("shrink_seconds", finding.shrinking().map(shrinking -> Quantities.seconds(shrinking.time())));

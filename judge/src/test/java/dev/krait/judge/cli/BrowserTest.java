@@ -94,6 +94,25 @@ class BrowserTest {
     }
 
     @Test
+    void aTestThatFailsMostLeadsToThoseWhoFailedItAndAPartialCountSaysSo() {
+        for (int width : List.of(1200, 360)) {
+            open("report.html", width, "light");
+            assertThat(shown(".partial"))
+                    .as("only the problem with a second test")
+                    .singleElement()
+                    .asString()
+                    .contains("partial", "--all-tests");
+            assertThat(shown(".hardest a")).isEmpty();
+            browser.findElements(By.cssSelector(".hardest summary")).forEach(WebElement::click);
+            assertThat(shown(".hardest a")).containsExactly(HOSTILE, "ada");
+            Chromium.screenshot(browser, "report-hardest-" + width);
+            browser.findElement(By.linkText("ada")).click();
+            assertThat(shown("h1")).containsExactly("ada");
+            assertThat(shown(".failure h3")).containsExactly("Failed on 1");
+        }
+    }
+
+    @Test
     void aCellLeadsToItsSubmissionWhereEverythingStaysText() {
         open("report.html", 1200, "light");
         click(".cell .WA");

@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.grade.Result;
+import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.intake.Skipped;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.report.Grading;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,8 +31,12 @@ public final class Overview {
     private final List<Grading.Row> rows;
     private final IdentityHashMap<Result, String> anchors = new IdentityHashMap<>();
 
-    /** A test, and how many contestants failed it of those whose programs got as far. */
-    public record HardTest(String name, long failed, long ran) {}
+    /** A test, the submissions that failed it, and how many ran it. */
+    public record HardTest(String name, List<Result> failedBy, int ran) {
+        public int failed() {
+            return failedBy.size();
+        }
+    }
 
     Overview(Grading grading, UnaryOperator<String> paths) {
         this.grading = grading;
@@ -83,19 +90,32 @@ public final class Overview {
 
     /** A judge error says nothing of how hard a test is. */
     public List<HardTest> hardest(Problem problem) {
-        Map<String, HardTest> tests = new LinkedHashMap<>();
-        counted(problem)
-                .flatMap(result -> result.tests().stream())
-                .filter(test -> test.verdict() != Verdict.JE)
-                .forEach(test -> tests.merge(
-                        test.test().name(),
-                        new HardTest(Excerpts.line(test.test().name()), test.passed() ? 0 : 1, 1),
-                        (sum, one) -> new HardTest(sum.name(), sum.failed() + one.failed(), sum.ran() + 1)));
-        return tests.values().stream()
-                .filter(test -> test.failed() > 0)
-                .sorted(Comparator.comparingLong(HardTest::failed).reversed().thenComparingLong(HardTest::ran))
+        Map<String, List<Result>> failures = new LinkedHashMap<>();
+        Map<String, Integer> runs = new HashMap<>();
+        for (Result result : counted(problem).toList()) {
+            for (TestResult test : result.tests()) {
+                String name = test.test().name();
+                if (test.verdict() != Verdict.JE) {
+                    runs.merge(name, 1, Integer::sum);
+                    if (!test.passed()) {
+                        failures.computeIfAbsent(name, key -> new ArrayList<>()).add(result);
+                    }
+                }
+            }
+        }
+        return failures.entrySet().stream()
+                .map(test -> new HardTest(
+                        Excerpts.line(test.getKey()), test.getValue(), runs.getOrDefault(test.getKey(), 0)))
+                .sorted(Comparator.comparingInt(HardTest::failed).reversed().thenComparingInt(HardTest::ran))
                 .limit(HARDEST_SHOWN)
                 .toList();
+    }
+
+    /** Whether a submission ran only some of the tests, which makes the counts of {@link #hardest} partial. */
+    public boolean skippedTests(Problem problem) {
+        return counted(problem)
+                .anyMatch(result -> !result.tests().isEmpty()
+                        && result.tests().size() < problem.tests().size());
     }
 
     private Stream<Result> counted(Problem problem) {

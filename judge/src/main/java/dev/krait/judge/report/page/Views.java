@@ -12,6 +12,7 @@ import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.report.TestData;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Iterator;
@@ -123,16 +124,16 @@ public final class Views {
         texts.put(
                 "Message to the contestant",
                 judges && !evidence.teamMessage().equals(test.message()) ? shown(evidence.teamMessage()) : "");
+        texts.putAll(TestData.argumentsAndFiles(test.test(), room));
         texts.put("Transcript (< from the judge, > from the program)", shown(evidence.transcript()));
-        // Where the program talks to a validator, the test's files are the validator's and hold what is to be found
-        // out.
+        // In an interactive or multi-pass problem, the input and answer are the validator's secrets.
         if (judges || result.problem().validation().isBatch()) {
-            texts.put("Input", Words.start(test.test().input(), room));
+            texts.put("Input", TestData.start(test.test().input(), room));
             if (difference.isEmpty() || !judges) {
                 texts.put(
                         comparable ? "Expected output" : "The judges' answer",
-                        Words.start(test.test().answer(), room));
-                texts.put("Output", Words.start(evidence.output(), room));
+                        TestData.start(test.test().answer(), room));
+                texts.put("Output", TestData.start(evidence.output(), room));
             }
         }
         texts.put("Standard error", shown(evidence.errors()));

@@ -1,18 +1,11 @@
 package dev.krait.judge.report.page;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Excerpts;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Contestant;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.report.GradeText;
-import java.io.IOException;
-import java.io.InputStream;
 
 /** Values as the pages put them. */
 public final class Words {
@@ -51,16 +44,5 @@ public final class Words {
         return text.length() <= most
                 ? text
                 : text.substring(0, Character.isLowSurrogate(text.charAt(most)) ? most - 1 : most) + "…";
-    }
-
-    /** Reads no more of a file than is shown. */
-    static String start(Content content, int mostBytes) {
-        try (InputStream input = content.open()) {
-            String text = Excerpts.lines(new String(input.readNBytes(mostBytes), UTF_8))
-                    .stripTrailing();
-            return content.size() > mostBytes ? text + "…\n[" + Quantities.size(content.size()) + " in all]" : text;
-        } catch (IOException e) {
-            return "[cannot be read: " + InputException.reason(e) + "]";
-        }
     }
 }
