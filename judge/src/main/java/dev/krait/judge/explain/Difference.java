@@ -2,7 +2,9 @@ package dev.krait.judge.explain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.Window;
 import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Comparison;
 import dev.krait.judge.problem.Problem;
@@ -32,14 +34,14 @@ public record Difference(List<Line> expected, List<Line> got) {
         if (!problem.comparesByDefault() || failure.verdict() == Verdict.JE) {
             return Optional.empty();
         }
-        byte[] answer = failure.test().answer().bytes();
-        byte[] output = failure.evidence().output().bytes();
+        Content answer = failure.test().answer();
+        Content output = failure.evidence().output();
         return DefaultComparison.mismatch(
                         answer, output, Comparison.of(failure.test().settings().outputValidatorArguments()))
-                .filter(first -> failure.evidence().whole() || first.got().end() < output.length)
+                .filter(first -> failure.evidence().whole() || first.got().end() < output.size())
                 .map(first -> {
-                    List<Line> expected = around(answer, first.expected(), first);
-                    List<Line> got = around(output, first.got(), first);
+                    List<Line> expected = around(first.expected(), first);
+                    List<Line> got = around(first.got(), first);
                     int above = Math.min(above(expected), above(got));
                     return new Difference(
                             expected.subList(above(expected) - above, expected.size()),
@@ -51,14 +53,15 @@ public record Difference(List<Line> expected, List<Line> got) {
         return (int) lines.stream().takeWhile(line -> !line.differs()).count();
     }
 
-    private static List<Line> around(byte[] text, Cursor cursor, DefaultComparison.Mismatch first) {
+    private static List<Line> around(Cursor cursor, DefaultComparison.Mismatch first) {
+        Window text = cursor.bytes();
         int start = first.inSpace() ? cursor.spaceStart() + first.offset() : cursor.start();
         int end = first.inSpace() ? Math.min(cursor.start(), lineEnd(text, start)) : cursor.end();
-        int number = cursor.lineAt(start);
-        int from = lineStart(text, start);
+        int number = text.lineAt(start);
+        int from = number == 1 ? 0 : lineStart(text, start);
         int to = lineEnd(text, end);
         Deque<Line> lines = new ArrayDeque<>();
-        if (from == text.length) {
+        if (from == text.size()) {
             lines.add(new Line(0, true, "", "", ""));
         } else {
             // In a long token, the part to show is that around the first wrong byte.
@@ -77,7 +80,7 @@ public record Difference(List<Line> expected, List<Line> got) {
             from = lineStart(text, lineEnd);
             lines.addFirst(new Line(number - i, false, head(text, from, lineEnd, 3 * BYTES_AROUND), "", ""));
         }
-        for (int i = 1; i <= LINES_AROUND && to + 1 < text.length; i++) {
+        for (int i = 1; i <= LINES_AROUND && to + 1 < text.size(); i++) {
             int lineStart = to + 1;
             to = lineEnd(text, lineStart);
             lines.addLast(new Line(number + i, false, head(text, lineStart, to, 3 * BYTES_AROUND), "", ""));
@@ -85,39 +88,35 @@ public record Difference(List<Line> expected, List<Line> got) {
         return List.copyOf(lines);
     }
 
-    private static int lineStart(byte[] text, int position) {
+    private static int lineStart(Window text, int position) {
         int start = position;
-        while (start > 0 && text[start - 1] != '\n') {
+        while (start > 0 && text.at(start - 1) != '\n') {
             start--;
         }
         return start;
     }
 
-    private static int lineEnd(byte[] text, int position) {
-        int end = position;
-        while (end < text.length && text[end] != '\n') {
-            end++;
-        }
-        return end;
+    private static int lineEnd(Window text, int position) {
+        return text.indexOf('\n', position, text.size());
     }
 
-    private static String head(byte[] text, int from, int to, int most) {
+    private static String head(Window text, int from, int to, int most) {
         return to - from <= most ? decode(text, from, to) : decode(text, from, from + most) + "…";
     }
 
-    private static String tail(byte[] text, int from, int to) {
+    private static String tail(Window text, int from, int to) {
         return to - from <= BYTES_AROUND ? decode(text, from, to) : "…" + decode(text, to - BYTES_AROUND, to);
     }
 
-    private static String decode(byte[] text, int from, int to) {
+    private static String decode(Window text, int from, int to) {
         int start = characterStart(text, from);
-        return Excerpts.lines(new String(text, start, characterStart(text, to) - start, UTF_8));
+        return Excerpts.lines(new String(text.range(start, characterStart(text, to)), UTF_8));
     }
 
     /** Steps back over UTF-8's continuation bytes, so that no character is cut in two. */
-    private static int characterStart(byte[] text, int position) {
+    private static int characterStart(Window text, int position) {
         int start = position;
-        while (start > 0 && start < text.length && position - start < 3 && (text[start] & 0xc0) == 0x80) {
+        while (start > 0 && start < text.size() && position - start < 3 && (text.at(start) & 0xc0) == 0x80) {
             start--;
         }
         return start;

@@ -53,7 +53,7 @@ public final class Pictures {
         FileSet feedback = new FileSet(files);
         String key = new Digest()
                 .add(List.of(problem.name(), failure.test().name()))
-                .add(evidence.output().bytes())
+                .add(evidence.output())
                 .add(feedback)
                 .hex();
         Visualizer visualizer = visualizers.get(problem.name(), () -> new Visualizer(problem, builder, warn));
@@ -65,7 +65,7 @@ public final class Pictures {
     private List<Picture> keep(FileSet feedback) {
         List<Picture> pictures = new ArrayList<>();
         feedback.filter(Picture.NAME.asMatchPredicate()).entries().forEach((name, file) -> {
-            Content kept = spool.keep(file.bytes());
+            Content kept = spool.keep(file.content());
             if (kept.size() > 0 && kept.size() == file.bytes().length) {
                 pictures.add(new Picture(name, kept));
             }

@@ -2,6 +2,7 @@ package dev.krait.judge.explain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.problem.Comparison;
 import dev.krait.judge.program.Source;
@@ -33,12 +34,12 @@ final class Prompts {
 
     private static final String SIGNS = ":?>=：？";
 
-    private final byte[] answer;
+    private final Content answer;
     private final Comparison settings;
     /** The strings of the source that read as prompts, the longest first. */
     private final List<String> literals;
 
-    Prompts(Source source, byte[] answer, Comparison settings) {
+    Prompts(Source source, Content answer, Comparison settings) {
         this.literals = Listing.of(source)
                 .flatMap(file -> file.lines().stream())
                 .flatMap(line -> Stream.concat(
@@ -59,11 +60,15 @@ final class Prompts {
         return ASKS.matcher(text).find() || Stream.of(" is", " are", ":").anyMatch(text::endsWith);
     }
 
-    Optional<String> cause(byte[] output) {
+    /** A huge output is not worth the time that this takes. */
+    Optional<String> cause(Content output) {
+        if (output.size() > Content.LARGEST_HELD) {
+            return Optional.empty();
+        }
         Cursor expected = new Cursor(answer);
         String first = "";
         long reread = 0;
-        for (Iterator<String> lines = new String(output, UTF_8).lines().iterator(); lines.hasNext(); ) {
+        for (Iterator<String> lines = new String(output.bytes(), UTF_8).lines().iterator(); lines.hasNext(); ) {
             String line = lines.next();
             int start = 0;
             Optional<Cursor> next = after(expected, line);
@@ -89,7 +94,7 @@ final class Prompts {
     /** The place in the answer after a text, if that text comes next in it. */
     private Optional<Cursor> after(Cursor place, String text) {
         Cursor expected = place.copy();
-        Cursor got = new Cursor(text.getBytes(UTF_8));
+        Cursor got = new Cursor(new Content.Held(text.getBytes(UTF_8)));
         while (got.advance()) {
             if (!expected.advance() || !DefaultComparison.matches(expected, got, settings)) {
                 return Optional.empty();

@@ -1,7 +1,9 @@
 package dev.krait.judge.explain;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.krait.judge.files.Content;
 import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Comparison;
 import dev.krait.judge.program.Source;
@@ -12,6 +14,7 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,15 +25,15 @@ final class WrongOutput {
     private static final Pattern MAIN_DEFINITION = Pattern.compile("^(?:async )?(?:def|function) +main *\\(");
 
     private final Source source;
-    private final byte[] answer;
-    private final byte[] output;
+    private final Content answer;
+    private final Content output;
     private final Comparison settings;
     private final Optional<DefaultComparison.Mismatch> mismatch;
 
     WrongOutput(Source source, TestResult failure) {
         this.source = source;
-        this.answer = failure.test().answer().bytes();
-        this.output = failure.evidence().output().bytes();
+        this.answer = failure.test().answer();
+        this.output = failure.evidence().output();
         this.settings = Comparison.of(failure.test().settings().outputValidatorArguments());
         this.mismatch = DefaultComparison.mismatch(
                 answer,
@@ -50,13 +53,16 @@ final class WrongOutput {
         if (stopsEarly()) {
             return Optional.of(shortfall());
         }
-        if (DefaultComparison.compare(lowerCase(answer), lowerCase(output), settings)
-                .accepted()) {
+        if (differsOnlyIn(WrongOutput::isSameButForCase)) {
             return Optional.of("The output differs only in upper and lower case: " + contrast() + ".");
         }
-        return rounding()
-                .or(() -> new Prompts(source, answer, settings).cause(output))
-                .or(this::surplus);
+        if (differsOnlyIn((expected, got) -> areNumbers(expected, got, (one, other) -> one.compareTo(other) == 0))) {
+            return Optional.of("The numbers are right, but written in another way: " + contrast() + ".");
+        }
+        if (differsOnlyIn((expected, got) -> areNumbers(expected, got, WrongOutput::isRounding))) {
+            return Optional.of("The output differs only in rounding: " + contrast() + ".");
+        }
+        return new Prompts(source, answer, settings).cause(output).or(this::surplus);
     }
 
     private String contrast() {
@@ -92,41 +98,47 @@ final class WrongOutput {
 
     private Optional<String> surplus() {
         DefaultComparison.Mismatch first = mismatch.orElseThrow();
-        return first.expected().hasToken() || Count.of(answer).tokens() == 0
+        return first.expected().hasToken() || !new Cursor(answer).advance()
                 ? Optional.empty()
                 : Optional.of("The output has the whole answer, but then goes on with "
                         + first.got().quoteToken(0) + ".");
     }
 
-    private static byte[] lowerCase(byte[] bytes) {
-        String text = new String(bytes, UTF_8);
-        return text.indexOf('\uFFFD') < 0 ? text.toLowerCase(Locale.ROOT).getBytes(UTF_8) : bytes;
+    /** Whether the test excuses every token that differs. */
+    private boolean differsOnlyIn(BiPredicate<String, String> excused) {
+        DefaultComparison.Mismatch first = (settings.spaceSensitive()
+                        ? DefaultComparison.mismatch(answer, output, settings)
+                        : mismatch)
+                .orElseThrow();
+        Cursor expected = first.expected().copy();
+        Cursor got = first.got().copy();
+        while (true) {
+            if ((settings.spaceSensitive() && expected.spaceMismatch(got) >= 0)
+                    || !(DefaultComparison.matches(expected, got, settings)
+                            || excused.test(expected.token(), got.token()))) {
+                return false;
+            }
+            if (!expected.hasToken()) {
+                return true;
+            }
+            expected.advance();
+            got.advance();
+        }
     }
 
-    private Optional<String> rounding() {
-        Cursor expected = new Cursor(answer);
-        Cursor got = new Cursor(output);
-        boolean sameValues = true;
-        boolean more = true;
-        while (more) {
-            more = expected.advance();
-            got.advance();
-            if (settings.spaceSensitive() && expected.spaceMismatch(got) >= 0) {
-                return Optional.empty();
-            }
-            if (!DefaultComparison.matches(expected, got, settings)) {
-                Optional<BigDecimal> wanted = number(expected.token());
-                Optional<BigDecimal> given = number(got.token());
-                if (wanted.isEmpty() || given.isEmpty() || !isRounding(wanted.get(), given.get())) {
-                    return Optional.empty();
-                }
-                sameValues &= wanted.get().compareTo(given.get()) == 0;
-            }
-        }
-        return Optional.of((sameValues
-                        ? "The numbers are right, but written in another way: "
-                        : "The output differs only in rounding: ")
-                + contrast() + ".");
+    private static boolean isSameButForCase(String expected, String got) {
+        String wanted = lowerCase(expected);
+        return !wanted.isEmpty() && wanted.indexOf('\uFFFD') < 0 && wanted.equals(lowerCase(got));
+    }
+
+    private static String lowerCase(String token) {
+        return new String(token.getBytes(ISO_8859_1), UTF_8).toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean areNumbers(String expected, String got, BiPredicate<BigDecimal, BigDecimal> related) {
+        return number(expected)
+                .flatMap(wanted -> number(got).filter(given -> related.test(wanted, given)))
+                .isPresent();
     }
 
     private static Optional<BigDecimal> number(String token) {
@@ -155,7 +167,7 @@ final class WrongOutput {
 
     /** Up to the last token. */
     private record Count(int lines, int tokens) {
-        static Count of(byte[] bytes) {
+        static Count of(Content bytes) {
             Cursor cursor = new Cursor(bytes);
             int tokens = 0;
             int end = 0;
@@ -163,7 +175,7 @@ final class WrongOutput {
                 tokens++;
                 end = cursor.end();
             }
-            return new Count(cursor.lineAt(end), tokens);
+            return new Count(cursor.bytes().lineAt(end), tokens);
         }
     }
 }

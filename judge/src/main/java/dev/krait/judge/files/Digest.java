@@ -36,8 +36,13 @@ public final class Digest {
     }
 
     public Digest add(byte[] bytes) {
-        state.update(ByteBuffer.allocate(Integer.BYTES).putInt(bytes.length).array());
-        state.update(bytes);
+        return add(new Content.Held(bytes));
+    }
+
+    public Digest add(Content content) {
+        state.update(
+                ByteBuffer.allocate(Integer.BYTES).putInt((int) content.size()).array());
+        content.scan((piece, length) -> state.update(piece, 0, length));
         return this;
     }
 
@@ -55,7 +60,7 @@ public final class Digest {
         add(files.names());
         files.entries()
                 .values()
-                .forEach(entry -> add(entry.executable() ? "x" : "-").add(entry.bytes()));
+                .forEach(entry -> add(entry.executable() ? "x" : "-").add(entry.content()));
         return this;
     }
 

@@ -26,29 +26,33 @@ public final class Excerpts {
     }
 
     /** A range of bytes in quotes, cut down to the part around a position. */
-    public static String quote(byte[] bytes, int start, int end, int focus) {
+    public static String quote(Window bytes, int start, int end, int focus) {
         int from = end - start <= QUOTED_BYTES ? start : Math.max(start, focus - QUOTED_BYTES / 2);
         int to = Math.min(end, from + QUOTED_BYTES);
-        String shown = line(decode(bytes, from, to));
+        String shown = line(decode(bytes.range(from, to)));
         return (from > start ? "...\"" : "\"") + shown + (to < end ? "\"..." : "\"");
     }
 
     /** What a program printed. A long text keeps its start and its end, where runtimes put their last words. */
-    public static String log(byte[] bytes) {
-        if (bytes.length <= LOG_BYTES) {
-            return lines(decode(bytes, 0, bytes.length)).stripTrailing();
-        }
+    public static String log(Content content) {
+        long size = content.size();
         int half = LOG_BYTES / 2;
-        return lines(decode(bytes, 0, half) + "\n[" + Quantities.size(bytes.length - LOG_BYTES) + " left out]\n"
-                        + decode(bytes, bytes.length - half, bytes.length))
-                .stripTrailing();
+        String text = size <= LOG_BYTES
+                ? decode(content.bytes())
+                : decode(content.read(0, half)) + "\n[" + Quantities.size(size - LOG_BYTES) + " left out]\n"
+                        + decode(content.read(size - half, half));
+        return lines(text).stripTrailing();
+    }
+
+    public static String log(byte[] bytes) {
+        return log(new Content.Held(bytes));
     }
 
     /** A byte that is not part of valid UTF-8 is spelled out. */
-    private static String decode(byte[] bytes, int from, int to) {
+    private static String decode(byte[] bytes) {
         CharsetDecoder decoder = UTF_8.newDecoder();
-        ByteBuffer input = ByteBuffer.wrap(bytes, from, to - from);
-        CharBuffer output = CharBuffer.allocate(4 * (to - from));
+        ByteBuffer input = ByteBuffer.wrap(bytes);
+        CharBuffer output = CharBuffer.allocate(4 * bytes.length);
         CoderResult result = decoder.decode(input, output, true);
         while (result.isError()) {
             output.put("\\x").put(HexFormat.of().toHexDigits(input.get()));

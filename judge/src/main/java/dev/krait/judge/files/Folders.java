@@ -1,6 +1,7 @@
 package dev.krait.judge.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -211,11 +211,16 @@ public final class Folders {
 
     /** Deletes what it can of a folder of Krait's own, following no link. */
     public static void delete(Path folder) {
-        try (Stream<Path> entries = Files.walk(folder)) {
-            for (Path entry : entries.sorted(Comparator.reverseOrder()).toList()) {
-                Files.deleteIfExists(entry);
+        try {
+            if (Files.isDirectory(folder, NOFOLLOW_LINKS)) {
+                // A run may have taken the permissions off a folder that it made.
+                folder.toFile().setReadable(true);
+                folder.toFile().setWritable(true);
+                folder.toFile().setExecutable(true);
+                everythingIn(folder).forEach(Folders::delete);
             }
-        } catch (IOException | UncheckedIOException e) {
+            Files.deleteIfExists(folder);
+        } catch (IOException | UncheckedIOException | InputException e) {
             LOG.debug("cannot delete {}", folder, e);
         }
     }

@@ -1,6 +1,7 @@
 package dev.krait.judge.files;
 
 import java.io.IOException;
+import org.slf4j.LoggerFactory;
 
 /** The judge, the host or the problem is at fault. It is never charged to a contestant. */
 public class JudgeException extends RuntimeException {
@@ -12,6 +13,17 @@ public class JudgeException extends RuntimeException {
 
     public JudgeException(String message, IOException cause) {
         super(message + ": " + InputException.reason(cause), cause);
+    }
+
+    /** The message of a fault that Krait foresaw, and of any other also its type. */
+    public static String describe(Throwable fault) {
+        if (fault instanceof JudgeException || fault instanceof InputException) {
+            return String.valueOf(fault.getMessage());
+        }
+        LoggerFactory.getLogger(JudgeException.class).error("a fault in Krait", fault);
+        return fault instanceof OutOfMemoryError
+                ? "Krait itself ran out of memory"
+                : "a fault in Krait itself: " + fault;
     }
 
     @Override

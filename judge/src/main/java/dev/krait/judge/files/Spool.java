@@ -1,16 +1,23 @@
 package dev.krait.judge.files;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
-/** Keeps bytes for later, with the larger ones on disk. */
+/**
+ * Keeps failing outputs and pictures for the reports, in bounded space. Where there is no room for the whole of one,
+ * it keeps the start. Large ones may fill only half of the room, so that they cannot crowd the small ones out.
+ */
 public final class Spool {
     private static final int HELD_BYTES = 2048;
-    private static final long MOST_BYTES = 1024 * Quantities.MIB;
+    private static final int SMALL_BYTES = 1 << 16;
+    private static final long MOST_BYTES = 128 * Quantities.MIB;
 
     private final Scratch scratch;
     private @Nullable Path folder;
+    private long free;
     private long used;
     private int count;
 
@@ -18,17 +25,43 @@ public final class Spool {
         this.scratch = scratch;
     }
 
-    /** Once the spool is full, only the start of the bytes is kept. */
-    public synchronized Content keep(byte[] bytes) {
-        if (bytes.length <= HELD_BYTES || used + bytes.length > MOST_BYTES) {
-            return new Content.Held(Arrays.copyOf(bytes, Math.min(bytes.length, HELD_BYTES)));
+    /** Takes the content over: the caller goes on with what is returned. */
+    public synchronized Content keep(Content content) {
+        if (content.size() <= HELD_BYTES) {
+            return content;
         }
+        Content kept;
+        try {
+            kept = store(content);
+        } catch (IOException | JudgeException e) {
+            LoggerFactory.getLogger(Spool.class).debug("cannot keep an output", e);
+            free = 0;
+            kept = new Content.Held(content.read(0, HELD_BYTES));
+        }
+        if (!kept.equals(content)) {
+            content.discard();
+        }
+        return kept;
+    }
+
+    private Content store(Content content) throws IOException {
         if (folder == null) {
             folder = scratch.newFolder();
+            free = folder.toFile().getUsableSpace();
         }
+        // The runs need most of the disk for themselves.
+        long room = Math.min(MOST_BYTES, free / 4);
+        if (used >= room) {
+            return new Content.Held(content.read(0, HELD_BYTES));
+        }
+        boolean whole = used < room / 2 && content.size() <= free / 8;
+        if (whole && content instanceof Content.Temporary) {
+            // However large it is, room is left for the small ones.
+            used = Math.min(used + content.size(), room / 2);
+            return content;
+        }
+        byte[] bytes = whole ? content.bytes() : content.read(0, SMALL_BYTES);
         used += bytes.length;
-        Path file = folder.resolve(Integer.toString(count++));
-        Folders.write(file, bytes);
-        return new Content.Stored(file);
+        return new Content.Stored(Files.write(folder.resolve(Integer.toString(count++)), bytes));
     }
 }

@@ -33,10 +33,10 @@ public record Evidence(
 
     /** The same, with little of it left in memory. */
     Evidence keptIn(Spool spool) {
-        Content kept = spool.keep(output.bytes());
+        Content kept = spool.keep(output);
         Map<String, Content> files = new TreeMap<>();
         feedback.forEach((name, content) -> {
-            Content file = spool.keep(content.bytes());
+            Content file = spool.keep(content);
             if (file.size() == content.size()) {
                 files.put(name, file);
             }

@@ -1,5 +1,6 @@
 package dev.krait.judge.grade;
 
+import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Scratch;
 import dev.krait.judge.files.Spool;
@@ -14,7 +15,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -107,7 +107,7 @@ public final class Grader {
                         .map(source -> builder.prepare(source, submission.problem(), options.form()))
                         .filter(Builder.Prepared::awaitsHeader)
                         .map(Builder.Prepared::language);
-            } catch (RuntimeException | StackOverflowError e) {
+            } catch (RuntimeException | VirtualMachineError e) {
                 // It is met again, and reported, when the submission's turn comes.
                 return Optional.empty();
             }
@@ -168,7 +168,7 @@ public final class Grader {
                         options.allTests()));
             } catch (CancellationException e) {
                 throw e;
-            } catch (RuntimeException | StackOverflowError e) {
+            } catch (RuntimeException | VirtualMachineError e) {
                 // Whatever one submission sets off, the others are still judged.
                 LoggerFactory.getLogger(Grader.class)
                         .debug("{} was not built", submission.source().place(), e);
@@ -182,7 +182,7 @@ public final class Grader {
                                 language,
                                 prepared.map(Builder.Prepared::form),
                                 verdict,
-                                Objects.requireNonNullElse(e.getMessage(), e.toString())));
+                                verdict == Verdict.CE ? String.valueOf(e.getMessage()) : JudgeException.describe(e)));
                 return Optional.empty();
             }
         }

@@ -9,6 +9,7 @@ import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Once;
+import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Resources;
 import dev.krait.judge.files.Spool;
 import dev.krait.judge.problem.Problem;
@@ -32,12 +33,15 @@ import java.util.stream.Stream;
 
 /**
  * Notes each test's result in the cache as it comes, so that a later grading can resume. A result is keyed on all that
- * could change it. A TLE may be the host's doing and a JE always is, so neither is noted.
+ * could change it. A TLE may be the host's doing and a JE always is, so neither is noted. Nor is a
+ * failure with a large output, which would crowd the builds out of the cache.
  */
 public final class Journal {
     private static final String RESULT = "result";
     private static final String OUTPUT = "output";
     private static final String FEEDBACK = "feedback/";
+
+    private static final long LARGEST_OUTPUT = Quantities.MIB;
 
     private final Cache cache;
     private final boolean resumes;
@@ -88,7 +92,9 @@ public final class Journal {
                 return known.apply(test);
             }
             TestResult result = judge.get();
-            if (result.verdict() != Verdict.TLE && result.verdict() != Verdict.JE) {
+            if (result.verdict() != Verdict.TLE
+                    && result.verdict() != Verdict.JE
+                    && result.evidence().output().size() <= LARGEST_OUTPUT) {
                 cache.append(key, write(stamp, result));
             }
             return result;

@@ -4,6 +4,7 @@ import dev.krait.judge.files.Spool;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.program.Program;
+import dev.krait.judge.web.pages.Page;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

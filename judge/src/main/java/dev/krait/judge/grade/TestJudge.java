@@ -1,7 +1,6 @@
 package dev.krait.judge.grade;
 
 import dev.krait.judge.files.Content;
-import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
@@ -18,11 +17,11 @@ import dev.krait.judge.sandbox.Usage;
 import dev.krait.judge.validate.OutputCheck;
 import dev.krait.judge.validate.Ruling;
 import dev.krait.judge.validate.Trial;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
 
 /** Judges a program on one test of a problem. */
 public final class TestJudge {
@@ -76,6 +75,8 @@ public final class TestJudge {
             String message = ruling.map(Ruling::message).orElseGet(run.termination()::describe);
             String teamMessage = ruling.map(Ruling::teamMessage).orElse(message);
             if (ruling.filter(Ruling::accepted).isPresent()) {
+                run.stdout().discard();
+                run.stderr().discard();
                 double share = group.map(scored -> Points.of(problem, scored, test, ruling.get()))
                         .orElse(1.0);
                 return new TestResult(test, Verdict.AC, run.usage(), message, share, Evidence.of("", teamMessage));
@@ -89,23 +90,26 @@ public final class TestJudge {
                     .forEach((name, file) -> feedback.put(name, new Content.Held(file.bytes()))));
             Verdict verdict = ruling.isPresent() ? Verdict.WA : verdictOf(run.termination());
             // Of a flood, only the start tells anything.
-            byte[] output = verdict == Verdict.OLE
-                    ? Arrays.copyOf(run.output(), Math.min(run.output().length, START_OF_A_FLOOD))
-                    : run.output();
-            Evidence evidence = new Evidence(
-                    new Content.Held(output),
-                    verdict != Verdict.OLE,
-                    program.errorsOf(run),
-                    trial.transcript(),
-                    teamMessage,
-                    feedback);
+            Content output = run.stdout();
+            if (verdict == Verdict.OLE) {
+                output = new Content.Held(output.read(0, START_OF_A_FLOOD));
+                run.stdout().discard();
+            }
+            String errors = program.errorsOf(run);
+            run.stderr().discard();
+            Evidence evidence =
+                    new Evidence(output, verdict != Verdict.OLE, errors, trial.transcript(), teamMessage, feedback);
             return new TestResult(test, verdict, run.usage(), message, 0, evidence);
-        } catch (JudgeException | InputException e) {
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException | VirtualMachineError e) {
+            // Whatever one submission sets off, the others are still judged.
+
             return new TestResult(
                     test,
                     Verdict.JE,
                     Usage.NOTHING,
-                    String.valueOf(e.getMessage()),
+                    JudgeException.describe(e),
                     0,
                     Evidence.of(trial.transcript(), ""));
         }

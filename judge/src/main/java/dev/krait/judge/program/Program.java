@@ -57,7 +57,7 @@ public final class Program {
 
     /** What the program wrote to standard error, fit to show. */
     public String errorsOf(RunResult result) {
-        return result.errors().length == 0 ? "" : draft.withOwnNames(Excerpts.log(result.errors()));
+        return result.stderr().size() == 0 ? "" : draft.withOwnNames(Excerpts.log(result.stderr()));
     }
 
     public RunResult run(List<String> arguments, Content input, FileSet extra, List<String> collected, Limits limits) {

@@ -30,13 +30,15 @@ final class LauncherProcess implements ExecuteStreamHandler {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final int ATTEMPTS = 5;
 
+    private final Scratch scratch;
     private final Path folder;
     private final CompletableFuture<OutputStream> input = new CompletableFuture<>();
     private final CompletableFuture<InputStream> output = new CompletableFuture<>();
     private final CompletableFuture<Boolean> exited = new CompletableFuture<>();
     private final CompletableFuture<Boolean> released = new CompletableFuture<>();
 
-    private LauncherProcess(Path folder) {
+    private LauncherProcess(Scratch scratch, Path folder) {
+        this.scratch = scratch;
         this.folder = folder;
     }
 
@@ -46,13 +48,13 @@ final class LauncherProcess implements ExecuteStreamHandler {
      */
     static synchronized LauncherProcess launch() {
         for (int attempt = 1; ; attempt++) {
-            LauncherProcess process = new LauncherProcess(unpack());
+            LauncherProcess process = unpack();
             Workers.daemon(process::execute).start();
             try {
                 process.output.get();
                 return process;
             } catch (ExecutionException | InterruptedException e) {
-                Folders.delete(process.folder);
+                process.scratch.close();
                 if (attempt == ATTEMPTS || e instanceof InterruptedException) {
                     throw new JudgeException("cannot start the sandbox's launcher: " + e.getMessage());
                 }
@@ -60,7 +62,7 @@ final class LauncherProcess implements ExecuteStreamHandler {
         }
     }
 
-    private static Path unpack() {
+    private static LauncherProcess unpack() {
         if (!System.getProperty("os.name").equals("Linux")) {
             throw new JudgeException("Krait runs on Linux only; use WSL 2 or a container");
         }
@@ -73,22 +75,20 @@ final class LauncherProcess implements ExecuteStreamHandler {
                                 "no temporary folder lets programs run; set TMPDIR to a writable one that is not mounted noexec"));
     }
 
-    private static Optional<Path> unpackIn(Path parent, byte[] executable) {
-        Path folder = null;
+    private static Optional<LauncherProcess> unpackIn(Path parent, byte[] executable) {
+        Scratch scratch = Scratch.forSandbox(parent);
         try {
-            folder = Files.createTempDirectory(parent, "krait-sandbox-");
+            Path folder = scratch.root();
             Path file = Files.write(folder.resolve("krait-launcher"), executable);
             Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r-x------"));
             boolean root = Files.getAttribute(file, "unix:uid").equals(0);
             if (Files.isExecutable(file) && (!root || anyoneMayEnter(parent))) {
-                return Optional.of(folder);
+                return Optional.of(new LauncherProcess(scratch, folder));
             }
         } catch (IOException e) {
             LoggerFactory.getLogger(LauncherProcess.class).debug("cannot use {}", parent, e);
         }
-        if (folder != null) {
-            Folders.delete(folder);
-        }
+        scratch.close();
         return Optional.empty();
     }
 
@@ -122,9 +122,7 @@ final class LauncherProcess implements ExecuteStreamHandler {
     void awaitExit() {
         exited.completeOnTimeout(false, PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
         released.complete(true);
-        if (Files.exists(folder)) {
-            Folders.delete(folder);
-        }
+        scratch.close();
     }
 
     @Override

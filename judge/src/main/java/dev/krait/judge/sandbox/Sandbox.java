@@ -140,6 +140,10 @@ public final class Sandbox implements AutoCloseable {
             throw e instanceof JudgeException known
                     ? known
                     : new JudgeException("the sandbox's launcher ended unexpectedly");
+        } catch (RuntimeException | VirtualMachineError e) {
+            // It is in the middle of a reply.
+            retire(launcher);
+            throw e;
         }
     }
 

@@ -102,7 +102,8 @@ final class Wire {
             text(stored.file().toAbsolutePath().toString());
         } else {
             number(BYTES);
-            blob(content.bytes());
+            number(content.size());
+            content.writeTo(requests);
         }
     }
 
@@ -156,8 +157,8 @@ final class Wire {
         int code = (int) number();
         long breach = number();
         Usage usage = new Usage(time(), time(), number());
-        byte[] output = blob();
-        byte[] errors = blob();
+        Content output = Content.take(replies, number());
+        Content errors = Content.take(replies, number());
         Map<String, FileSet.Entry> files = new HashMap<>();
         for (byte[] name = blob(); name.length > 0; name = blob()) {
             boolean executable = (number() & 0100) != 0;

@@ -1,5 +1,6 @@
 package dev.krait.judge.validate;
 
+import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.problem.Scoring;
@@ -24,7 +25,7 @@ interface Convention {
      * @param output empty for an interactor
      * @param feedback what the pass before left
      */
-    Call call(TestCase test, Optional<byte[]> output, FileSet feedback);
+    Call call(TestCase test, Optional<Content> output, FileSet feedback);
 
     /** A validator that gives no proper ruling is a {@link JudgeException}. */
     Ruling rule(JuryProgram validator, RunResult run);

@@ -2,27 +2,42 @@ package dev.krait.judge.validate;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Excerpts;
-import java.util.Arrays;
-import java.util.stream.IntStream;
+import dev.krait.judge.files.Window;
 
 /** Steps through bytes, a run of whitespace and then a token at a time. */
 public final class Cursor {
-    private final byte[] bytes;
+    /** A longer token is no number, and is never read into the heap. */
+    private static final int LONGEST_NUMBER = 8 << 20;
+
+    private final Window bytes;
     private int spaceStart;
     private int start;
     private int end;
 
-    public Cursor(byte[] bytes) {
+    public Cursor(Content content) {
+        this(new Window(content), 0);
+    }
+
+    /** Starts at the beginning, or at the end of a token. */
+    Cursor(Window bytes, int position) {
         this.bytes = bytes;
+        this.spaceStart = position;
+        this.start = position;
+        this.end = position;
+    }
+
+    public Window bytes() {
+        return bytes;
     }
 
     /** One that goes on from here, while this one stays. */
     public Cursor copy() {
-        Cursor copy = new Cursor(bytes);
+        Cursor copy = new Cursor(bytes, end);
         copy.spaceStart = spaceStart;
         copy.start = start;
-        copy.end = end;
+
         return copy;
     }
 
@@ -42,17 +57,17 @@ public final class Cursor {
     public boolean advance() {
         spaceStart = end;
         start = end;
-        while (start < bytes.length && isSpace(bytes[start])) {
+        while (start < bytes.size() && isSpace(bytes.at(start))) {
             start++;
         }
         end = start;
-        while (end < bytes.length && !isSpace(bytes[end])) {
+        while (end < bytes.size() && !isSpace(bytes.at(end))) {
             end++;
         }
         return hasToken();
     }
 
-    private static boolean isSpace(byte value) {
+    static boolean isSpace(byte value) {
         return value == ' ' || (value >= '\t' && value <= '\r');
     }
 
@@ -64,8 +79,8 @@ public final class Cursor {
     int tokenMismatch(Cursor other, boolean caseSensitive) {
         int length = Math.min(end - start, other.end - other.start);
         for (int i = 0; i < length; i++) {
-            byte own = bytes[start + i];
-            byte theirs = other.bytes[other.start + i];
+            byte own = bytes.at(start + i);
+            byte theirs = other.bytes.at(other.start + i);
             if (own != theirs && (caseSensitive || lowerCase(own) != lowerCase(theirs))) {
                 return i;
             }
@@ -79,11 +94,18 @@ public final class Cursor {
 
     /** Where in the whitespace before the token the other first differs, or -1. */
     public int spaceMismatch(Cursor other) {
-        return Arrays.mismatch(bytes, spaceStart, start, other.bytes, other.spaceStart, other.start);
+        int length = Math.min(start - spaceStart, other.start - other.spaceStart);
+        for (int i = 0; i < length; i++) {
+            if (bytes.at(spaceStart + i) != other.bytes.at(other.spaceStart + i)) {
+                return i;
+            }
+        }
+        return start - spaceStart == other.start - other.spaceStart ? -1 : length;
     }
 
+    /** The token, with a character for each byte. Empty if it is too long to be a number. */
     public String token() {
-        return new String(bytes, start, end - start, ISO_8859_1);
+        return end - start > LONGEST_NUMBER ? "" : new String(bytes.range(start, end), ISO_8859_1);
     }
 
     public String quoteToken(int offset) {
@@ -95,17 +117,10 @@ public final class Cursor {
     }
 
     public int lineOfToken() {
-        return lineAt(start);
+        return bytes.lineAt(start);
     }
 
     int lineOfSpace(int offset) {
-        return lineAt(spaceStart + offset);
-    }
-
-    public int lineAt(int position) {
-        return 1
-                + (int) IntStream.range(0, position)
-                        .filter(i -> bytes[i] == '\n')
-                        .count();
+        return bytes.lineAt(spaceStart + offset);
     }
 }

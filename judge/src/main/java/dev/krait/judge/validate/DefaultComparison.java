@@ -1,8 +1,9 @@
 package dev.krait.judge.validate;
 
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.Window;
 import dev.krait.judge.problem.Comparison;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -31,16 +32,31 @@ public final class DefaultComparison {
         }
     }
 
-    public static Ruling compare(byte[] answer, byte[] output, Comparison settings) {
+    public static Ruling compare(Content answer, Content output, Comparison settings) {
         return mismatch(answer, output, settings)
                 .map(first -> Ruling.rejected(first.describe()))
                 .orElse(Ruling.ACCEPTED);
     }
 
-    public static Optional<Mismatch> mismatch(byte[] answer, byte[] output, Comparison settings) {
-        Cursor expected = new Cursor(answer);
-        Cursor got = new Cursor(output);
-        boolean more = !Arrays.equals(answer, output);
+    /** Both are read as streams. What they have in common at the start is skipped without splitting it into tokens. */
+    public static Optional<Mismatch> mismatch(Content answer, Content output, Comparison settings) {
+        Window wanted = new Window(answer);
+        Window given = new Window(output);
+        int same = wanted.commonPrefix(given);
+        if (same == wanted.size() && same == given.size()) {
+            return Optional.empty();
+        }
+        while (same > 0 && !Cursor.isSpace(wanted.at(same - 1))) {
+            same--;
+        }
+        while (same > 0 && Cursor.isSpace(wanted.at(same - 1))) {
+            same--;
+        }
+        return mismatch(new Cursor(wanted, same), new Cursor(given, same), settings);
+    }
+
+    private static Optional<Mismatch> mismatch(Cursor expected, Cursor got, Comparison settings) {
+        boolean more = true;
         while (more) {
             more = expected.advance();
             got.advance();

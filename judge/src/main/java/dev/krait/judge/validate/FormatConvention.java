@@ -24,14 +24,14 @@ final class FormatConvention implements Convention {
     private static final String PLACEHOLDER = ".keep";
 
     @Override
-    public Call call(TestCase test, Optional<byte[]> output, FileSet feedback) {
+    public Call call(TestCase test, Optional<Content> output, FileSet feedback) {
         FileSet folder = feedback.with(FileSet.of(PLACEHOLDER, new byte[0])).mapNames(name -> FEEDBACK + "/" + name);
         return new Call(
                 Stream.concat(
                                 Stream.of(Call.INPUT, Call.ANSWER, FEEDBACK + "/"),
                                 test.settings().outputValidatorArguments().stream())
                         .toList(),
-                new Content.Held(output.orElse(new byte[0])),
+                output.orElse(Content.EMPTY),
                 Call.filesOf(test).with(folder),
                 List.of(FEEDBACK));
     }

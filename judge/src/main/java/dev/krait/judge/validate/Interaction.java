@@ -1,5 +1,6 @@
 package dev.krait.judge.validate;
 
+import dev.krait.judge.files.Content;
 import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.sandbox.Party;
 import dev.krait.judge.sandbox.RunResult;
@@ -27,7 +28,10 @@ final class Interaction {
     private final Limits judgeLimits;
     private final Transcript transcript;
     private final Semaphore events = new Semaphore(0);
+    /** The start of what the program printed. */
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+
+    private long printed;
 
     /** The time in which nothing was said. */
     private long silence;
@@ -41,7 +45,7 @@ final class Interaction {
      * How both sides ended.
      *
      * @param judge empty when the program failed by itself, and the interactor had nothing to say to that
-     * @param program with all that it printed as its output
+     * @param program with the first 8 MiB that it printed as its output
      */
     record Outcome(RunResult program, Optional<RunResult> judge) {}
 
@@ -85,7 +89,8 @@ final class Interaction {
 
     private void hearProgram(byte[] bytes, int count) {
         transcript.add(Transcript.Side.PROGRAM, bytes, count);
-        output.write(bytes, 0, count);
+        output.write(bytes, 0, (int) Math.min(count, Content.LARGEST_HELD - output.size()));
+        printed += count;
     }
 
     /** Returns when the program has ended or is to be stopped, with the limit that it passed. */
@@ -142,10 +147,12 @@ final class Interaction {
 
     private RunResult complete(RunResult ended, Optional<Termination.Resource> passed) {
         RunResult run = new RunResult(
-                ended.termination(), ended.usage(), output.toByteArray(), ended.errors(), ended.collected());
-        return ((long) output.size() + ended.errors().length > limits.output()
-                        ? Optional.of(Termination.Resource.OUTPUT)
-                        : passed)
+                ended.termination(),
+                ended.usage(),
+                new Content.Held(output.toByteArray()),
+                ended.stderr(),
+                ended.collected());
+        return (printed + ended.stderr().size() > limits.output() ? Optional.of(Termination.Resource.OUTPUT) : passed)
                 .map(resource -> run.exceeding(resource, limits))
                 .orElse(run);
     }

@@ -1,5 +1,6 @@
 package dev.krait.judge.validate;
 
+import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
@@ -52,7 +53,7 @@ public final class OutputCheck {
 
     /** For a problem that is not interactive. A validator that gives no proper ruling is a {@link JudgeException}. */
     public Ruling check(TestCase test, byte[] output) {
-        return check(test, output, FileSet.EMPTY, FileSet.EMPTY);
+        return check(test, new Content.Held(output), FileSet.EMPTY, FileSet.EMPTY);
     }
 
     /**
@@ -61,10 +62,10 @@ public final class OutputCheck {
      * @param feedback what the pass before left
      * @param submitted the submission's files, for the validator's working folder
      */
-    Ruling check(TestCase test, byte[] output, FileSet feedback, FileSet submitted) {
+    Ruling check(TestCase test, Content output, FileSet feedback, FileSet submitted) {
         if (checkers.isEmpty()) {
             return DefaultComparison.compare(
-                    test.answer().bytes(), output, Comparison.of(test.settings().outputValidatorArguments()));
+                    test.answer(), output, Comparison.of(test.settings().outputValidatorArguments()));
         }
         Ruling ruling = Ruling.ACCEPTED;
         for (int i = 0; i < checkers.size() && ruling.accepted(); i++) {

@@ -45,11 +45,11 @@ final class TestlibConvention implements Convention {
     }
 
     @Override
-    public Call call(TestCase test, Optional<byte[]> output, FileSet feedback) {
+    public Call call(TestCase test, Optional<Content> output, FileSet feedback) {
         return new Call(
                 List.of(Call.INPUT, OUTPUT, Call.ANSWER),
                 Content.EMPTY,
-                Call.filesOf(test).with(FileSet.of(OUTPUT, output.orElse(new byte[0]))),
+                Call.filesOf(test).with(FileSet.of(OUTPUT, output.orElse(Content.EMPTY))),
                 output.isEmpty() ? List.of(OUTPUT) : List.of());
     }
 

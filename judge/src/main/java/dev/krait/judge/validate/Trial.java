@@ -60,13 +60,15 @@ public final class Trial {
             Optional<byte[]> next = feedback.bytes(FormatConvention.NEXT_INPUT);
             if (next.isEmpty()) {
                 return new Outcome(
-                        new RunResult(run.termination(), most, run.output(), run.errors(), FileSet.EMPTY),
+                        new RunResult(run.termination(), most, run.stdout(), run.stderr(), FileSet.EMPTY),
                         outcome.ruling());
             }
             if (pass == problem.validation().passes()) {
                 throw new JudgeException("the output validator asks for another pass, but "
                         + (pass == 1 ? "the problem's type is not multi-pass" : "validation_passes is " + pass));
             }
+            run.stdout().discard();
+            run.stderr().discard();
             feedback = feedback.filter(name -> !name.equals(FormatConvention.NEXT_INPUT));
             current = new TestCase(
                     test.name(), new Content.Held(next.get()), test.answer(), test.settings(), test.files());
@@ -77,14 +79,13 @@ public final class Trial {
     private Outcome feed(TestCase test, FileSet feedback) {
         RunResult run = program.run(test.settings().arguments(), test.input(), test.readFiles(), List.of(), limits);
         if (!problem.validation().isBatch()) {
-            byte[] input = test.input().bytes();
-            transcript.add(Transcript.Side.JUDGE, input, input.length);
-            transcript.add(Transcript.Side.PROGRAM, run.output(), run.output().length);
+            test.input().scan((piece, length) -> transcript.add(Transcript.Side.JUDGE, piece, length));
+            run.stdout().scan((piece, length) -> transcript.add(Transcript.Side.PROGRAM, piece, length));
         }
         return new Outcome(
                 run,
                 run.termination().isExit(0)
-                        ? Optional.of(check.check(test, run.output(), feedback, submitted))
+                        ? Optional.of(check.check(test, run.stdout(), feedback, submitted))
                         : Optional.empty());
     }
 

@@ -62,10 +62,7 @@ public final class Visualizer {
     private FileSet run(TestCase test, Content output, FileSet feedback) {
         JuryProgram program = builder.tool(Source.at(folder), problem);
         Call call = new FormatConvention()
-                .call(
-                        test,
-                        problem.validation().interactive() ? Optional.empty() : Optional.of(output.bytes()),
-                        feedback);
+                .call(test, problem.validation().interactive() ? Optional.empty() : Optional.of(output), feedback);
         List<String> arguments = Stream.concat(
                         call.arguments().stream().limit(SHARED_ARGUMENTS),
                         test.settings().showing().visualizerArguments().stream())

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.krait.judge.files.Content;
 import dev.krait.judge.problem.Comparison;
 import java.util.List;
 import java.util.function.Function;
@@ -22,7 +23,9 @@ class DefaultComparisonTest {
     private static Ruling compare(String answer, String output, String arguments) {
         List<String> words = arguments.isEmpty() ? List.of() : List.of(arguments.split(" "));
         return DefaultComparison.compare(
-                answer.getBytes(ISO_8859_1), output.getBytes(ISO_8859_1), Comparison.of(words, false));
+                new Content.Held(answer.getBytes(ISO_8859_1)),
+                new Content.Held(output.getBytes(ISO_8859_1)),
+                Comparison.of(words, false));
     }
 
     @ParameterizedTest
