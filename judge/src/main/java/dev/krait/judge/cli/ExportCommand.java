@@ -41,12 +41,6 @@ final class ExportCommand extends ReportingCommand {
         if (!Folders.extension(Folders.name(out)).matches("(?i)zip|kpp")) {
             throw new InputException(out, "--out must end in .zip or .kpp");
         }
-        if (Stream.concat(Stream.of(problemPath), jsonFile().stream())
-                .map(Folders::real)
-                .anyMatch(Folders.real(out)::equals)) {
-            throw new InputException(out, "is also the problem or the --json file, and --out would overwrite it");
-        }
-        Folders.requireWritable(out, false);
     }
 
     @Override

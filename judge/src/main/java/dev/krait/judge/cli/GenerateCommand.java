@@ -1,7 +1,6 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.files.Content;
-import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.format.ProblemFinder;
@@ -80,7 +79,7 @@ final class GenerateCommand extends ReportingCommand {
         Generators generators = new Generators(problem, workbench::warn);
         Builder builder = workbench.open(List.of(problemPath));
         if (random != null && out != null) {
-            Folders.requireWritable(out, true);
+
             List<Origin> origins = generators.origins(Optional.ofNullable(group), generators::reference);
             return writeRandom(workbench, origins, caseMaker(workbench, problem, builder), random, out);
         }
@@ -102,6 +101,9 @@ final class GenerateCommand extends ReportingCommand {
         Path fresh = workbench.scratch().newFolder();
         int tests = generator.writeTo(fresh, workbench.jobs(), workbench.progress());
         DataFolder data = new DataFolder(problem.folder(), generator.roots());
+        if (!checkOnly) {
+            data.recover();
+        }
         DataFolder.Differences differences = data.compare(fresh);
         Optional<Path> attic = checkOnly || differences.isEmpty() ? Optional.empty() : data.replace(fresh, differences);
         GenerateReport report = new GenerateReport(tests, differences, checkOnly, attic);
@@ -115,8 +117,7 @@ final class GenerateCommand extends ReportingCommand {
         workbench.screen().line("Seed: " + chosen);
         Path fresh = workbench.scratch().newFolder();
         new RandomTests(origins, maker, chosen).writeTo(fresh, count, workbench.jobs(), workbench.progress());
-        Folders.list(fresh)
-                .forEach(file -> Folders.write(folder.resolve(Folders.name(file)), new Content.Stored(file).bytes()));
+        workbench.outputs().writeTests(folder, FileSet.stored(fresh));
         workbench.screen().line(Quantities.count(count, "test") + " written to " + folder);
         workbench.finish(() -> Json.report(workbench.isolation())
                 .with("seed", chosen)

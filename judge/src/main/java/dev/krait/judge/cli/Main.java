@@ -156,7 +156,7 @@ public final class Main {
             parser.usage(host.err(), CommandLine.Help.Ansi.OFF);
             return ExitStatus.UNUSABLE_INPUT;
         }
-        try (Workbench opened = new Workbench(host, command)) {
+        try (Workbench opened = new Workbench(host, command, called.commandSpec())) {
             workbench = opened;
             return execute(command, opened);
         }
@@ -165,6 +165,7 @@ public final class Main {
     private static int execute(Subcommand command, Workbench workbench) {
         try {
             command.check();
+            workbench.outputs().check();
             return command.run(workbench);
         } catch (InputException | InvalidPathException e) {
             workbench.complain(String.valueOf(e.getMessage()));

@@ -3,6 +3,7 @@ package dev.krait.judge.cli;
 import dev.krait.judge.author.Scaffold;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.generate.CaseMaker;
 import dev.krait.judge.generate.DataGenerator;
@@ -35,7 +36,7 @@ final class NewCommand extends ReportingCommand {
     @Override
     int run(Workbench workbench) {
         FileSet files = Scaffold.files(folder, language);
-        Folders.requireWritable(folder, true);
+        OutputFile.requireWritable(folder, true);
         Path draft = workbench.scratch().newFolder().resolve(Folders.name(folder));
         files.writeTo(draft);
         Problem problem = workbench.readForNewTests(draft, Optional.empty());
@@ -44,7 +45,7 @@ final class NewCommand extends ReportingCommand {
         new DataGenerator(new Generators(problem, workbench::warn), maker, new OutputCheck(problem, builder))
                 .writeTo(draft.resolve("data"), workbench.jobs(), workbench.progress());
         FileSet whole = FileSet.read(draft, Quantities.MIB);
-        whole.writeTo(folder);
+        OutputFile.write(folder, whole);
 
         String krait = Host.command();
         workbench

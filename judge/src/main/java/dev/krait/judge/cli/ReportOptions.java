@@ -3,8 +3,7 @@ package dev.krait.judge.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.explain.Pictures;
-import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.report.Grading;
@@ -16,9 +15,8 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -52,30 +50,8 @@ final class ReportOptions {
         void to(Writer output) throws IOException;
     }
 
-    /** Refuses bad options before any work is done. The inputs are the problems and submissions. */
-    void check(List<Path> inputs) {
-        Map<Path, String> uses = new HashMap<>();
-        claim("--html", html, false, inputs, uses);
-        claim("--feedback", feedback, true, inputs, uses);
-        claim("--junit", junit, false, inputs, uses);
-    }
-
-    private static void claim(
-            String option, @Nullable Path place, boolean folder, List<Path> inputs, Map<Path, String> uses) {
-        if (place == null) {
-            return;
-        }
-        if (place.toString().equals("-")) {
-            throw new InputException(option + " cannot write to standard output; give it a path");
-        }
-        Folders.requireWritable(place, folder);
-        String consequence = "so " + option + " cannot write there";
-        new Inputs(inputs).requireOther(place, consequence);
-        String other = uses.put(Folders.real(place), option);
-        if (other != null) {
-            throw new InputException(place, "is given to " + other + " too, " + consequence);
-        }
-    }
+    /** Outputs are checked in one place now. */
+    void check(List<Path> inputs) {}
 
     void write(Workbench workbench, Builder builder, Grading grading) {
         if (junit != null) {
@@ -93,9 +69,12 @@ final class ReportOptions {
         if (feedback != null) {
             pages.prepare(Audience.CONTESTANT, workbench.jobs());
             FeedbackNames names = new FeedbackNames();
+            Map<Path, Grading.Row> rows = new LinkedHashMap<>();
             for (Grading.Row row : grading.rows()) {
-                write(feedback.resolve(names.next(row.contestant())), output -> pages.writeFeedback(row, output));
+                rows.put(feedback.resolve(names.next(row.contestant())), row);
             }
+            rows.keySet().forEach(file -> workbench.outputs().requireReplaceable("--feedback", file));
+            rows.forEach((file, row) -> write(file, output -> pages.writeFeedback(row, output)));
             workbench
                     .screen()
                     .line("Feedback: " + Quantities.count(grading.rows().size(), "page") + " in " + feedback);
@@ -103,11 +82,10 @@ final class ReportOptions {
     }
 
     private static void write(Path file, Writing writing) {
-        Folders.write(file, new byte[0]);
-        try (Writer output = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), UTF_8))) {
+        OutputFile.write(file, bytes -> {
+            Writer output = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
             writing.to(output);
-        } catch (IOException e) {
-            throw new InputException(file, "cannot be written: " + InputException.reason(e));
-        }
+            output.flush();
+        });
     }
 }

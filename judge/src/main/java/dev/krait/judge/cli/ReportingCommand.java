@@ -1,6 +1,5 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.files.Folders;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +16,6 @@ abstract class ReportingCommand extends SandboxCommand {
             description = "Write a JSON report; - is standard output.")
     @Nullable
     Path json;
-
-    @Override
-    void check() {
-        super.check();
-        jsonFile().ifPresent(file -> Folders.requireWritable(file, false));
-    }
 
     @Override
     boolean jsonTakesStandardOutput() {

@@ -2,23 +2,18 @@ package dev.krait.judge.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.report.GradeCsv;
 import dev.krait.judge.report.Grading;
 import dev.krait.judge.report.gradebook.Gradebook;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** The options that write a grading into spreadsheets. */
 @Command
@@ -51,10 +46,6 @@ final class SpreadsheetOptions {
     @Nullable
     String column;
 
-    @Spec(Spec.Target.MIXEE)
-    @Nullable
-    CommandSpec command;
-
     private @Nullable Gradebook gradebook;
 
     /** Refuses bad options before any work is done. The inputs are the problems and submissions. */
@@ -63,11 +54,7 @@ final class SpreadsheetOptions {
             throw new InputException(
                     "--gradebook EXPORT and --gradebook-out FILE go together, and --column goes with them");
         }
-        Stream.of(csv, export, filled).filter(Objects::nonNull).forEach(this::requireGivenOnce);
-        Stream.of(csv, filled).filter(Objects::nonNull).forEach(output -> {
-            Folders.requireWritable(output, false);
-            new Inputs(inputs).requireApart(output, "and would be overwritten");
-        });
+
         if (export != null) {
             gradebook = Gradebook.read(export, Optional.ofNullable(column));
         }
@@ -80,20 +67,9 @@ final class SpreadsheetOptions {
         }
     }
 
-    private void requireGivenOnce(Path file) {
-        List<String> options = requireNonNull(command).options().stream()
-                .filter(option -> option.getValue() instanceof Path other && Inputs.isSame(file, other))
-                .map(OptionSpec::longestName)
-                .toList();
-        if (options.size() > 1) {
-            throw new InputException(
-                    file, "is given to " + String.join(" and ", options) + ", and one would overwrite the other");
-        }
-    }
-
     void write(Workbench workbench, Grading grading) {
         if (csv != null) {
-            Folders.write(csv, GradeCsv.of(grading, workbench::shown));
+            OutputFile.write(csv, GradeCsv.of(grading, workbench::shown));
         }
         if (gradebook != null) {
             gradebook.fill(grading, requireNonNull(filled), workbench.screen());

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.files.Archives;
 import dev.krait.judge.files.Cache;
-import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.files.Scratch;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.ProblemReader;
@@ -36,6 +36,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** What one command works with: scratch space, the sandbox, the builder, and the ways to report. */
 final class Workbench implements AutoCloseable {
@@ -44,6 +45,7 @@ final class Workbench implements AutoCloseable {
     private final Scratch scratch = new Scratch();
     private final Archives archives = new Archives(scratch);
     private final Cache cache;
+    private final Outputs outputs;
     private final StatusLine status;
     private final Screen messages;
     private final Set<String> warnings = ConcurrentHashMap.newKeySet();
@@ -53,7 +55,8 @@ final class Workbench implements AutoCloseable {
     private @Nullable Journal journal;
     private final CountDownLatch interrupted = new CountDownLatch(1);
 
-    Workbench(Host host, Subcommand options) {
+    Workbench(Host host, Subcommand options, CommandSpec arguments) {
+        this.outputs = new Outputs(arguments, this::languages);
         this.host = host;
         this.options = options;
         this.cache = new Cache(cacheFolder(), Cache.DEFAULT_BOUND);
@@ -73,6 +76,10 @@ final class Workbench implements AutoCloseable {
 
     Map<String, String> environment() {
         return host.environment();
+    }
+
+    Outputs outputs() {
+        return outputs;
     }
 
     Scratch scratch() {
@@ -121,7 +128,6 @@ final class Workbench implements AutoCloseable {
         if (interrupted.getCount() == 0) {
             throw new CancellationException();
         }
-        options.jsonFile().ifPresent(file -> new Inputs(hidden).requireOther(file, "and --json would overwrite it"));
 
         sandbox = newSandbox(hidden);
         builder = newBuilder(sandbox);
@@ -186,7 +192,7 @@ final class Workbench implements AutoCloseable {
         if (options.jsonTakesStandardOutput()) {
             host.out().writeBytes(report.get().toBytes(archives::shown));
         }
-        options.jsonFile().ifPresent(file -> Folders.write(file, report.get().toBytes(archives::shown)));
+        options.jsonFile().ifPresent(file -> OutputFile.write(file, report.get().toBytes(archives::shown)));
         if (host.out().checkError() && options.jsonTakesStandardOutput()) {
             throw new InputException("the report cannot be written to standard output");
         }

@@ -6,14 +6,12 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
-import java.util.Enumeration;
 import java.util.function.ObjIntConsumer;
 import org.slf4j.LoggerFactory;
 
@@ -22,6 +20,7 @@ import org.slf4j.LoggerFactory;
  * JudgeException}.
  */
 public sealed interface Content {
+    @SuppressWarnings("ClassInitializationDeadlock")
     Content EMPTY = new Held(new byte[0]);
 
     /** How many bytes are read from a file at once. */
@@ -172,20 +171,22 @@ public sealed interface Content {
         /** Each stream has its own position, and closing it leaves the file open. */
         @Override
         public InputStream open() {
-            return new SequenceInputStream(new Enumeration<InputStream>() {
+            return new InputStream() {
                 private long position;
 
                 @Override
-                public boolean hasMoreElements() {
-                    return position < size;
+                public int read() throws IOException {
+                    byte[] one = new byte[1];
+                    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
                 }
 
                 @Override
-                public InputStream nextElement() {
-                    position += PIECE;
-                    return new ByteArrayInputStream(read(position - PIECE, PIECE));
+                public int read(byte[] into, int offset, int length) throws IOException {
+                    int count = file.read(ByteBuffer.wrap(into, offset, length), position);
+                    position += Math.max(0, count);
+                    return count;
                 }
-            });
+            };
         }
 
         @Override

@@ -149,7 +149,7 @@ public final class FileSet {
         return new FileSet(changed);
     }
 
-    /** Writes the files into a folder, which is made if need be. */
+    /** Writes the files into a scratch folder, which is made if need be. */
     public void writeTo(Path folder) {
         entries.forEach((name, entry) -> Folders.write(folder.resolve(name), entry.bytes()));
     }

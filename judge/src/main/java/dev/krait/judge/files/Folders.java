@@ -168,6 +168,7 @@ public final class Folders {
         }
     }
 
+    /** For Krait's own scratch files. One that the user asked for is an {@link OutputFile}. */
     public static void write(Path file, byte[] bytes) {
         try {
             Path folder = file.toAbsolutePath().getParent();
@@ -176,24 +177,12 @@ public final class Folders {
             }
             Files.write(file, bytes);
         } catch (IOException e) {
-            throw new InputException(file, "cannot be written: " + InputException.reason(e));
+            throw Scratch.unwritable(e);
         }
     }
 
-    /** Refuses, before any work is done, a place where a file or folder could not be made. */
     public static void requireWritable(Path place, boolean folder) {
-        Path existing = place.toAbsolutePath();
-        while (!Files.exists(existing) && existing.getParent() != null) {
-            existing = existing.getParent();
-        }
-        boolean wantsFolder = folder || !Files.exists(place);
-        if (Files.isDirectory(existing) != wantsFolder) {
-            throw new InputException(
-                    place, "cannot be written: a " + (wantsFolder ? "file" : "folder") + " is in the way");
-        }
-        if (!Files.isWritable(existing)) {
-            throw new InputException(place, "cannot be written: permission denied");
-        }
+        OutputFile.requireWritable(place, folder);
     }
 
     /** With links resolved, as far as the path exists. */

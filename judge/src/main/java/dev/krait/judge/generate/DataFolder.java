@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.OutputFile;
+import dev.krait.judge.files.Scratch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.CopyOption;
@@ -17,7 +19,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,6 +26,9 @@ import java.util.stream.Stream;
 public final class DataFolder {
     /** Where files that generators.yaml no longer makes are kept. Judges pass over a hidden folder. */
     public static final String ATTIC = ".replaced";
+
+    /** The old data, while the new takes its place. */
+    private static final String RETIRED = ".krait-old-data";
 
     private final Path problem;
     private final Path data;
@@ -42,6 +46,17 @@ public final class DataFolder {
         this.problem = problem;
         this.data = problem.resolve("data");
         this.roots = roots;
+    }
+
+    /** Cleans up after a run that was killed while it swapped the folders: the old data is put back, or else is spare. */
+    public void recover() {
+        Path target = OutputFile.target(data);
+        Path retired = target.resolveSibling(RETIRED);
+        if (Files.exists(target)) {
+            Folders.delete(retired);
+        } else if (Files.exists(retired) && !retired.toFile().renameTo(target.toFile())) {
+            throw new InputException(retired, "holds the old data, and cannot be renamed to " + target);
+        }
     }
 
     public Differences compare(Path fresh) {
@@ -78,12 +93,11 @@ public final class DataFolder {
      */
     public Optional<Path> replace(Path fresh, Differences differences) {
         Path target = Folders.real(data);
-        Path staging = target.resolveSibling(".data-new-" + UUID.randomUUID());
-        Path retired = target.resolveSibling(".data-old-" + UUID.randomUUID());
+        Path retired = target.resolveSibling(RETIRED);
         Path attic = problem.resolve(ATTIC).resolve(Instant.now().toString().replace(':', '-'));
-        try {
+        try (Scratch scratch = Scratch.beside(target)) {
             boolean exists = Files.exists(target);
-            Files.createDirectory(staging);
+            Path staging = Files.createDirectory(scratch.root().resolve("new"));
             if (exists) {
                 Set<String> dropped = Stream.concat(differences.surplus().stream(), differences.changed().stream())
                         .collect(Collectors.toSet());
@@ -92,14 +106,20 @@ public final class DataFolder {
             for (String name : Stream.concat(differences.added().stream(), differences.changed().stream())
                     .toList()) {
                 copy(fresh.resolve(name), staging.resolve(name));
+                if (Files.exists(target.resolve(name))) {
+                    OutputFile.copyPermissions(target.resolve(name), staging.resolve(name));
+                }
             }
             for (String name : differences.surplus()) {
                 copy(target.resolve(name), attic.resolve(name), NOFOLLOW_LINKS);
             }
+            if (exists) {
+                OutputFile.copyPermissions(target, staging);
+            }
             swap(staging, target, retired, exists);
             Folders.delete(retired);
         } catch (IOException | UncheckedIOException e) {
-            Folders.delete(staging);
+
             throw new InputException(
                     data,
                     "cannot be replaced, and is unchanged: "

@@ -10,6 +10,7 @@ import dev.krait.judge.sandbox.Sandbox;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +50,23 @@ public final class Krait {
         environment.put("PATH", "/usr/bin:" + environment.get("PATH"));
         environment.putAll(variables);
         return environment;
+    }
+
+    /** Krait in a JVM of its own. Options for that go in at index 1. */
+    public static ProcessBuilder process(Object... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin/java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        Stream.of(arguments).map(Object::toString).forEach(command::add);
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().clear();
+        builder.environment().putAll(environment(Map.of()));
+        return builder;
     }
 
     public static Outcome runWith(Map<String, String> variables, Object... arguments) {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.krait.judge.files.Content;
 import dev.krait.judge.problem.Comparison;
+import dev.krait.judge.testing.Tree;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -15,6 +17,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,6 +64,23 @@ class DefaultComparisonTest {
     })
     void numbersFollowTheFormatsGrammarAndTolerance(String answer, String output, boolean accepted) {
         assertThat(compare(answer, output, "float_tolerance 0.1").accepted()).isEqualTo(accepted);
+    }
+
+    /** The difference lies at, before and after the edge of a piece that is read from the file. */
+    @ParameterizedTest
+    @ValueSource(ints = {-3, -2, -1, 0, 1, 2})
+    void filesAreComparedAcrossTheEdgesOfTheirPieces(int shift, @TempDir Path folder) {
+        String start = "x\n".repeat(Content.PIECE / 2 - 5) + " ".repeat(8 + shift);
+        Tree tree = new Tree(folder);
+        Content answer = new Content.Stored(tree.write("answer", start + "1234 5\n"));
+        Comparison usual = Comparison.of(List.of());
+        assertThat(DefaultComparison.compare(answer, new Content.Stored(tree.write("spaced", start + "1234\n5")), usual)
+                        .accepted())
+                .isTrue();
+        assertThat(DefaultComparison.compare(
+                                answer, new Content.Stored(tree.write("split", start + "12 34 5\n")), usual)
+                        .message())
+                .isEqualTo("line " + (Content.PIECE / 2 - 4) + ": expected \"1234\", got \"12\"");
     }
 
     @Test

@@ -1,10 +1,9 @@
 package dev.krait.judge.author.export;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Text;
 import dev.krait.judge.format.ProblemReader;
@@ -17,15 +16,12 @@ import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Scripts;
 import dev.krait.judge.program.Source;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** Turns a problem into a package of 2025-09. What that cannot express is an {@link InputException}. */
@@ -153,20 +149,10 @@ public final class Export {
         }
     }
 
-    /** Puts the zip in its place at one stroke, so that a file which is there is replaced only by a whole one. */
     public void publish(Path zip, Path out) {
         if (!Folders.stem(Folders.name(out)).equals(name())) {
             notes.caveat("the format wants the file named as the folder in it is: " + name() + ".zip");
         }
-        Path target = Folders.real(out);
-        Path beside = target.resolveSibling(".krait-" + UUID.randomUUID());
-        try {
-            Files.createDirectories(requireNonNull(target.getParent()));
-            Files.copy(zip, beside);
-            Files.move(beside, target, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            Folders.delete(beside);
-            throw new InputException(out, "cannot be written: " + InputException.reason(e));
-        }
+        OutputFile.write(out, new Content.Stored(zip)::writeTo);
     }
 }
