@@ -42,11 +42,39 @@ import org.yaml.snakeyaml.resolver.Resolver;
 public final class Yaml {
     public static final long MOST_BYTES = 16 * Quantities.MIB;
     private static final int DEEPEST = 50;
+    private static final int LONGEST_NUMBER = 10_000;
 
     private final String file;
     private final String key;
     private final int line;
     private final @Nullable Node node;
+
+    /** SnakeYAML's reader copies all that it has looked ahead at for each KiB, which is quadratic in a long word. */
+    private static final class WholeText extends StreamReader {
+        private final int[] points;
+
+        WholeText(String text) {
+            super(text);
+            this.points = text.codePoints().toArray();
+        }
+
+        @Override
+        public int peek(int ahead) {
+            return getIndex() + ahead < points.length ? points[getIndex() + ahead] : 0;
+        }
+
+        @Override
+        public String prefix(int length) {
+            return new String(points, getIndex(), Math.min(length, points.length - getIndex()));
+        }
+
+        @Override
+        public String prefixForward(int length) {
+            String prefix = prefix(length);
+            forward(length);
+            return prefix;
+        }
+    }
 
     private Yaml(String file, String key, int line, @Nullable Node node) {
         this.file = file;
@@ -62,7 +90,7 @@ public final class Yaml {
 
     public static Yaml read(Path file, UnaryOperator<String> prepare) {
         boolean exists = Files.exists(file, NOFOLLOW_LINKS);
-        return parse(file.toString(), exists ? prepare.apply(Text.decode(Folders.read(file, MOST_BYTES))) : "");
+        return parse(file.toString(), exists ? prepare.apply(Text.read(Folders.read(file, MOST_BYTES))) : "");
     }
 
     public static Yaml parse(String file, String text) {
@@ -71,7 +99,7 @@ public final class Yaml {
         options.setNestingDepthLimit(DEEPEST);
         options.setMergeOnCompose(true);
         try {
-            Composer composer = new Composer(new ParserImpl(new StreamReader(text), options), new Resolver(), options);
+            Composer composer = new Composer(new ParserImpl(new WholeText(text), options), new Resolver(), options);
             return new Yaml(file, "", 1, composer.getSingleNode());
         } catch (MarkedYAMLException e) {
             String place =
@@ -199,6 +227,9 @@ public final class Yaml {
 
     public double number(double least, double most) {
         String range = "must be a number from " + Quantities.number(least, 3) + " to " + Quantities.number(most, 3);
+        if (text().length() > LONGEST_NUMBER) {
+            throw error(range + ", of at most " + LONGEST_NUMBER + " characters");
+        }
         try {
             double value = new BigDecimal(text().strip()).doubleValue();
             if (value >= least && value <= most) {
