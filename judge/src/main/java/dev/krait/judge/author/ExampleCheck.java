@@ -47,6 +47,13 @@ final class ExampleCheck {
         Problem problem = TimeLimits.settle(read, grader, ignored -> {});
         Duration extended = times(problem.limits().time(), problem.timing().exceededMargin());
         List<Result> results = judge(examples, problem.withTimeLimit(extended));
+        if (problem.scoring().partial()
+                && results.stream()
+                        .flatMap(result -> result.tests().stream())
+                        .anyMatch(ExampleCheck::hasIgnoredScore)) {
+            findings.warning(problem.folder() + ": the output validator writes a score for an output that it rejects; "
+                    + "the score is ignored here, but other judges may give a judge error");
+        }
         List<Verification.Judged> judged = new ArrayList<>();
         List<Duration> slowest = new ArrayList<>();
         for (int i = 0; i < examples.size(); i++) {
@@ -71,6 +78,12 @@ final class ExampleCheck {
                 Optional.of(problem),
                 judged,
                 slowest.stream().max(Comparator.naturalOrder()));
+    }
+
+    private static boolean hasIgnoredScore(TestResult test) {
+        return test.verdict() == Verdict.WA
+                && test.evidence().feedback().keySet().stream()
+                        .anyMatch(name -> name.matches("score(_multiplier)?\\.txt"));
     }
 
     /** Where a first TLE is all that is expected of an example, it is spared timing out on every other test. */

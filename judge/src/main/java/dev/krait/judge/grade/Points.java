@@ -50,9 +50,12 @@ final class Points {
                 .orElseGet(() -> group.aggregation() + " " + group.maxTestScore());
     }
 
-    /** Neither version 2025-09 nor problemtools allows a score for an output that is rejected. */
+    /** Version 2025-09 forbids a score for a rejected output. The legacy grader ignores it, as problemtools does. */
     static void requireNone(Problem problem, TestGroup group, Ruling ruling) {
-        if (ruling.isScored() && problem.scoring().partial() && !group.isSample()) {
+        if (ruling.isScored()
+                && problem.scoring().partial()
+                && problem.scoring().grader().isEmpty()
+                && !group.isSample()) {
             throw fault("score is for an output that it rejected");
         }
     }
