@@ -1,15 +1,25 @@
 package dev.krait.judge.format;
 
 import dev.krait.judge.files.Yaml;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The format's patterns: {@code *} within a name, and {@code {a,b}}. */
+/** The format's patterns: {@code *} within a name, and {@code {a, b}}, where spaces around a choice are ignored. */
 public record Glob(String text, Pattern pattern) {
+    private static final Pattern BRACES = Pattern.compile("\\{([^{}]*)}");
+
     static Glob of(String text, Yaml place) {
         StringBuilder regex = new StringBuilder();
         int depth = 0;
-        for (int point : text.replaceFirst("/$", "").codePoints().toArray()) {
+        String trimmed = BRACES.matcher(text.replaceFirst("/$", ""))
+                .replaceAll(braces ->
+                        Matcher.quoteReplacement(Stream.of(braces.group(1).split(",", -1))
+                                .map(String::strip)
+                                .collect(Collectors.joining(",", "{", "}"))));
+        for (int point : trimmed.codePoints().toArray()) {
             depth += point == '{' ? 1 : point == '}' ? -1 : 0;
             regex.append(
                     switch (point) {

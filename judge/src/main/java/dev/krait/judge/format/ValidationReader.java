@@ -10,10 +10,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Finds a package's output validators, and how they are to be run. */
 final class ValidationReader {
     private static final int MOST_PASSES = 10_000;
+    /** It includes languages that Krait lacks: to skip a validator that other judges run would let wrong output pass. */
+    private static final Pattern PROGRAM_FILE = Pattern.compile(
+            "(?is)build|run|.*\\.(c|cc|cpp|cxx|c\\+\\+|cs|cob|d|dart|fs|go"
+                    + "|hs|java|jl|[cm]?js|kt|lisp|cl|lua|m|ml|nim|pas|php|pl|py[23]?|r|rb|rs|sc|scala|sh|swift|ts|zig)");
 
     private ValidationReader() {}
 
@@ -31,7 +36,7 @@ final class ValidationReader {
                     + " this version of the format calls it " + Folders.name(usual));
         }
 
-        List<Path> programs = programsIn(place);
+        List<Path> programs = programsIn(place, remarks);
         if (programs.isEmpty() && needed) {
             throw new InputException(place, "holds no output validator, which this kind of problem needs");
         }
@@ -63,14 +68,31 @@ final class ValidationReader {
     }
 
     /** The singular folder is itself the program, unless it only wraps one. The plural holds programs. */
-    private static List<Path> programsIn(Path place) {
+    private static List<Path> programsIn(Path place, Remarks remarks) {
         List<Path> inside = Folders.list(place);
         if (Folders.name(place).endsWith("s")) {
-            return inside.stream()
+            List<Path> entries = inside.stream()
                     .filter(path -> !ProblemFinder.isCompanion(path))
                     .toList();
+            List<Path> programs =
+                    entries.stream().filter(ValidationReader::isProgram).toList();
+            // With no other validator, a file of an unknown type may be in a language that the user has added.
+            if (programs.isEmpty()) {
+                return entries;
+            }
+            entries.stream()
+                    .filter(path -> !programs.contains(path))
+                    .forEach(path -> remarks.warn(path + ": left out, as it is not a program in a known language"));
+            return programs;
         }
         boolean wraps = inside.size() == 1 && Files.isDirectory(inside.get(0));
         return Files.exists(place) ? List.of(wraps ? inside.get(0) : place) : List.of();
+    }
+
+    private static boolean isProgram(Path path) {
+        return (Files.isDirectory(path) ? Folders.filesUnder(path) : List.of(path))
+                .stream()
+                        .anyMatch(
+                                file -> PROGRAM_FILE.matcher(Folders.name(file)).matches());
     }
 }
