@@ -11,11 +11,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells what a path holds: a package, a plain folder of tests, an archive of either, or a folder of problems. */
 public final class ProblemFinder {
-    private static final Set<String> PARTS_OF_A_PROBLEM =
-            Set.of("sample", "samples", "secret", "tests", "test", "data");
+    private static final Pattern PART = Pattern.compile("samples?|secret|tests?|data");
+    private static final Pattern GROUP = Pattern.compile(
+            "(?i)(samples?|secret|tests?|(test.?)?cases?|data|examples?|public|private|hidden|subtask|group|batch)[ _-]?\\d*");
 
     private final Archives archives;
     private final Consumer<String> warnings;
@@ -27,6 +30,35 @@ public final class ProblemFinder {
         }
     }
 
+    /** What a folder or archive holds. The files of a package are not listed. */
+    private record Contents(Path entry, Location location, List<String> files, Pairing pairing) {
+        static Contents of(Path entry, Location location) {
+            List<String> files = location.isPackage() ? List.of() : TestFiles.namesUnder(location.folder());
+            return new Contents(entry, location, files, new Pairing(files, true));
+        }
+
+        boolean hasInFiles() {
+            return location.isPackage() || files.stream().anyMatch(Pairing::isStandardInput);
+        }
+
+        boolean isStandard() {
+            return location.isPackage() || pairing.isStandard();
+        }
+
+        boolean hasPairs() {
+            return pairing.size() > 0;
+        }
+
+        boolean isProblem() {
+            return hasInFiles() || hasPairs();
+        }
+
+        /** Inputs alone count too: an interactive problem needs no answers. */
+        boolean holdsTests() {
+            return isProblem() || new Pairing(files, false).size() > 0;
+        }
+    }
+
     public ProblemFinder(Archives archives, Consumer<String> warnings) {
         this.archives = archives;
         this.warnings = warnings;
@@ -34,23 +66,33 @@ public final class ProblemFinder {
 
     public Location one(Path path) {
         Location location = open(path);
-        if (!location.isPackage() && Folders.list(location.folder()).stream().anyMatch(ProblemFinder::isPackage)) {
-            throw new InputException(path, "is a folder of problems; name one of them");
-        }
-        if (!isProblem(location.folder())) {
-            throw notAProblem(path);
+        if (location.isPackage()) {
+            return location;
         }
         List<Path> entries = Folders.list(location.folder());
-        List<String> parts =
-                entries.stream().filter(Files::isDirectory).map(Folders::name).toList();
-        if (!location.isPackage()
-                && entries.stream().noneMatch(TestFiles::isInput)
-                && parts.size() > 1
-                && !PARTS_OF_A_PROBLEM.containsAll(parts)) {
+        if (entries.stream().anyMatch(ProblemFinder::isPackage)) {
+            throw new InputException(path, "is a folder of problems; name one of them");
+        }
+        if (entries.stream().noneMatch(TestFiles::isInput)) {
+            if (!Contents.of(path, location).holdsTests()) {
+                throw notAProblem(path);
+            }
+            warnIfSeveral(
+                    path,
+                    entries.stream()
+                            .filter(Files::isDirectory)
+                            .map(entry -> Contents.of(entry, open(entry)))
+                            .toList());
+        }
+        return location;
+    }
+
+    private void warnIfSeveral(Path path, List<Contents> folders) {
+        List<Contents> problems = folders.stream().filter(Contents::isProblem).toList();
+        if (problems.size() > 1 && !areParts(problems)) {
             warnings.accept(
                     path + ": its folders are taken together as one problem; if each is a problem, name one of them");
         }
-        return location;
     }
 
     public List<Location> all(Path path) {
@@ -59,23 +101,79 @@ public final class ProblemFinder {
         if (whole.isPackage() || entries.stream().anyMatch(TestFiles::isInput)) {
             return List.of(whole);
         }
-        Map<String, Location> found = new TreeMap<>();
-        for (Path entry : entries) {
-            if (Files.isDirectory(entry) || Archives.isArchive(entry)) {
-                Location location = open(entry);
-                if (!isProblem(location.folder())) {
-                    warnings.accept(entry + ": left out, as it has neither a problem.yaml nor .in files");
-                } else if (found.put(location.name(), location) != null) {
-                    throw new InputException(entry, "a second problem named " + location.name());
-                }
+        List<Contents> children = entries.stream()
+                .filter(entry -> Files.isDirectory(entry) || Archives.isArchive(entry))
+                .map(entry -> Contents.of(entry, open(entry)))
+                .toList();
+        List<String> loose = entries.stream()
+                .filter(entry -> !Files.isDirectory(entry))
+                .map(Folders::name)
+                .toList();
+        // Where all that has .in files is in the standard form, that alone divides the folder into problems.
+        List<Contents> found = children.stream().filter(Contents::hasInFiles).toList();
+        boolean standard = !found.isEmpty() && found.stream().allMatch(Contents::isStandard);
+        if (!standard) {
+            if (children.stream().noneMatch(child -> child.location().isPackage()) && hasPairsAcross(loose, children)) {
+                warnIfSeveral(path, children);
+                return List.of(whole);
             }
+            found = children.stream().filter(Contents::isProblem).toList();
         }
-        if (found.isEmpty()) {
+        if (found.isEmpty() && !Contents.of(path, whole).holdsTests()) {
             throw notAProblem(path);
         }
-        boolean parts = PARTS_OF_A_PROBLEM.containsAll(found.keySet())
-                && found.values().stream().noneMatch(Location::isPackage);
-        return parts ? List.of(whole) : List.copyOf(found.values());
+        if (areParts(found)) {
+            return List.of(whole);
+        }
+        Remarks.asWarnings(warnings)
+                .leftOut(
+                        whole.folder(),
+                        "they are in no problem's folder",
+                        loose.stream()
+                                .filter(file -> TestFiles.looksLikeTestData(whole.folder(), file))
+                                .toList());
+        return problems(children, Set.copyOf(found));
+    }
+
+    private List<Location> problems(List<Contents> children, Set<Contents> found) {
+        Map<String, Location> problems = new TreeMap<>();
+        for (Contents child : children) {
+            Location location = child.location();
+            if (!found.contains(child)) {
+                warnings.accept(child.entry() + ": left out, as it has neither a problem.yaml nor .in files"
+                        + (child.hasPairs()
+                                ? ", unlike the problems beside it; name it by itself to use its tests"
+                                : ""));
+            } else if (problems.put(location.name(), location) != null) {
+                throw new InputException(child.entry(), "a second problem named " + location.name());
+            }
+        }
+        return List.copyOf(problems.values());
+    }
+
+    /** Whether tests lie directly in a folder, or have their files in different subfolders, such as in/ and out/. */
+    private static boolean hasPairsAcross(List<String> loose, List<Contents> children) {
+        Stream<String> unpaired = children.stream()
+                .filter(child -> !child.hasPairs() && Files.isDirectory(child.entry()))
+                .flatMap(child ->
+                        child.files().stream().map(file -> child.location().name() + "/" + file));
+        return new Pairing(Stream.concat(loose.stream(), unpaired).toList(), true).size() > 0;
+    }
+
+    /** Whether subfolders belong to one problem: by their names, or as each holds one test that is not standard. */
+    private static boolean areParts(List<Contents> folders) {
+        if (folders.stream().anyMatch(folder -> folder.location().isPackage())) {
+            return false;
+        }
+        boolean standard = folders.stream().allMatch(Contents::isStandard);
+        return folders.stream().allMatch(folder -> {
+            String name = folder.location().name();
+            return PART.matcher(name).matches()
+                    || (!standard
+                            && Files.isDirectory(folder.entry())
+                            && (GROUP.matcher(name).matches()
+                                    || folder.pairing().size() == 1));
+        });
     }
 
     private Location open(Path path) {
@@ -102,13 +200,8 @@ public final class ProblemFinder {
         return Files.exists(folder.resolve("problem.yaml")) || Files.isDirectory(folder.resolve("data/secret"));
     }
 
-    private static boolean isProblem(Path folder) {
-        return isPackage(folder)
-                || Folders.list(folder).stream().anyMatch(TestFiles::isInput)
-                || Folders.filesUnder(folder).stream().anyMatch(TestFiles::isInput);
-    }
-
-    private static InputException notAProblem(Path path) {
-        return new InputException(path, "holds no problem: there is neither a problem.yaml nor any .in file");
+    static InputException notAProblem(Path path) {
+        return new InputException(
+                path, "holds no problem: there is neither a problem.yaml nor any test, such as 1.in with 1.ans");
     }
 }

@@ -81,13 +81,15 @@ public final class ProblemReader {
                 remarks.warn(file + ": is not used unless you name it with --checker or --interactor");
             }
         }
+        warnOfMisnamedMetadata(folder);
         DomjudgeFiles domjudge = new DomjudgeFiles(folder);
         domjudge.check(validation, remarks);
         boolean needsAnswers =
                 !validation.interactive() || !validation.checkers().isEmpty();
         Problem bare = Problem.plain(location.name(), folder, List.of());
+        Settings settings = Settings.of(bare.withValidation(validation));
         Problem problem = Problem.plain(
-                location.name(), folder, files.plain(folder, Settings.of(bare).values(), needsAnswers));
+                location.name(), folder, new PlainFolder(folder, files, remarks).tests(settings, needsAnswers));
         return domjudge.timeLimit()
                 .map(LimitsReader::seconds)
                 .map(problem::withTimeLimit)
@@ -97,26 +99,34 @@ public final class ProblemReader {
     private Problem withTests(Problem problem, TestFiles files) {
         Path data = problem.folder().resolve("data");
         Settings top = Settings.of(problem).in(data);
-        files.remarkOnStrays(data, top);
+        files.remarkOnStrays(problem.folder(), top);
         List<TestCase> samples = files.under(data, data.resolve(TestGroup.SAMPLE), top);
         List<TestCase> secret = files.under(data, data.resolve(TestGroup.SECRET), top);
         if (secret.isEmpty() && (samples.isEmpty() || problem.scoring().partial())) {
             throw new InputException(
                     data.resolve(TestGroup.SECRET), "holds no test; if the package has generators, run krait generate");
         }
+        ListedTests.warnIfMissing(problem.folder(), secret.size(), remarks);
         return top.hasLegacyGrader()
                 ? new LegacyGroupReader(problem, new Metadata(problem.folder()), remarks)
                         .read(Stream.concat(samples.stream(), secret.stream()).toList())
                 : new GroupReader(problem, top, remarks).read(samples, secret);
     }
 
+    private void warnOfMisnamedMetadata(Path folder) {
+        for (Path file : Folders.list(folder)) {
+            String name = Folders.name(file);
+            if (!name.equals("problem.yaml") && name.matches("(?i)problem\\.ya?ml(\\.txt|\\.yaml)?")) {
+                remarks.warn(file + ": is not read; its name must be problem.yaml");
+            }
+        }
+    }
+
     /** For making tests, which a package need not have yet. */
     public Problem readWithoutTests(ProblemFinder.Location location) {
         Path folder = location.folder();
         Metadata metadata = new Metadata(folder);
-        if (Files.exists(folder.resolve("problem.yml"))) {
-            remarks.warn(folder.resolve("problem.yml") + ": is not read; its name must end in .yaml");
-        }
+        warnOfMisnamedMetadata(folder);
         metadata.remarkOnKeys(remarks);
         for (String name : List.of("static_validator", "static_validators")) {
             if (Files.exists(folder.resolve(name))) {

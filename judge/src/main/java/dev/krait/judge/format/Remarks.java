@@ -1,6 +1,8 @@
 package dev.krait.judge.format;
 
 import dev.krait.judge.files.Yaml;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -10,6 +12,8 @@ import java.util.function.Consumer;
  * @param faults what breaks the format, such as an unknown key: a warning when grading, and an error in verify
  */
 public record Remarks(Consumer<String> warnings, Consumer<String> faults) {
+    private static final int MOST_NAMED = 100;
+
     public static Remarks asWarnings(Consumer<String> warnings) {
         return new Remarks(warnings, warnings);
     }
@@ -20,6 +24,15 @@ public record Remarks(Consumer<String> warnings, Consumer<String> faults) {
 
     void fault(String message) {
         faults.accept(message);
+    }
+
+    /** Names a folder's files that look like test data and are not judged. */
+    void leftOut(Path folder, String reason, List<String> files) {
+        if (!files.isEmpty()) {
+            String more = files.size() > MOST_NAMED ? " and " + (files.size() - MOST_NAMED) + " more" : "";
+            warn(folder + ": these files are left out, as " + reason + ": "
+                    + String.join(", ", files.subList(0, Math.min(files.size(), MOST_NAMED))) + more);
+        }
     }
 
     void unknownKeys(Yaml place, Set<String> known) {

@@ -144,7 +144,11 @@ public final class Settings {
     public Settings in(Path folder) {
         boolean samples = folder.equals(problem.folder().resolve("data").resolve(TestGroup.SAMPLE));
         Showing shared = new Showing(true, "", values.showing().visualizerArguments());
-        return (samples ? holding(values.with(shared)) : this).with(fileOf(folder));
+        return (samples ? showing(shared) : this).with(fileOf(folder));
+    }
+
+    Settings showing(Showing showing) {
+        return holding(values.with(showing));
     }
 
     public Settings with(Yaml level) {

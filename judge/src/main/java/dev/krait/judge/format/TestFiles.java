@@ -18,18 +18,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** Finds the tests in folders. Data that an editor saved another way is read through a clean copy. */
+/** Reads the tests of a package. Data that an editor saved another way is read through a clean copy. */
 public final class TestFiles {
     private static final long MOST_BYTES = 2000 * Quantities.MIB;
-    private static final Pattern SAMPLE_NAME = Pattern.compile("(?i)samples?(?![a-z])");
+    private static final Pattern YAML_NAME = Pattern.compile("(?i)\\.ya?ml(\\.txt)?$");
     private static final Pattern LEGAL_NAME = Pattern.compile("\\w[\\w.-]*+(?:/\\w[\\w.-]*+)*+");
-    private static final Pattern DIGITS = Pattern.compile("\\d+");
+    private static final Pattern NEEDS_NO_INPUT = Pattern.compile(".*\\.(statement|download|interaction|yaml|yml)");
 
     private final Scratch scratch;
     private final Remarks remarks;
@@ -41,40 +39,19 @@ public final class TestFiles {
     }
 
     static boolean isInput(Path file) {
-        return Folders.extension(Folders.name(file)).equalsIgnoreCase("in") && !Files.isDirectory(file);
+        return Pairing.isStandardInput(Folders.name(file)) && !Files.isDirectory(file);
     }
 
-    /** A plain folder's tests, with 2 before 10. An answer is X.ans or else X.out. */
-    List<TestCase> plain(Path folder, TestSettings settings, boolean needsAnswers) {
-        List<Path> files = Folders.filesUnder(folder);
-        Map<String, Path> byName = new HashMap<>();
-        files.forEach(file -> byName.putIfAbsent(
-                Folders.stem(file.toString()) + "."
-                        + Folders.extension(file.toString()).toLowerCase(Locale.ROOT),
-                file));
-        Map<String, TestCase> tests = new TreeMap<>();
-        for (Path input : files.stream().filter(TestFiles::isInput).toList()) {
-            String stem = Folders.stem(input.toString());
-            Path answer = byName.getOrDefault(stem + ".ans", byName.get(stem + ".out"));
-            if (answer == null && needsAnswers) {
-                throw new InputException(
-                        input, "has no answer: " + Folders.stem(Folders.name(input)) + ".ans or .out is missing");
-            }
-            String name = nameOf(folder, input);
-            String padded = DIGITS.matcher(name)
-                    .replaceAll(digits ->
-                            "0".repeat(Math.max(0, 30 - digits.group().length())) + digits.group());
-            tests.put(
-                    padded + "\0" + name,
-                    new TestCase(
-                            name,
-                            content(input),
-                            answer == null ? Content.EMPTY : content(answer),
-                            settings.with(SAMPLE_NAME.matcher(name).lookingAt() ? Showing.SHARED : Showing.SECRET),
-                            Optional.empty()));
-        }
-        files.forEach(file -> warnIfOrphan(file, byName.containsKey(Folders.stem(file.toString()) + ".in")));
-        return List.copyOf(tests.values());
+    static List<String> namesUnder(Path folder) {
+        return Folders.filesUnder(folder).stream()
+                .map(file -> folder.relativize(file).toString())
+                .toList();
+    }
+
+    /** By its name, unless it is a compiled program, such as a.out. */
+    static boolean looksLikeTestData(Path folder, String file) {
+        return new TestPath(file).looksLikeTestData()
+                && !Folders.beginning(folder.resolve(file), 4).equals("\177ELF");
     }
 
     /** The tests at and below a folder of a package's {@code data/}, in order of name. */
@@ -83,7 +60,11 @@ public final class TestFiles {
         Map<Path, Settings> settings = new HashMap<>(Map.of(requireNonNull(folder.getParent()), above));
         boolean invalid = folder.startsWith(data.resolve("invalid_input"));
         List<Path> bounds = List.of(Folders.real(data), Folders.real(data.resolveSibling(".")));
-        for (Path file : Folders.filesUnder(folder)) {
+        List<String> names = namesUnder(folder);
+        Map<String, String> byName = Pairing.byLowerCaseExtension(names);
+        List<String> unused = new ArrayList<>();
+        for (String relative : names) {
+            Path file = folder.resolve(relative);
             requireInside(file, bounds);
             String name = nameOf(data, file);
             if (name.contains(".files/")) {
@@ -100,12 +81,20 @@ public final class TestFiles {
                 }
                 continue;
             }
-            warnIfOrphan(file, Files.exists(data.resolve(name + ".in")));
             remarkOn(file, above);
+            String stem = Folders.stem(relative);
             if (!isInput(file)) {
+                if (!byName.containsKey(stem + ".in")
+                        && !NEEDS_NO_INPUT.matcher(relative).matches()
+                        && looksLikeTestData(folder, relative)) {
+                    unused.add(relative);
+                }
                 continue;
             }
             Path answer = data.resolve(name + ".ans");
+            if (!Files.exists(answer)) {
+                answer = folder.resolve(byName.getOrDefault(stem + ".ans", stem + ".ans"));
+            }
             if (!invalid && !Files.exists(answer)) {
                 throw new InputException(file, "has no answer: " + Folders.name(answer) + " is missing");
             }
@@ -120,6 +109,7 @@ public final class TestFiles {
                     withHint(own.values(), data.resolve(name + ".hint")),
                     files));
         }
+        remarks.leftOut(folder, "a test in a package is a .in file with a .ans file", unused);
         tests.sort(Comparator.comparing(TestCase::name));
         return tests;
     }
@@ -141,15 +131,34 @@ public final class TestFiles {
                 : settings;
     }
 
-    /** Looks at what lies directly in {@code data/}. */
-    void remarkOnStrays(Path data, Settings settings) {
-        for (Path entry : Folders.list(data)) {
+    /** Names the test data that lies outside the folders that the format has for it. */
+    void remarkOnStrays(Path root, Settings settings) {
+        List<Path> strays = new ArrayList<>();
+        for (Path entry : Folders.list(root.resolve("data"))) {
             remarkOn(entry, settings);
             boolean known = Folders.name(entry).matches("sample|secret|(in)?valid_\\w+|bad");
-            if (isInput(entry) || (!known && Folders.filesUnder(entry).stream().anyMatch(TestFiles::isInput))) {
+            List<Path> files =
+                    known ? List.of() : Files.isDirectory(entry) ? Folders.filesUnder(entry) : List.of(entry);
+            if (files.stream().anyMatch(TestFiles::isInput)) {
                 remarks.fault(entry + ": is not judged; tests go in data/sample and data/secret");
+            } else {
+                strays.addAll(files);
             }
         }
+        for (Path entry : Folders.list(root)) {
+            if (!Files.isDirectory(entry)) {
+                strays.add(entry);
+            } else if (Folders.name(entry).matches("(?i)samples?|secret|tests?|(in|out)(puts?)?")) {
+                strays.addAll(Folders.list(entry));
+            }
+        }
+        remarks.leftOut(
+                root,
+                "tests go in data/sample and data/secret",
+                strays.stream()
+                        .map(file -> root.relativize(file).toString())
+                        .filter(file -> looksLikeTestData(root, file))
+                        .toList());
     }
 
     private static Settings settingsOf(Path folder, Map<Path, Settings> known) {
@@ -166,20 +175,14 @@ public final class TestFiles {
     }
 
     private void remarkOn(Path file, Settings settings) {
-        if (file.toString().endsWith(".yml")) {
-            remarks.warn(file + ": is not read; its name must end in .yaml");
-        } else if (file.toString().endsWith(".yaml")) {
+        if (file.toString().endsWith(".yaml")) {
             settings.remarkOn(file, remarks);
+        } else if (YAML_NAME.matcher(file.toString()).find()) {
+            remarks.warn(file + ": is not read; its name must end in .yaml");
         }
     }
 
-    private void warnIfOrphan(Path file, boolean hasInput) {
-        if (!hasInput && Folders.extension(file.toString()).equalsIgnoreCase("ans")) {
-            remarks.warn(file + ": left out, as there is no .in file beside it");
-        }
-    }
-
-    private Content content(Path file) {
+    Content content(Path file) {
         Folders.requireFile(file);
         if (file.toFile().length() > MOST_BYTES) {
             throw new InputException(file, "passes the size limit of " + Quantities.size(MOST_BYTES));
