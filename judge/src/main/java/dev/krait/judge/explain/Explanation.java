@@ -46,19 +46,36 @@ public record Explanation(String text, Optional<Place> place) {
     }
 
     public static Optional<Explanation> of(Submission submission, TestResult failure) {
-        if (failure.verdict() == Verdict.RTE || failure.verdict() == Verdict.MLE) {
-            return new Crash(submission.source(), failure).ofProgram();
-        }
-        if (failure.verdict() != Verdict.WA
-                || !submission.problem().comparesByDefault()
-                || !failure.evidence().whole()) {
+        if (failure.verdict() == Verdict.JE || failure.passed()) {
             return Optional.empty();
         }
+        CommonMistakes mistakes = new CommonMistakes(submission, failure);
+        Optional<String> file = mistakes.fileInPlaceOfStream();
+        if (failure.verdict() == Verdict.RTE || failure.verdict() == Verdict.MLE) {
+            return new Crash(submission.source(), failure)
+                    .ofProgram()
+                    .map(crash -> crash.causedBy(file.or(() -> mistakes.secondReader(crash))))
+                    .or(() -> file.or(mistakes::exitStatus).map(Explanation::new));
+        }
+        if (file.isPresent()
+                || failure.verdict() != Verdict.WA
+                || !submission.problem().comparesByDefault()
+                || !failure.evidence().whole()) {
+            return file.map(Explanation::new);
+        }
         WrongOutput output = new WrongOutput(submission.source(), failure);
+        if (!output.stopsEarly()) {
+            return output.cause().map(Explanation::new);
+        }
         // A thread may die of an exception and leave the program to end as if all were well.
-        Optional<Explanation> crash =
-                output.stopsEarly() ? new Crash(submission.source(), failure).ofThread() : Optional.empty();
-        return crash.or(() -> output.cause().map(Explanation::new));
+        return new Crash(submission.source(), failure)
+                .ofThread()
+                .or(() -> output.cause().map(text -> new Explanation(text).causedBy(mistakes.secondReader())));
+    }
+
+    /** The cause comes first, since a table shows only the start. */
+    private Explanation causedBy(Optional<String> cause) {
+        return cause.map(first -> new Explanation(first + " " + text, place)).orElse(this);
     }
 
     static Explanation noMain(String missing) {

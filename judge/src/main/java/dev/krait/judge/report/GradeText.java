@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,6 +22,12 @@ import java.util.stream.Stream;
 /** What a person is told of one result. */
 public final class GradeText {
     private static final int MOST_FILE_BYTES = 1000;
+
+    /** The line of a build log that says most, best first: the linker's, an error, or any but Go's package heading. */
+    private static final List<Pattern> BUILD_ERRORS = List.of(
+            Pattern.compile("(?:undefined reference to|multiple definition of) [`'][^'\n]*'"),
+            Pattern.compile("(?im)^.*error\\b.*"),
+            Pattern.compile("(?m)^(?!# ).+"));
 
     private final Screen screen;
 
@@ -39,16 +46,12 @@ public final class GradeText {
         if (explanation.isPresent()) {
             return explanation.get().text();
         }
-        List<String> lines = result.failure()
-                .map(TestResult::message)
-                .orElse(result.message())
-                .lines()
-                .toList();
-        Stream<String> errors =
-                result.verdict() == Verdict.CE && !result.message().startsWith("the compiler")
-                        ? lines.stream().filter(Pattern.compile("(?i)error\\b").asPredicate())
-                        : Stream.empty();
-        return Stream.concat(errors, lines.stream()).findFirst().orElse("").strip();
+        String message = result.failure().map(TestResult::message).orElse(result.message());
+        Stream<String> errors = result.verdict() == Verdict.CE && !message.startsWith("the compiler")
+                ? BUILD_ERRORS.stream()
+                        .flatMap(error -> error.matcher(message).results().map(MatchResult::group))
+                : Stream.empty();
+        return Stream.concat(errors, message.lines()).findFirst().orElse("").strip();
     }
 
     public static String points(double score) {
