@@ -2,6 +2,7 @@ package dev.krait.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.krait.judge.contest.Database;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.testing.Installed;
 import dev.krait.judge.testing.Installed.User;
@@ -64,8 +65,7 @@ class ArchiveIT {
         assertThat(new Tree(Krait.ROOT).read("README.md")).contains(table.substring(0, table.indexOf("\n\n")));
     }
 
-    @Test
-    void worksOnJdk25ThroughALinkFromAnyFolder(@TempDir Path root) throws IOException {
+    private static Path jdk25() {
         Optional<Path> jdk = Stream.concat(
                         Stream.ofNullable(System.getenv("JDK25_HOME")).map(Path::of),
                         Folders.list(Path.of("/usr/lib/jvm")).stream())
@@ -73,6 +73,19 @@ class ArchiveIT {
                         && new Tree(home).read("release").contains("JAVA_VERSION=\"25"))
                 .findFirst();
         Programs.requireThat(jdk.isPresent(), "no JDK 25 is in /usr/lib/jvm or JDK25_HOME");
+        return jdk.get();
+    }
+
+    @Test
+    void jdk25LoadsTheDatabaseDriverWithNoWarning(@TempDir Path root) {
+        new Tree(root).write(Folders.name(Database.fileIn(root)), "");
+        ProcessBuilder command = krait.command(User.SELF, "password", "nobody", "--data", root);
+        command.environment().put("JAVA_HOME", jdk25().toString());
+        assertThat(Programs.run(command).expect(2).err()).isEqualTo("krait: there is no account called nobody\n");
+    }
+
+    @Test
+    void worksOnJdk25ThroughALinkFromAnyFolder(@TempDir Path root) throws IOException {
         Tree tree = new Tree(root).test("p/1", 21, 42);
         tree.write("in/\u00e5sa.java", "void main() { IO.println(2 * Integer.parseInt(IO.readln())); }");
         tree.write(
@@ -85,7 +98,7 @@ class ArchiveIT {
                         Files.createSymbolicLink(
                                         root.resolve("link"), krait.home().resolve("krait"))
                                 .toString());
-        command.environment().put("JAVA_HOME", jdk.get().toString());
+        command.environment().put("JAVA_HOME", jdk25().toString());
         Outcome outcome = Programs.run(command).expect(0);
         assertThat(outcome.results().get("\u00e5sa").get("verdict").asText()).isEqualTo("AC");
         assertThat(outcome.results().get("heap").get("verdict").asText()).isEqualTo("MLE");
