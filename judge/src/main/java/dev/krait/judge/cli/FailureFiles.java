@@ -1,5 +1,7 @@
 package dev.krait.judge.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.krait.judge.explain.Picture;
 import dev.krait.judge.explain.Pictures;
 import dev.krait.judge.files.Digest;
@@ -8,17 +10,23 @@ import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.program.Builder;
-import dev.krait.judge.report.Screen;
+import dev.krait.judge.report.Json;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Saves a failing test for its author to look at, and says where. */
+/** Saves a failing test for its author to look at, and says where: in the folder of {@code --out}, or else in the cache. */
 final class FailureFiles {
     private static final int KEPT_FOLDERS = 20;
 
@@ -32,29 +40,105 @@ final class FailureFiles {
         this.out = out;
     }
 
-    /** The case is saved only in a folder that was asked for. Pictures go to the cache when there is none. */
+    /** For a test of the problem's own, which is on disk already: without {@code --out}, only its pictures are saved. */
     void save(Problem problem, TestResult failure) {
-        Screen screen = workbench.screen();
-        out.ifPresent(folder -> {
-            Folders.write(folder.resolve("failing.in"), failure.test().input().bytes());
-            Folders.write(folder.resolve("failing.ans"), failure.test().answer().bytes());
-            Folders.write(
-                    folder.resolve("failing.out"), failure.evidence().output().bytes());
-            screen.line("\nSaved as failing.in, failing.ans and failing.out in " + folder);
-        });
-        FileSet files = pictures(problem, failure);
-        if (files.names().isEmpty()) {
+        if (out.isPresent()) {
+            saveCase(problem, failure);
             return;
         }
+        FileSet pictures = pictures(problem, failure);
         try {
-            Path folder = out.orElseGet(() -> folderInCache(files));
-            files.writeTo(folder);
-            screen.line(
-                    files.names().size() == 1
-                            ? "\nPicture: " + folder.resolve(files.names().get(0))
-                            : "\nPictures: " + files.names().size() + " in " + folder);
+            if (!pictures.names().isEmpty()) {
+                showPictures(pictures, write(pictures, problem));
+            }
         } catch (InputException e) {
             workbench.warn("the picture was not saved: " + e.getMessage());
+        }
+    }
+
+    /** Returns the input's file. An input that cannot be saved is printed in full, so that it is never lost. */
+    Optional<Path> saveCase(Problem problem, TestResult failure) {
+        FileSet data = caseFiles(failure);
+        FileSet pictures = pictures(problem, failure);
+        try {
+            Path stem = write(data.with(pictures), problem);
+            String others = data.names().stream()
+                    .filter(suffix -> !suffix.equals(".in"))
+                    .map(suffix -> Folders.name(stem) + suffix.replaceFirst("/.*", "/"))
+                    .distinct()
+                    .collect(Collectors.joining(", "));
+            workbench.screen().line("\nSaved as " + stem + ".in, with " + others);
+            showPictures(pictures, stem);
+            return Optional.of(Path.of(stem + ".in"));
+        } catch (InputException e) {
+            workbench
+                    .screen()
+                    .line("\nThe whole input:\n"
+                            + new String(failure.test().input().bytes(), UTF_8));
+            if (out.isPresent()) {
+                throw e;
+            }
+            workbench.warn("the case was not saved: " + e.getMessage());
+            return Optional.empty();
+        }
+    }
+
+    /** The files as a folder of tests has them, each named by what follows the test's name. */
+    private static FileSet caseFiles(TestResult failure) {
+        TestCase test = failure.test();
+        FileSet files = FileSet.of(".in", test.input())
+                .with(FileSet.of(".ans", test.answer()))
+                .with(FileSet.of(".out", failure.evidence().output()))
+                .with(test.readFiles().mapNames(name -> ".files/" + name));
+        List<String> arguments = test.settings().arguments();
+        // JSON is YAML too.
+        return arguments.isEmpty()
+                ? files
+                : files.with(
+                        FileSet.of(".yaml", new Json().with("args", arguments).toBytes(text -> text)));
+    }
+
+    /** Names the files "failing", or else "failing-2" and so on, with their suffixes. Returns the path without a suffix. */
+    private Path write(FileSet bySuffix, Problem problem) {
+        Path folder = out.orElseGet(() -> folderInCache(bySuffix));
+        for (int number = 1; ; number++) {
+            String stem = number == 1 ? "failing" : "failing-" + number;
+            FileSet files = bySuffix.mapNames(suffix -> stem + suffix);
+            if (out.isEmpty() || mayWrite(files, folder, stem, problem)) {
+                files.writeTo(folder);
+                return folder.resolve(stem);
+            }
+        }
+    }
+
+    /**
+     * Only an earlier saved failure is replaced, which is known by having all of its three files. It must not have
+     * become a test of the problem, nor have arguments or files that would be taken for the new one's.
+     */
+    private static boolean mayWrite(FileSet files, Path folder, String stem, Problem problem) {
+        Stream<String> given = Folders.filesUnder(folder.resolve(stem + ".files")).stream()
+                .map(file -> folder.relativize(file).toString());
+        Set<String> present = Stream.of(files.names().stream(), Stream.of(stem + ".yaml"), given)
+                .flatMap(names -> names)
+                .filter(name -> Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS))
+                .collect(Collectors.toSet());
+        Path tests = Folders.real(problem.folder());
+        return present.isEmpty()
+                || (present.containsAll(List.of(stem + ".in", stem + ".ans", stem + ".out"))
+                        && present.stream()
+                                .allMatch(name -> files.has(name)
+                                        && !Folders.real(folder.resolve(name)).startsWith(tests)));
+    }
+
+    private void showPictures(FileSet pictures, Path stem) {
+        List<String> suffixes = pictures.names();
+        if (!suffixes.isEmpty()) {
+            workbench
+                    .screen()
+                    .line(
+                            suffixes.size() == 1
+                                    ? "\nPicture: " + stem + suffixes.get(0)
+                                    : "\nPictures: " + suffixes.size() + " in " + stem.getParent());
         }
     }
 
@@ -63,10 +147,8 @@ final class FailureFiles {
         try {
             List<Picture> pictures = new Pictures(builder, workbench.scratch(), workbench::warn).of(problem, failure);
             for (Picture picture : pictures) {
-                String name = pictures.size() == 1
-                        ? "failing." + Folders.extension(picture.name())
-                        : "failing-" + picture.name();
-                files.put(name, new FileSet.Entry(picture.content().bytes(), false));
+                String suffix = pictures.size() == 1 ? "." + Folders.extension(picture.name()) : "-" + picture.name();
+                files.put(suffix, new FileSet.Entry(picture.content().bytes(), false));
             }
         } catch (CancellationException e) {
             // After Ctrl-C nothing more can run, but what was found must still be reported.
@@ -76,7 +158,7 @@ final class FailureFiles {
     }
 
     private Path folderInCache(FileSet files) {
-        Path all = workbench.cacheFolder().resolve("pictures");
+        Path all = workbench.cacheFolder().resolve("failures");
         Folders.list(all).stream()
                 .sorted(Comparator.comparingLong(folder -> -folder.toFile().lastModified()))
                 .skip(KEPT_FOLDERS - 1)

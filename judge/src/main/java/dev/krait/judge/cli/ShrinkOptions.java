@@ -47,7 +47,7 @@ final class ShrinkOptions {
             names = "--seed",
             paramLabel = "S",
             order = 20,
-            description = "The same seed gives the same cases. The default is a new one.")
+            description = "The same seed gives the same cases. The default is a new one in stress, and 0 in check.")
     @Nullable
     Long seed;
 
@@ -117,7 +117,8 @@ final class ShrinkOptions {
         }
         Finding finding = new Finding(failure, shrinking, validated);
         new StressReport(workbench.screen()).finding(submission, finding);
-        files(workbench, builder).save(submission.problem(), finding.smallest().result());
-        return StressReport.failure(submission, finding);
+        Optional<Path> saved = files(workbench, builder)
+                .saveCase(submission.problem(), finding.smallest().result());
+        return StressReport.failure(submission, finding).with("saved", saved);
     }
 }

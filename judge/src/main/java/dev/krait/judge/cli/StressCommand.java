@@ -24,7 +24,6 @@ import dev.krait.judge.stress.Deadline;
 import dev.krait.judge.stress.Search;
 import dev.krait.judge.stress.Subject;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -74,7 +73,7 @@ final class StressCommand extends ReportingCommand {
     @Nullable
     String group;
 
-    @Option(names = "--cases", paramLabel = "N", order = 21, description = "Stop the search after N cases.")
+    @Option(names = "--cases", paramLabel = "N", order = 21, description = "Stop the search after N distinct cases.")
     @Nullable
     Long cases;
 
@@ -160,9 +159,11 @@ final class StressCommand extends ReportingCommand {
         } catch (BuildException e) {
             workbench.screen().line("CE: " + solution + " does not build:\n" + e.getMessage());
             Explanation.ofBuild(e.getMessage()).ifPresent(new GradeText(workbench.screen())::explanation);
-            Search.Outcome none = new Search.Outcome(0, Duration.ZERO, Optional.empty(), false);
             workbench.finish(() -> StressReport.json(
-                    workbench.isolation(), seed, none, Optional.of(StressReport.compileError(e.getMessage()))));
+                    workbench.isolation(),
+                    seed,
+                    Search.Outcome.NONE,
+                    Optional.of(StressReport.compileError(e.getMessage()))));
             return ExitStatus.FAULT_FOUND;
         }
         return search(
@@ -184,13 +185,15 @@ final class StressCommand extends ReportingCommand {
                 cases != null ? cases : Long.MAX_VALUE, deadline, !shrinks, workbench.jobs(), workbench.progress());
         StressReport report = new StressReport(workbench.screen());
         report.search(seed, outcome);
-        search.doubt(outcome).ifPresent(workbench::warn);
+        search.warnings(outcome).forEach(workbench::warn);
         Optional<Json> finding = outcome.failure()
                 .map(failure -> shrinking.conclude(
                         workbench, builder, submission, subject, search, failure, shrinks && !outcome.interrupted()));
-
+        if (outcome.error().isPresent()) {
+            throw outcome.error().get();
+        }
         workbench.finish(() -> StressReport.json(workbench.isolation(), seed, outcome, finding));
-        report.repeat(repeatCommand(seed, outcome.cases()));
+        report.repeat(repeatCommand(seed, outcome.casesToRepeat()));
         return finding.isPresent()
                 ? ExitStatus.FAULT_FOUND
                 : outcome.interrupted() ? ExitStatus.INTERRUPTED : ExitStatus.DONE;
@@ -206,7 +209,7 @@ final class StressCommand extends ReportingCommand {
                 command.addAll(option.arity().max() == 0 ? List.of() : option.originalStringValues());
             }
         }
-        command.addAll(List.of("--seed", Long.toString(seed), "--cases", Long.toString(Math.max(1, count))));
+        command.addAll(List.of("--seed", Long.toString(seed), "--cases", Long.toString(count)));
         return command;
     }
 }

@@ -1,6 +1,5 @@
 package dev.krait.judge.generate;
 
-import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
@@ -10,13 +9,13 @@ import dev.krait.judge.problem.TestCase;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /** Draws distinct, validated tests from seeded commands. The result depends on the seed alone. */
@@ -30,7 +29,7 @@ public final class RandomTests {
     private final CaseMaker maker;
     private final long seed;
 
-    private record Drawn(Origin origin, TestCase test) {}
+    private record Drawn(DistinctInputs.Generated generated, TestCase test) {}
 
     public RandomTests(List<Origin> origins, CaseMaker maker, long seed) {
         this.origins = origins;
@@ -38,39 +37,38 @@ public final class RandomTests {
         this.seed = seed;
     }
 
-    /** Writes the pairs, named after the seed so that those of another run stay as they are. */
     public void writeTo(Path folder, int count, int jobs, Progress progress) {
+        writeTo(folder, count, jobs, progress, warning -> {});
+    }
 
-        Set<String> seen = new HashSet<>();
-        long next = 0;
-        int repeats = 0;
-        while (seen.size() < count) {
-            int size = Math.min(BATCH, count - seen.size());
-            List<Drawn> batch = Workers.map(
-                    jobs, LongStream.range(next, next + size).boxed().toList(), this::draw);
-            next += size;
+    /** Writes the pairs, named after the seed so that those of another run stay as they are. */
+    public void writeTo(Path folder, int count, int jobs, Progress progress, Consumer<String> warn) {
+        DistinctInputs seen = new DistinctInputs();
+        String nameFormat = "random-%d-%0" + Integer.toString(count).length() + "d";
+        Optional<String> warning = Optional.empty();
+        int repeatsInARow = 0;
+        while (seen.count() < count) {
+            List<Long> indexes = LongStream.range(0, Math.min(BATCH, count - seen.count()))
+                    .mapToObj(i -> seen.count() + seen.repeats() + i)
+                    .toList();
             Map<String, Drawn> fresh = new TreeMap<>();
-            for (Drawn drawn : batch) {
-                boolean distinct =
-                        seen.add(new Digest().add(drawn.test().input().bytes()).hex());
-                repeats = distinct ? 0 : repeats + 1;
+            for (Drawn drawn : Workers.map(jobs, indexes, this::draw)) {
+                boolean distinct = seen.add(drawn.generated());
+                repeatsInARow = distinct ? 0 : repeatsInARow + 1;
                 if (distinct) {
-                    fresh.put(
-                            String.format(
-                                    Locale.ROOT,
-                                    "random-%d-%0" + Integer.toString(count).length() + "d",
-                                    seed,
-                                    seen.size()),
-                            drawn);
+                    fresh.put(String.format(Locale.ROOT, nameFormat, seed, seen.count()), drawn);
                 }
             }
-            if (repeats > PATIENCE * origins.size()) {
-                throw new InputException(
-                        "the seeded commands gave only " + Quantities.count(seen.size(), "distinct input") + ", not "
-                                + count + "; does the generator use its seed?");
+            if (warning.isEmpty()) {
+                warning = seen.warning(maker);
+                warning.ifPresent(warn);
+            }
+            if (repeatsInARow > PATIENCE * origins.size()) {
+                throw new InputException("the seeded commands gave only "
+                        + Quantities.count(seen.count(), "distinct input") + ", not " + count);
             }
             Workers.map(jobs, List.copyOf(fresh.entrySet()), entry -> write(folder, entry.getKey(), entry.getValue()));
-            progress.update(() -> seen.size() + "/" + count + " generated");
+            progress.update(() -> seen.count() + "/" + count + " generated");
         }
     }
 
@@ -79,11 +77,13 @@ public final class RandomTests {
         List<Origin> round = new ArrayList<>(origins);
         Collections.shuffle(round, new Random(Origin.seed(seed, -1, index / origins.size())));
         Origin origin = round.get((int) (index % origins.size()));
-        return new Drawn(origin, maker.draw(origin, Origin.seed(seed, 0, index)));
+        long caseSeed = Origin.seed(seed, 0, index);
+        TestCase test = maker.draw(origin, caseSeed);
+        return new Drawn(DistinctInputs.Generated.of(origin, caseSeed, test), test);
     }
 
     private String write(Path folder, String name, Drawn drawn) {
-        TestCase test = maker.complete(drawn.test(), drawn.origin().reference());
+        TestCase test = maker.complete(drawn.test(), drawn.generated().origin().reference());
         Folders.write(folder.resolve(name + ".in"), test.input().bytes());
         Folders.write(folder.resolve(name + ".ans"), test.answer().bytes());
         return name;

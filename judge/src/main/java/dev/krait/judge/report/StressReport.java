@@ -25,7 +25,10 @@ public final class StressReport {
     public void search(long seed, Search.Outcome outcome) {
         double seconds = Quantities.seconds(outcome.time());
         String effort = Quantities.count(outcome.cases(), "case") + " in " + Quantities.number(seconds, 1) + " s ("
-                + Quantities.number(outcome.cases() / seconds, 0) + " a second), seed " + seed;
+                + Quantities.number(outcome.cases() / seconds, 0) + " a second), seed " + seed
+                + (outcome.repeats() > 0
+                        ? "; " + Quantities.count(outcome.repeats(), "repeated input") + " not counted"
+                        : "");
         screen.line(outcome.failure()
                 .map(failure ->
                         Screen.paint(failure.verdict(), failure.verdict().name()) + " after " + effort + "\nFrom "
@@ -63,6 +66,7 @@ public final class StressReport {
         return Json.report(isolation)
                 .with("seed", seed)
                 .with("cases", outcome.cases())
+                .with("repeats", outcome.repeats())
                 .with("seconds", Quantities.seconds(outcome.time()))
                 .with("failure", failure);
     }

@@ -1,21 +1,24 @@
 package dev.krait.judge.stress;
 
-import dev.krait.judge.files.Digest;
+import static java.util.Objects.requireNonNull;
+
 import dev.krait.judge.files.Once;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Workers;
+import dev.krait.judge.generate.DistinctInputs;
+import dev.krait.judge.generate.DistinctInputs.Generated;
 import dev.krait.judge.generate.Origin;
 import dev.krait.judge.grade.Progress;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.stress.shrink.Size;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,23 +26,46 @@ import org.jspecify.annotations.Nullable;
 public final class Search {
     private static final long MEASURING_STREAM = -2;
     private static final long CASES_FOR_DOUBT = 5;
+    /** A search for N distinct cases generates at most this many times N inputs, so it ends even if all are repeats. */
+    private static final long INPUTS_PER_CASE = 5;
 
     private final Subject subject;
     private final List<Origin> origins;
     private final long seed;
     private final Once<Origin, Long> sizes = new Once<>();
-    private final Set<String> someInputs = ConcurrentHashMap.newKeySet();
+    private final DistinctInputs inputs = new DistinctInputs();
     private volatile boolean answered;
 
     /**
      * What came of a search.
      *
-     * @param cases how many were run, up to and including the failure
+     * @param cases how many distinct ones were run, up to and including the failure
+     * @param repeats how many more inputs were generated, each the same as an earlier one
      * @param interrupted the user ended the search
+     * @param error what ended the search after the failure had been found
      */
-    public record Outcome(long cases, Duration time, Optional<Failure> failure, boolean interrupted) {}
+    public record Outcome(
+            long cases,
+            long repeats,
+            Duration time,
+            Optional<Failure> failure,
+            boolean interrupted,
+            Optional<RuntimeException> error) {
+        public static final Outcome NONE = new Outcome(0, 0, Duration.ZERO, Optional.empty(), false, Optional.empty());
+
+        /** The bound on cases under which another search gets as far as this one. */
+        public long casesToRepeat() {
+            return Math.max(cases, (cases + repeats - 1) / INPUTS_PER_CASE + 1);
+        }
+    }
 
     private record Case(long index, Origin origin) {}
+
+    /** What became of a case. It has no input only if it has an error. */
+    private record Finished(
+            @Nullable Generated input,
+            Optional<Failure> failure,
+            @Nullable RuntimeException error) {}
 
     public Search(Subject subject, List<Origin> origins, long seed) {
         this.subject = subject;
@@ -67,16 +93,16 @@ public final class Search {
         return Optional.empty();
     }
 
-    /** Why finding nothing may mean nothing. */
-    public Optional<String> doubt(Outcome outcome) {
-        if (outcome.failure().isPresent() || outcome.cases() < CASES_FOR_DOUBT) {
-            return Optional.empty();
+    /** Why the search proves less than it seems to. */
+    public List<String> warnings(Outcome outcome) {
+        List<String> warnings = new ArrayList<>();
+        if (outcome.error().isEmpty()) {
+            inputs.warning(subject.maker()).ifPresent(warnings::add);
         }
-        if (someInputs.size() == 1) {
-            return Optional.of(
-                    "every input was the same; does the generator use the seed that it is given as an argument?");
+        if (!answered && outcome.failure().isEmpty() && outcome.cases() + outcome.repeats() >= CASES_FOR_DOUBT) {
+            warnings.add("the reference solver printed nothing on any case");
         }
-        return answered ? Optional.empty() : Optional.of("the reference solver printed nothing on any case");
+        return warnings;
     }
 
     private long size(Origin origin) {
@@ -90,31 +116,32 @@ public final class Search {
 
     private Optional<Failure> judge(TestCase test, Origin origin) {
         TestCase complete = subject.maker().complete(test, origin.reference());
-        if (someInputs.size() < 2) {
-            someInputs.add(new Digest().add(test.input().bytes()).hex());
-        }
         if (complete.answer().size() > 0) {
             answered = true;
         }
         return subject.failure(complete, origin.reference());
     }
 
+    /** Cases run side by side, but are counted in the order in which they were started. */
     private final class Hunt {
         private final Schedule schedule = new Schedule(origins, Search.this::size, true);
+        private final Map<Long, Finished> uncounted = new HashMap<>();
+        private final long mostCases;
         private final Deadline deadline;
         private final boolean smallest;
         private final Progress progress;
-        private final AtomicLong done = new AtomicLong();
-        /** Cases from this one on no longer count: an earlier one has failed, or broken a program of the problem. */
+        /** No case starts from this index on. */
         private long end;
 
-        private long next;
+        private long started;
+        private long counted;
         private @Nullable Failure failure;
-        private @Nullable RuntimeException fault;
+        private @Nullable RuntimeException error;
         private boolean interrupted;
 
         Hunt(long mostCases, Deadline deadline, boolean smallest, Progress progress) {
-            this.end = mostCases;
+            this.mostCases = mostCases;
+            this.end = Math.min(mostCases, Long.MAX_VALUE / INPUTS_PER_CASE) * INPUTS_PER_CASE;
             this.deadline = deadline;
             this.smallest = smallest;
             this.progress = progress;
@@ -122,64 +149,86 @@ public final class Search {
 
         void work() {
             for (Optional<Case> taken = take(); taken.isPresent(); taken = take()) {
-                long index = taken.get().index();
-                Origin origin = taken.get().origin();
-                try {
-                    TestCase test = subject.maker().draw(origin, Origin.seed(seed, 0, index));
-                    if (isWorthRunning(test)) {
-                        judge(test, origin).ifPresent(found -> found(index, found));
-                    }
-                    long count = done.incrementAndGet();
-                    progress.update(() -> "seed " + seed + ": " + Quantities.count(count, "case") + ", "
-                            + Math.round(count / Quantities.seconds(deadline.elapsed())) + " a second");
-                } catch (RuntimeException e) {
-                    broke(index, e);
-                }
+                finish(taken.get().index(), run(taken.get()));
+                progress.update(this::status);
             }
         }
 
         /** The first case runs however short the budget is. */
         private synchronized Optional<Case> take() {
-            if (next >= end || interrupted || (next > 0 && deadline.hasPassed())) {
+            if (started >= end || (started > 0 && deadline.hasPassed())) {
                 return Optional.empty();
             }
+            long index = started++;
             try {
-                return Optional.of(new Case(next++, schedule.next()));
+                return Optional.of(new Case(index, schedule.next()));
             } catch (RuntimeException e) {
-                broke(next - 1, e);
+                finish(index, new Finished(null, Optional.empty(), e));
                 return Optional.empty();
             }
         }
 
-        private synchronized boolean isWorthRunning(TestCase test) {
-            return !smallest || failure == null || Size.of(test.input().bytes()).isBelow(failure.size());
-        }
-
-        private synchronized void found(long index, Failure found) {
-            if (smallest) {
-                failure = isWorthRunning(found.result().test()) ? found : failure;
-            } else if (index < end) {
-                end = index + 1;
-                failure = found;
-                fault = null;
+        /** A repeated input is run again, since a solution may fail on it only now and then. */
+        private Finished run(Case next) {
+            try {
+                long caseSeed = Origin.seed(seed, 0, next.index());
+                TestCase test = subject.maker().draw(next.origin(), caseSeed);
+                Generated input = Generated.of(next.origin(), caseSeed, test);
+                return new Finished(
+                        input, isSmallerThanFailure(test) ? judge(test, next.origin()) : Optional.empty(), null);
+            } catch (RuntimeException e) {
+                return new Finished(null, Optional.empty(), e);
             }
         }
 
-        private synchronized void broke(long index, RuntimeException cause) {
-            if (cause instanceof CancellationException) {
+        private synchronized boolean isSmallerThanFailure(TestCase test) {
+            return failure == null || Size.of(test.input().bytes()).isBelow(failure.size());
+        }
+
+        private synchronized void finish(long index, Finished result) {
+            if (result.error() != null || (result.failure().isPresent() && !smallest)) {
+                end = Math.min(end, index + 1);
+            }
+            uncounted.put(index, result);
+            while (!isOver() && uncounted.containsKey(counted)) {
+                count(requireNonNull(uncounted.remove(counted++)));
+            }
+            end = isOver() ? 0 : end;
+        }
+
+        private boolean isOver() {
+            return inputs.count() >= mostCases || error != null || (failure != null && !smallest);
+        }
+
+        private void count(Finished result) {
+            if (result.input() != null) {
+                inputs.add(result.input());
+                failure = result.failure()
+                        .filter(found -> isSmallerThanFailure(found.result().test()))
+                        .orElse(failure);
+            } else if (result.error() instanceof CancellationException) {
                 interrupted = true;
-            } else if (index < end) {
-                end = index + 1;
-                fault = cause;
+            } else {
+                error = result.error();
             }
+        }
+
+        private synchronized String status() {
+            return "seed " + seed + ": " + Quantities.count(inputs.count(), "case") + ", "
+                    + Math.round(inputs.count() / Quantities.seconds(deadline.elapsed())) + " a second";
         }
 
         synchronized Outcome outcome() {
-            if (fault != null) {
-                throw fault;
+            if (error != null && failure == null) {
+                throw error;
             }
             return new Outcome(
-                    Math.min(done.get(), end), deadline.elapsed(), Optional.ofNullable(failure), interrupted);
+                    inputs.count(),
+                    inputs.repeats(),
+                    deadline.elapsed(),
+                    Optional.ofNullable(failure),
+                    interrupted,
+                    Optional.ofNullable(error));
         }
     }
 }
