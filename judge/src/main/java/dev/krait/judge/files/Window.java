@@ -25,14 +25,24 @@ public final class Window {
     }
 
     public byte at(int position) {
-        int index = position - start;
-        return index >= 0 && index < piece.length ? piece[index] : load(position);
+        int index = locate(position);
+        return piece[index];
     }
 
-    private byte load(int position) {
+    /** Loads the piece that holds a position, and returns the index in it. */
+    private int locate(int position) {
+        if (position < start || position - start >= piece.length) {
+            load(position);
+        }
+        return position - start;
+    }
+
+    private void load(int position) {
         start = position - position % Content.PIECE;
         piece = content.read(start, Content.PIECE);
-        return piece[position - start];
+        if (position - start >= piece.length) {
+            throw new JudgeException("a file became shorter while it was compared");
+        }
     }
 
     public byte[] range(int from, int to) {
@@ -41,16 +51,13 @@ public final class Window {
                 : content.read(from, to - from);
     }
 
-    /** How many bytes at the start are the same in both. It is far quicker than asking for each. */
-    public int commonPrefix(Window other) {
-        int most = Math.min(size, other.size);
+    /** How many bytes are the same in both, each from a position of its own. It is far quicker than asking for each. */
+    public int sameBytes(int position, Window other, int otherPosition, int most) {
         int same = 0;
         while (same < most) {
-            at(same);
-            other.at(same);
-            int length = Math.min(start + piece.length, other.start + other.piece.length) - same;
-            int from = same - start;
-            int otherFrom = same - other.start;
+            int from = locate(position + same);
+            int otherFrom = other.locate(otherPosition + same);
+            int length = Math.min(most - same, Math.min(piece.length - from, other.piece.length - otherFrom));
             int differs = Arrays.mismatch(piece, from, from + length, other.piece, otherFrom, otherFrom + length);
             if (differs >= 0) {
                 return same + differs;
@@ -60,10 +67,44 @@ public final class Window {
         return most;
     }
 
+    /** The end of the whitespace, or else of the token, that goes on at a position. */
+    public int skip(int from, boolean space) {
+        for (int position = from; position < size; position = start + piece.length) {
+            int index = locate(position);
+            byte[] bytes = piece;
+            while (index < bytes.length && isSpace(bytes[index]) == space) {
+                index++;
+            }
+            if (index < bytes.length) {
+                return start + index;
+            }
+        }
+        return size;
+    }
+
+    /** The start of the whitespace, or else of the token, that comes just before a position. */
+    public int skipBack(int from, boolean space) {
+        for (int position = from; position > 0; position = start) {
+            int index = locate(position - 1);
+            byte[] bytes = piece;
+            while (index >= 0 && isSpace(bytes[index]) == space) {
+                index--;
+            }
+            if (index >= 0) {
+                return start + index + 1;
+            }
+        }
+        return 0;
+    }
+
+    private static boolean isSpace(byte value) {
+        return value <= ' ' && (value == ' ' || (value >= '\t' && value <= '\r'));
+    }
+
     /** The first position from {@code from} on that holds a byte, or {@code to} if none before it does. */
     public int indexOf(char wanted, int from, int to) {
         for (int position = from; position < to; position = start + piece.length) {
-            at(position);
+            locate(position);
             byte[] bytes = piece;
             int last = Math.min(bytes.length, to - start);
             for (int index = position - start; index < last; index++) {

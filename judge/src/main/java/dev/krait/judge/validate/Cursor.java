@@ -11,6 +11,8 @@ public final class Cursor {
     /** A longer token is no number, and is never read into the heap. */
     private static final int LONGEST_NUMBER = 8 << 20;
 
+    private static final int LONG_TOKEN = 64;
+
     private final Window bytes;
     private int spaceStart;
     private int start;
@@ -56,19 +58,9 @@ public final class Cursor {
     /** Returns whether there is another token. */
     public boolean advance() {
         spaceStart = end;
-        start = end;
-        while (start < bytes.size() && isSpace(bytes.at(start))) {
-            start++;
-        }
-        end = start;
-        while (end < bytes.size() && !isSpace(bytes.at(end))) {
-            end++;
-        }
+        start = bytes.skip(spaceStart, true);
+        end = bytes.skip(start, false);
         return hasToken();
-    }
-
-    static boolean isSpace(byte value) {
-        return value == ' ' || (value >= '\t' && value <= '\r');
     }
 
     public boolean hasToken() {
@@ -78,7 +70,9 @@ public final class Cursor {
     /** Where in the token the other first differs, or -1. */
     int tokenMismatch(Cursor other, boolean caseSensitive) {
         int length = Math.min(end - start, other.end - other.start);
-        for (int i = 0; i < length; i++) {
+        for (int i = length > LONG_TOKEN ? bytes.sameBytes(start, other.bytes, other.start, length) : 0;
+                i < length;
+                i++) {
             byte own = bytes.at(start + i);
             byte theirs = other.bytes.at(other.start + i);
             if (own != theirs && (caseSensitive || lowerCase(own) != lowerCase(theirs))) {
@@ -95,12 +89,8 @@ public final class Cursor {
     /** Where in the whitespace before the token the other first differs, or -1. */
     public int spaceMismatch(Cursor other) {
         int length = Math.min(start - spaceStart, other.start - other.spaceStart);
-        for (int i = 0; i < length; i++) {
-            if (bytes.at(spaceStart + i) != other.bytes.at(other.spaceStart + i)) {
-                return i;
-            }
-        }
-        return start - spaceStart == other.start - other.spaceStart ? -1 : length;
+        int same = bytes.sameBytes(spaceStart, other.bytes, other.spaceStart, length);
+        return same == length && start - spaceStart == other.start - other.spaceStart ? -1 : same;
     }
 
     /** The token, with a character for each byte. Empty if it is too long to be a number. */

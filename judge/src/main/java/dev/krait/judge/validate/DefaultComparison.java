@@ -42,17 +42,12 @@ public final class DefaultComparison {
     public static Optional<Mismatch> mismatch(Content answer, Content output, Comparison settings) {
         Window wanted = new Window(answer);
         Window given = new Window(output);
-        int same = wanted.commonPrefix(given);
+        int same = wanted.sameBytes(0, given, 0, Math.min(wanted.size(), given.size()));
         if (same == wanted.size() && same == given.size()) {
             return Optional.empty();
         }
-        while (same > 0 && !Cursor.isSpace(wanted.at(same - 1))) {
-            same--;
-        }
-        while (same > 0 && Cursor.isSpace(wanted.at(same - 1))) {
-            same--;
-        }
-        return mismatch(new Cursor(wanted, same), new Cursor(given, same), settings);
+        int lastTokenEnd = wanted.skipBack(wanted.skipBack(same, false), true);
+        return mismatch(new Cursor(wanted, lastTokenEnd), new Cursor(given, lastTokenEnd), settings);
     }
 
     private static Optional<Mismatch> mismatch(Cursor expected, Cursor got, Comparison settings) {
