@@ -116,6 +116,19 @@ class SpreadsheetsTest {
     }
 
     @Test
+    void aTeamsNumberIsNeverTakenForAParticipantsAndDoubtsAreListed() {
+        handIn("Ramp;D_13_assignsubmission_file/a.c", "Unlisted_14_assignsubmission_file/a.c");
+        assertThat(expectFilled("UTF-8", """
+                        Идентификатор,Полное имя,Статус,Группа,Оценка,Максимальная оценка,Можно изменить,Изменено,Отзыв
+                        Участник 11,Ada Example,x,R&D,%1$s,10.00,Да,-,
+                        Участник 12,Bo Example,x,R&D,%1$s,10.00,Да,-,
+                        Участник 13,Cy Example,x,Beta,,10.00,Да,-,
+                        Участник 14,Dee Example,x,Beta,,10.00,Да,-,
+                        """, List.of(""), List.of("5")))
+                .containsSubsequence("the name does not, so no grade", "Unlisted (14): Dee Example (14)");
+    }
+
+    @Test
     void blackboardKeepsItsEncodingAndFoldersMatchByLoginOrUniqueName() {
         handIn("HW_ada_attempt_2025-03-01-09-30-00_a.c", "s2/a.c", "s2/b.c", "Cy Example/a.c", "Dee Example/a.c");
         expectFilled("UTF-16LE", """

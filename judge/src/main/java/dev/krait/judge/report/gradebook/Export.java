@@ -8,13 +8,25 @@ import java.util.OptionalDouble;
  *
  * @param decimalComma its numbers are written as 7,5
  */
-record Export(List<Student> students, List<Column> columns, boolean decimalComma) {
+record Export(Kind kind, List<Student> students, List<Column> columns, boolean decimalComma) {
+    enum Kind {
+        BLACKBOARD,
+        CANVAS,
+        MOODLE,
+        /** A Moodle worksheet in which a header names the column of teams. */
+        MOODLE_TEAMS
+    }
+
     /**
      * @param id as it is in the system's downloads
      * @param aliases what else may name their folder: a login, an email address, a student number
-     * @param group the team for which they hand in; may be empty
+     * @param teamCells the cells that may name their team
      */
-    record Student(int row, String name, String id, List<String> aliases, String group) {}
+    record Student(int row, String name, String id, List<String> aliases, List<String> teamCells) {
+        boolean isKnownAs(String key) {
+            return id.equalsIgnoreCase(key) || aliases.stream().anyMatch(key::equalsIgnoreCase);
+        }
+    }
 
     /**
      * A column of grades.

@@ -68,9 +68,9 @@ final class Exports {
         }
         List<Export.Student> students = rowsWith(id)
                 .mapToObj(row -> new Export.Student(
-                        row, cells(row, "First Name|Last Name", 1, 0), sheet.get(row, id), aliases(row), ""))
+                        row, cells(row, "First Name|Last Name", 1, 0), sheet.get(row, id), aliases(row), List.of()))
                 .toList();
-        return Optional.of(export(students, columns));
+        return Optional.of(export(Export.Kind.BLACKBOARD, students, columns));
     }
 
     /** Between the header and the students come rows with no id: how grades are posted, and the points possible. */
@@ -103,9 +103,9 @@ final class Exports {
                         cells(row, "Student|FirstName|LastName", 0),
                         sheet.get(row, id).replaceFirst("\\.0+$", ""),
                         aliases(row),
-                        ""))
+                        List.of()))
                 .toList();
-        return Optional.of(export(students, columns));
+        return Optional.of(export(Export.Kind.CANVAS, students, columns));
     }
 
     /** The grading worksheet: "Participant 123" comes first, and the grade lies just before the maximum or the scale. */
@@ -132,19 +132,29 @@ final class Exports {
             return Optional.empty();
         }
         int grade = column("Grade").orElse(maximum.getAsInt() - 1);
-        OptionalInt group = column("Group|Gruppe|Groupe|Grupo|Gruppo|Groep|Grup|Grupp|Grupa|Skupina|Ryhm.");
+        OptionalInt team = column("Group|Gruppe|Groupe|Grupo|Gruppo|Groep|Grup|Grupp|Grupa|Skupina|Ryhm.|Группа");
+        // The team lies between the name and the grade, among columns that depend on the site's settings.
+        List<Integer> teamColumns = (team.isPresent() || english ? team.stream() : IntStream.range(id + 2, grade))
+                .boxed()
+                .toList();
+        // Under anonymous marking the status follows the id, and there is no name.
+        boolean named = column("Full name").isPresent() || column("Status").orElse(-1) != id + 1;
         List<Export.Student> students = rows.stream()
                 .map(row -> new Export.Student(
                         row,
-                        cells(row, "Full name|First name|Last name", id + 1),
+                        named ? cells(row, "Full name|First name|Last name", id + 1) : "",
                         sheet.get(row, id).replaceFirst("\\D+", ""),
-                        aliases(row),
-                        group.isPresent() ? sheet.get(row, group.getAsInt()) : ""))
+                        aliases(row, "Participant", sheet.get(row, id).replaceFirst("\\d+$", "")),
+                        teamColumns.stream()
+                                .map(column -> sheet.get(row, column))
+                                .toList()))
                 .toList();
         OptionalDouble points =
                 rows.isEmpty() ? OptionalDouble.empty() : number(sheet.get(rows.get(0), maximum.getAsInt()));
-        return Optional.of(
-                export(students, List.of(new Export.Column(grade, List.of(headers.get(grade)), points, false))));
+        return Optional.of(export(
+                team.isPresent() ? Export.Kind.MOODLE_TEAMS : Export.Kind.MOODLE,
+                students,
+                List.of(new Export.Column(grade, List.of(headers.get(grade)), points, false))));
     }
 
     /** One number throughout, after a column of grades and before one that says whether they can be changed. */
@@ -159,7 +169,7 @@ final class Exports {
                                 && sheet.get(row, column + 1).matches("\\D+"));
     }
 
-    private Export export(List<Export.Student> students, List<Export.Column> columns) {
+    private Export export(Export.Kind kind, List<Export.Student> students, List<Export.Column> columns) {
         // Moodle's maximum follows its grade.
         Optional<String> mark = columns.stream()
                 .flatMap(column -> IntStream.range(top + 1, sheet.height())
@@ -169,7 +179,7 @@ final class Exports {
                 .filter(Matcher::matches)
                 .map(number -> number.group(1))
                 .findFirst();
-        return new Export(students, columns, mark.map(","::equals).orElse(sheet.separator() == ';'));
+        return new Export(kind, students, columns, mark.map(","::equals).orElse(sheet.separator() == ';'));
     }
 
     private IntStream columns(String pattern) {
@@ -195,9 +205,11 @@ final class Exports {
                 .strip();
     }
 
-    private List<String> aliases(int row) {
-        return columns("Username|ID number|Student ID|SIS (?:User|Login) ID|E-?mail.*")
-                .mapToObj(column -> sheet.get(row, column))
+    private List<String> aliases(int row, String... anonymousNames) {
+        return Stream.concat(
+                        columns("Username|ID number|Student ID|SIS (?:User|Login) ID|E-?mail.*")
+                                .mapToObj(column -> sheet.get(row, column)),
+                        Stream.of(anonymousNames))
                 .flatMap(alias -> Stream.of(alias, alias.replaceFirst("@.*", "")))
                 .toList();
     }

@@ -3,6 +3,7 @@ package dev.krait.judge.report.gradebook;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Contestant;
 import dev.krait.judge.problem.Problem;
@@ -10,6 +11,7 @@ import dev.krait.judge.report.Grading;
 import dev.krait.judge.report.Screen;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -123,16 +125,11 @@ public final class Gradebook {
     /** Writes the filled copy, and says whose cells were left as they were. */
     public void fill(Grading grading, Path out, Screen screen) {
         double fullMarks = fullMarks(grading.problems());
-        Roster roster = new Roster(export.students(), grading.rows());
-        roster.unmatched()
-                .forEach(row -> remark(
-                        "Handed in, but did not match a student in the gradebook",
-                        row.contestant().label()));
+        Map<Export.Student, List<Grading.Row>> matches = match(grading.rows());
         int filled = 0;
         for (Export.Student student : export.students()) {
-            List<Grading.Row> rows = roster.rowsOf(student);
-            String who = new Contestant(student.name(), Optional.of(student.id())).label();
-
+            List<Grading.Row> rows = matches.getOrDefault(student, List.of());
+            String who = label(student);
             if (rows.isEmpty()) {
                 remark("No hand-in matched, so left as they were", who);
             } else if (rows.size() > 1) {
@@ -154,11 +151,43 @@ public final class Gradebook {
                 }
             }
         }
-        Folders.write(out, sheet.toBytes());
+        OutputFile.write(out, sheet.toBytes());
         screen.line("\nGradebook: " + filled + " of "
                 + Quantities.count(export.students().size(), "student") + " filled in under " + quoted(column)
                 + ", out of " + Quantities.number(points, 2) + ", in " + out);
         remarks.forEach((heading, people) -> screen.line(heading + ":\n  " + String.join("\n  ", people)));
+    }
+
+    /** Remarks on every contestant whose match is missing or in doubt. */
+    private Map<Export.Student, List<Grading.Row>> match(List<Grading.Row> rows) {
+        Roster roster =
+                new Roster(export, rows.stream().map(Grading.Row::contestant).toList());
+        Map<Export.Student, List<Grading.Row>> matches = new HashMap<>();
+        for (Grading.Row row : rows) {
+            Roster.Match match = roster.find(row.contestant());
+            String who = row.contestant().label();
+            String pair =
+                    match.students().stream().map(Gradebook::label).collect(Collectors.joining("; ", who + ": ", ""));
+            if (match.students().isEmpty()) {
+                remark("Handed in, but did not match a student in the gradebook", who);
+            } else if (match.certainty() == Roster.Certainty.CONTRADICTED) {
+                remark("The id matches but the name does not, so no grade was written", pair);
+            } else if (match.certainty() == Roster.Certainty.AMBIGUOUS) {
+                remark("The name fits several students or teams, so no grade was written", pair);
+            } else {
+                match.students()
+                        .forEach(student -> matches.computeIfAbsent(student, key -> new ArrayList<>())
+                                .add(row));
+                if (match.certainty() == Roster.Certainty.UNCONFIRMED) {
+                    remark("Matched by id, but the name does not confirm it; check these", pair);
+                }
+            }
+        }
+        return matches;
+    }
+
+    private static String label(Export.Student student) {
+        return new Contestant(student.name(), Optional.of(student.id())).label().strip();
     }
 
     private void set(Export.Student student, String who, double grade) {
