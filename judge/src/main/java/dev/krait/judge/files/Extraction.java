@@ -1,6 +1,7 @@
 package dev.krait.judge.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -27,32 +28,54 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 /** Writes one zip's entries into a new folder, and nowhere else. */
 final class Extraction {
     private static final int LONGEST_NAME = 255;
+    /** With the scratch folder's own path, this stays below the system's limit. */
+    private static final int LONGEST_PATH = 3000;
 
-    private record Item(ZipArchiveEntry entry, String name, Path target) {}
+    /** An entry with a fault is written as an empty file. */
+    private record Item(ZipArchiveEntry entry, String name, Path target, Optional<String> fault) {
+        boolean isFolder() {
+            return name.endsWith("/") && fault.isEmpty();
+        }
+    }
 
     private final Path archive;
     private final ZipFile zip;
     private final Path folder;
-    private final boolean handIn;
+    private final boolean forgiving;
     private final List<Item> items;
+    private final Map<Path, String> faults = new HashMap<>();
 
-    /** See {@link Archives#unpackHandIn} for what a hand-in is forgiven. */
-    Extraction(Path archive, ZipFile zip, Path folder, boolean handIn) {
+    /** See {@link Archives#unpackDownload} for what students' files are forgiven. */
+    Extraction(Path archive, ZipFile zip, Path folder, boolean forgiving) {
         this.archive = archive;
         this.zip = zip;
         this.folder = folder;
-        this.handIn = handIn;
+        this.forgiving = forgiving;
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
         ZipNames names = new ZipNames(entries);
-        List<Item> all = entries.stream()
-                .map(entry -> new Item(entry, names.of(entry), place(names.of(entry))))
-                .toList();
-        items = handIn ? withEmptyToolFolders(all) : all;
+        List<Item> all =
+                entries.stream().map(entry -> item(entry, names.of(entry))).toList();
+        items = forgiving ? withEmptyToolFolders(all) : all;
     }
 
-    /** Those that will be written. */
-    List<ZipArchiveEntry> entries() {
-        return items.stream().map(Item::entry).toList();
+    /** In students' archives, a folder that is only part of a path counts too: a few entries can make very many. */
+    long entries() {
+        Set<Path> written = new HashSet<>(Set.of(folder));
+        for (Item item : items) {
+            Path path = item.target();
+            while (forgiving && written.size() <= Folders.MOST_FILES + 1 && written.add(path)) {
+                path = requireNonNull(path.getParent());
+            }
+        }
+        return Math.max(items.size(), written.size() - 1);
+    }
+
+    long bytes() {
+        // A sum of doubles does not overflow.
+        return (long) items.stream()
+                .filter(item -> !item.isFolder() && item.fault().isEmpty())
+                .mapToDouble(item -> Math.max(0, item.entry().getSize()))
+                .sum();
     }
 
     private List<Item> withEmptyToolFolders(List<Item> all) {
@@ -67,54 +90,107 @@ final class Extraction {
             if (tool.isEmpty()) {
                 kept.add(item);
             } else if (emptied.add(tool.get())) {
-                kept.add(new Item(item.entry(), folder.relativize(tool.get()) + "/", tool.get()));
+                kept.add(new Item(item.entry(), folder.relativize(tool.get()) + "/", tool.get(), Optional.empty()));
             }
         }
         return kept;
     }
 
-    /** Returns what is wrong with each file that was forgiven. Links come last, so nothing is written through one. */
-    Map<Path, String> run() throws IOException {
+    /** Returns what is wrong with each file that was forgiven. After a failure, nothing is left behind. */
+    Map<Path, String> run() {
+        try {
+            write();
+            return faults;
+        } catch (IOException e) {
+            Folders.delete(folder);
+            throw Scratch.unwritable(e);
+        } catch (InputException e) {
+            Folders.delete(folder);
+            throw e;
+        }
+    }
+
+    /** Folders come first and links last, so nothing is written through a link. */
+    private void write() throws IOException {
         Files.createDirectory(folder);
-        Map<Path, String> faults = new HashMap<>();
+        for (Item item : items) {
+            Files.createDirectories(
+                    item.isFolder()
+                            ? item.target()
+                            : requireNonNull(item.target().getParent()));
+        }
         List<Item> links = new ArrayList<>();
         for (Item item : items) {
-            Path target = item.target();
-            if (item.name().endsWith("/")) {
-                Files.createDirectories(target);
+            if (item.isFolder()) {
                 continue;
             }
-            Files.createDirectories(requireNonNull(target.getParent()));
-            if (item.entry().isUnixSymlink()) {
+            if (item.fault().isPresent() || Files.exists(item.target())) {
+                forgive(item, item.fault().orElse("in the archive twice"));
+            } else if (item.entry().isUnixSymlink()) {
                 links.add(item);
-                continue;
-            }
-            Optional<String> fault = copy(item.entry(), target);
-            if (fault.isPresent()) {
-                if (!handIn) {
-                    throw refusal(item.name(), "is " + fault.get());
+                Files.createFile(item.target());
+            } else {
+                Optional<String> fault = copy(item.entry(), item.target());
+                if (fault.isPresent()) {
+                    forgive(item, fault.get());
                 }
-                Files.write(target, new byte[0]);
-                faults.put(target, fault.get());
             }
         }
         link(links);
-        return faults;
     }
 
     private void link(List<Item> links) throws IOException {
         for (Item link : links) {
-            try (InputStream input = zip.getInputStream(link.entry())) {
-                String destination = new String(input.readNBytes(4096), UTF_8).replace('\0', '?');
-                Files.createSymbolicLink(link.target(), Path.of(destination));
-            }
+            Files.delete(link.target());
+            Files.createSymbolicLink(link.target(), Path.of(destination(link.entry())));
         }
         for (Item link : links) {
             Path destination = Folders.real(link.target().resolveSibling(Files.readSymbolicLink(link.target())));
-            if (!destination.startsWith(Folders.real(folder)) || !(handIn || Files.exists(link.target()))) {
-                throw refusal(link.name(), "is a link that leads outside the archive");
+            if (!destination.startsWith(Folders.real(folder)) || !Files.exists(link.target())) {
+                forgive(link, "a link that leads outside the archive, or to nothing");
             }
         }
+    }
+
+    /** A link that cannot be read leads to nothing. */
+    private String destination(ZipArchiveEntry link) {
+        try (InputStream input = zip.getInputStream(link)) {
+            String destination = new String(input.readNBytes(LONGEST_PATH / 3), UTF_8).replace('\0', '?');
+            return destination.isEmpty() ? "?" : destination;
+        } catch (IOException | NoClassDefFoundError e) {
+            return "?";
+        }
+    }
+
+    private void forgive(Item item, String fault) throws IOException {
+        if (!forgiving) {
+            throw refusal(item.name(), "is " + fault);
+        }
+        if (!Files.isDirectory(item.target(), NOFOLLOW_LINKS)) {
+            Files.deleteIfExists(item.target());
+            Files.createFile(item.target());
+            faults.put(item.target(), fault);
+        }
+    }
+
+    private Item item(ZipArchiveEntry entry, String name) {
+        Path target = place(name);
+        Path allowed = target.getNameCount() - folder.getNameCount() > Folders.DEEPEST
+                ? folder.resolve(target.subpath(folder.getNameCount(), folder.getNameCount() + Folders.DEEPEST))
+                : target;
+        while (allowed.toString().getBytes(UTF_8).length > LONGEST_PATH) {
+            allowed = requireNonNull(allowed.getParent());
+        }
+        if (!allowed.equals(target)) {
+            String fault = "nested more than " + Folders.DEEPEST + " folders deep, or its path is too long";
+            return new Item(entry, name, allowed, Optional.of(fault));
+        }
+        boolean huge = forgiving && entry.getSize() > Archives.MOST_UPLOAD_BYTES;
+        return new Item(
+                entry,
+                name,
+                target,
+                huge ? Optional.of("larger than " + Quantities.size(Archives.MOST_UPLOAD_BYTES)) : Optional.empty());
     }
 
     private Path place(String name) {
@@ -125,9 +201,6 @@ final class Extraction {
                     .normalize();
             if (!target.startsWith(folder)) {
                 throw refusal(name, "leads outside the archive");
-            }
-            if (target.getNameCount() - folder.getNameCount() > Folders.DEEPEST) {
-                throw refusal(name, "nests more than " + Folders.DEEPEST + " folders deep");
             }
             return target;
         } catch (InvalidPathException e) {
@@ -153,12 +226,9 @@ final class Extraction {
         if (!zip.canReadEntryData(entry)) {
             return Optional.of("encrypted, or compressed in an unknown way");
         }
-        if (Files.exists(target)) {
-            return Optional.of("in the archive twice");
-        }
         CRC32 checksum = new CRC32();
         try (OutputStream output = Files.newOutputStream(target);
-                InputStream input = zip.getInputStream(entry)) {
+                InputStream input = open(entry)) {
             byte[] buffer = new byte[1 << 16];
             long room = entry.getSize();
             for (int length = read(input, buffer); length >= 0; length = read(input, buffer)) {
@@ -179,7 +249,15 @@ final class Extraction {
         return checksum.getValue() == entry.getCrc() ? Optional.empty() : Optional.of("damaged");
     }
 
-    /** Data that cannot be inflated ends early and fails the checksum. Failing to write is not the entry's fault. */
+    /** Data that cannot be opened or inflated ends early and fails the checksum. Failing to write is not its fault. */
+    private InputStream open(ZipArchiveEntry entry) {
+        try {
+            return zip.getInputStream(entry);
+        } catch (IOException e) {
+            return InputStream.nullInputStream();
+        }
+    }
+
     private static int read(InputStream input, byte[] buffer) {
         try {
             return input.read(buffer);

@@ -109,7 +109,7 @@ final class Blackboard implements CourseSystem {
             } else if (last.contains(entry)) {
                 parts.add(new HandIn.Part(originalName(entry, receipt), entry));
             } else {
-                skipped.add(entry, "an earlier attempt; the last one, of " + time + ", counts");
+                skipped.addEarlierAttempt(entry, time);
             }
         }
         return new HandIn(student, parts.isEmpty() ? last.get(0) : parts.get(0).path(), parts, false);

@@ -1,6 +1,5 @@
 package dev.krait.judge.intake;
 
-import dev.krait.judge.files.Folders;
 import dev.krait.judge.grade.Contestant;
 import dev.krait.judge.problem.Problem;
 import java.math.BigInteger;
@@ -14,17 +13,24 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * "lastfirst_LATE_123_456_Main.java" has the user's id and the file's. Text and links end in "_123_text.html" and
- * "_123_link.html", and anonymous grading puts "anon_" and a code for the name and id. A file whose name the student has
- * used before becomes "Main-1.java".
+ * "_123_link.html", and anonymous grading puts "anon_" and a code for the name and id. An upload to a quiz is
+ * "last_first123_question_78_456_Main.java". A file whose name the student has used before becomes "Main-1.java", and
+ * after "Main-7.java" a UUID takes the number's place.
  */
 final class Canvas implements CourseSystem {
-    private static final Pattern NAMING = Pattern.compile("(?s)(?<name>.*?)(?<late>(?:^|_)(?:LATE|late))?"
-            + "(?:_(?<id>\\d+)|(?:^|_)anon_(?<code>\\w{5}))_(?:(?<number>\\d+)_|(?=(?:text|link)\\.html$))(?<file>.+)");
-    private static final Pattern RESUBMISSION = Pattern.compile("(?s)(.+)-([1-9]\\d{0,2})");
+    private static final Pattern NAMING = Pattern.compile("(?s)(?<name>.*?)(?<late>(?:^|_)(?:LATE|late)(?=_))?"
+            + "(?:(?:_|(?=\\d++_question_\\d++_\\d++_))(?<id>\\d++)(?:_question_(?<question>\\d++))?"
+            + "|(?:^|_)anon_(?<code>\\w{5}))_(?:(?<number>\\d+)_|(?=(?:text|link)\\.html$))(?<file>.+)");
+    /** The mark comes before all the extensions, as in "sol-1.py.txt", or in old versions before the last. */
+    private static final Pattern RESUBMISSION = Pattern.compile("(?s)(?<stem>.+)(?<mark>-(?<version>[1-9]\\d{0,2})|"
+            + Names.UUID + ")(?<extensions>(?:\\.[A-Za-z]\\w*)*(?:\\.\\w+)?)");
+
+    private static final int AFTER_ALL_NUMBERS = Integer.MAX_VALUE;
 
     /** A file under the name that the student gave it, and which resubmission it is. */
     private record Upload(HandIn.Part part, int version, BigInteger number) {}
@@ -46,12 +52,14 @@ final class Canvas implements CourseSystem {
     public List<HandIn> handIns(List<Path> entries) {
         List<HandIn> handIns = new ArrayList<>();
         CourseSystem.grouped(entries, this::contestant).forEach((student, own) -> {
-            Map<String, List<Upload>> byName = new TreeMap<>();
-            own.stream()
+            // An upload to one question of a quiz never replaces that to another.
+            Map<String, List<Upload>> byName = own.stream()
                     .map(this::upload)
-                    .forEach(upload -> byName.computeIfAbsent(
-                                    names.restored(upload.part().name()), name -> new ArrayList<>())
-                            .add(upload));
+                    .collect(Collectors.groupingBy(
+                            upload -> field(upload.part().path(), "question") + "/"
+                                    + names.restored(upload.part().name()),
+                            TreeMap::new,
+                            Collectors.toList()));
             List<HandIn.Part> parts =
                     byName.values().stream().flatMap(this::counting).toList();
             boolean late =
@@ -63,26 +71,27 @@ final class Canvas implements CourseSystem {
 
     Contestant contestant(Path entry) {
         String id = field(entry, "id") + field(entry, "code");
-        return new Contestant(field(entry, "name").isEmpty() ? id : field(entry, "name"), Optional.of(id));
+        return new Contestant(field(entry, "name").matches("[_-]*") ? id : field(entry, "name"), Optional.of(id));
     }
 
     private Upload upload(Path entry) {
         String name = field(entry, "file");
         BigInteger number = new BigInteger("0" + field(entry, "number"));
-        String stem = Folders.stem(name);
-        Matcher resubmission = RESUBMISSION.matcher(stem);
+        Matcher resubmission = RESUBMISSION.matcher(name);
         if (!resubmission.matches()) {
             return new Upload(new HandIn.Part(name, entry), 0, number);
         }
-        List<Problem> asNamed = names.spelled(stem);
+        String stem = resubmission.group("stem");
+        String version = resubmission.group("version");
+        List<Problem> asNamed = names.spelled(stem + resubmission.group("mark"));
         if (asNamed.isEmpty()) {
             return new Upload(
-                    new HandIn.Part(resubmission.group(1) + name.substring(stem.length()), entry),
-                    Integer.parseInt(resubmission.group(2)),
+                    new HandIn.Part(stem + resubmission.group("extensions"), entry),
+                    version == null ? AFTER_ALL_NUMBERS : Integer.parseInt(version),
                     number);
         }
         // With the problems "task" and "task1", nothing tells what "task-1.py" is.
-        List<Problem> meant = Stream.concat(names.spelled(resubmission.group(1)).stream(), asNamed.stream())
+        List<Problem> meant = Stream.concat(names.spelled(stem).stream(), asNamed.stream())
                 .distinct()
                 .toList();
         Optional<String> fault = meant.size() > 1 ? Optional.of(Names.ambiguity(meant)) : Optional.empty();
@@ -93,7 +102,7 @@ final class Canvas implements CourseSystem {
     private Stream<HandIn.Part> counting(List<Upload> uploads) {
         Upload last = Collections.max(
                 uploads, Comparator.comparingInt(Upload::version).thenComparing(Upload::number));
-        if (uploads.stream().allMatch(upload -> upload.version() > 0)
+        if (uploads.stream().allMatch(upload -> upload.version() > 0 && upload.version() < AFTER_ALL_NUMBERS)
                 && names.ofFile(last.part().name()).isEmpty()) {
             return uploads.stream().map(Upload::part);
         }

@@ -1,6 +1,7 @@
 package dev.krait.judge.intake;
 
 import dev.krait.judge.files.Folders;
+import dev.krait.judge.grade.Contestant;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +30,17 @@ interface CourseSystem {
     default String field(Path entry, String group) {
         Matcher matcher = naming().matcher(Folders.name(entry));
         return matcher.matches() ? Objects.requireNonNullElse(matcher.group(group), "") : "";
+    }
+
+    /** For a system whose entries are folders, or files with their own names in the group "file". */
+    default HandIn handIn(Contestant contestant, List<Path> entries) {
+        return new HandIn(
+                contestant,
+                entries.get(0),
+                entries.stream()
+                        .map(entry -> new HandIn.Part(field(entry, "file"), entry))
+                        .toList(),
+                false);
     }
 
     static <K> Map<K, List<Path>> grouped(List<Path> entries, Function<Path, K> key) {

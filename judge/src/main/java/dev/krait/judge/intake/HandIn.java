@@ -25,7 +25,11 @@ record HandIn(Contestant contestant, Path place, List<Part> parts, boolean late)
     }
 
     static HandIn ofFolder(String name, Path place) {
-        return new HandIn(Contestant.named(name), place, List.of(new Part("", place)), false);
+        return ofFolder(Contestant.named(name), place);
+    }
+
+    static HandIn ofFolder(Contestant contestant, Path place) {
+        return new HandIn(contestant, place, List.of(new Part("", place)), false);
     }
 
     static HandIn ofFile(String name, Path file) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.krait.judge.files.Archives;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.grade.Contestant;
 import dev.krait.judge.language.Languages;
 import java.nio.file.Files;
@@ -15,12 +16,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the contestants in what a teacher gives: downloads of course systems, and folders or files named after them. */
 final class Layout {
     private static final Set<String> PARTS_OF_A_PROJECT =
             Set.of("src", "lib", "include", "test", "tests", "bin", "out", "build", "target");
+
+    /** The beginning of Krait's own JSON, JUnit and HTML reports. */
+    private static final Pattern REPORT = Pattern.compile("(?s)\\{\\s+\"format\": \\d+,\\s+\"isolation\""
+            + "|<\\?xml.*<testsuites name=\"krait\"|<!DOCTYPE html>.*<title>(?:Grading report|Feedback for )");
+
+    private static final int MOST_WRAPPERS = 2;
+    private static final Set<String> LISTINGS = Set.of("index.html", Gradescope.METADATA);
 
     private final int problems;
     private final Languages languages;
@@ -31,6 +40,8 @@ final class Layout {
     private final Map<CourseSystem, List<Path>> downloaded = new LinkedHashMap<>();
     private final List<HandIn> handIns = new ArrayList<>();
     private final List<Path> loose = new ArrayList<>();
+    private final Map<Path, InputException> unopened = new LinkedHashMap<>();
+    private boolean givenStudentsZips;
 
     Layout(int problems, Languages languages, Names names, Archives archives, SkipList skipped) {
         this.problems = problems;
@@ -39,13 +50,20 @@ final class Layout {
         this.archives = archives;
         this.skipped = skipped;
         this.canvas = new Canvas(names, skipped);
-        Stream.of(new Moodle(), new Blackboard(skipped), canvas)
+        Stream.of(new Moodle(), new Blackboard(skipped), new Brightspace(skipped), new Gradescope(skipped), canvas)
                 .forEach(system -> downloaded.put(system, new ArrayList<>()));
     }
 
     /** Loose files of one name in different folders are told apart by those. */
     List<HandIn> handIns() {
         List<HandIn> all = new ArrayList<>(handIns);
+        // A zip that was given and does not open may be the whole download. Among students' zips, it is one more.
+        unopened.forEach((zip, fault) -> {
+            if (!givenStudentsZips) {
+                throw fault;
+            }
+            all.add(HandIn.ofFolder(stemOf(zip), zip));
+        });
         downloaded.forEach((system, entries) -> all.addAll(system.handIns(entries)));
         CourseSystem.grouped(loose, this::ownerOf).forEach((name, files) -> {
             List<Path> homes = files.stream().map(Layout::folderOf).distinct().toList();
@@ -82,6 +100,10 @@ final class Layout {
         if (claimed(path, !holdsFiles(path) || Folders.name(path).matches(".*_\\d{3,}_\\d{5,}_.*"))) {
             return;
         }
+        if (Files.isDirectory(path) ? isTeachers(path) : isReport(path)) {
+            skipped.add(path, "not a contestant");
+            return;
+        }
         if (!holdsFiles(path)) {
             if (problems > 1 && isForAProblem(path)) {
                 handIns.add(HandIn.ofFile(Folders.name(folderOf(path)), path));
@@ -90,7 +112,14 @@ final class Layout {
             }
             return;
         }
-        Path folder = opened(path);
+        Path folder;
+        try {
+            folder = Files.isDirectory(path) ? path : archives.unpackDownload(path);
+        } catch (InputException e) {
+            unopened.put(path, e);
+            return;
+        }
+        givenStudentsZips |= !folder.equals(path) && !hasDownloadsNames(path);
         if (!isDownload(folder) && isOwnWork(folder)) {
             handIns.add(HandIn.ofFolder(Folders.name(folder), path));
         } else {
@@ -98,11 +127,29 @@ final class Layout {
         }
     }
 
+    /** An archive gets a download's wider limits only if it has a course system's names in it. */
     private Path opened(Path path) {
-        return Files.isDirectory(path) ? path : archives.unpackHandIn(path);
+        if (Files.isDirectory(path)) {
+            return path;
+        }
+        return hasDownloadsNames(path)
+                ? archives.unpackDownload(path)
+                : archives.unpackUpload(path, Archives.Allowance.ofStudent());
+    }
+
+    private boolean hasDownloadsNames(Path archive) {
+        return Archives.names(archive).stream()
+                .flatMap(name -> Stream.of(name.split("/")).limit(MOST_WRAPPERS + 1))
+                .distinct()
+                .anyMatch(name -> downloaded.keySet().stream()
+                        .anyMatch(system -> system.naming().matcher(name).matches()));
     }
 
     private boolean claimed(Path entry, boolean mayBeCanvas) {
+        if (LISTINGS.contains(Folders.name(entry))) {
+            skipped.addRoutine(entry, "the course system's list of submissions");
+            return true;
+        }
         Optional<CourseSystem> owner = downloaded.keySet().stream()
                 .filter(system -> system.owns(entry) && (mayBeCanvas || !system.equals(canvas)))
                 .findFirst();
@@ -112,9 +159,7 @@ final class Layout {
 
     /** Canvas's names are plain enough to occur by chance, so most of a folder's entries must be a course system's. */
     private boolean isDownload(Path folder) {
-        List<Path> entries = Folders.list(folder).stream()
-                .filter(entry -> !isTeachers(entry))
-                .toList();
+        List<Path> entries = workIn(folder);
         long owned = entries.stream()
                 .filter(entry -> downloaded.keySet().stream().anyMatch(system -> system.owns(entry)))
                 .count();
@@ -123,7 +168,7 @@ final class Layout {
 
     /** One contestant's folder or checkout, as against a folder of contestants. */
     private boolean isOwnWork(Path folder) {
-        List<Path> entries = Folders.list(folder);
+        List<Path> entries = workIn(folder);
         boolean named = entries.stream().anyMatch(this::isForAProblem);
         boolean onlyOwnFolders = entries.stream()
                 .filter(Layout::holdsFiles)
@@ -135,22 +180,20 @@ final class Layout {
 
     private void addAll(Path folder, int depth) {
         boolean download = isDownload(folder);
-        List<Path> visible = Folders.list(folder).stream()
-                .filter(entry -> !isTeachers(entry))
-                .toList();
+        List<Path> visible = workIn(folder);
         for (Path entry : Folders.everythingIn(folder)) {
             if (claimed(entry, download)) {
                 continue;
             }
             if (Folders.isLitter(entry)) {
                 skipped.addLitter(entry);
-            } else if (holdsFiles(entry)) {
+            } else if (holdsFiles(entry) && (Archives.isArchive(entry) || !isTeachers(entry))) {
                 if (depth < Folders.DEEPEST && holdsContestants(entry, visible.size() == 1, depth)) {
                     addAll(opened(entry), depth + 1);
                 } else {
                     handIns.add(HandIn.ofFolder(Files.isDirectory(entry) ? Folders.name(entry) : stemOf(entry), entry));
                 }
-            } else if (!Files.isRegularFile(entry)) {
+            } else if (!Files.isRegularFile(entry) && !Files.isDirectory(entry)) {
                 skipped.add(entry, "not a regular file");
             } else if (isTeachers(entry)
                     || (download && languages.ofFile(Folders.name(entry)).isEmpty())) {
@@ -165,7 +208,7 @@ final class Layout {
     private boolean holdsContestants(Path entry, boolean alone, int depth) {
         try {
             return holdsDownload(entry, alone, depth) || (alone && depth == 0 && isAroundContestants(entry));
-        } catch (InputException e) {
+        } catch (InputException | JudgeException e) {
             // What cannot be opened is taken for a contestant, whose row gives the reason.
             return false;
         }
@@ -191,7 +234,7 @@ final class Layout {
     }
 
     private boolean isAroundContestants(Path entry) {
-        List<Path> inside = Folders.list(entry);
+        List<Path> inside = workIn(entry);
         if (inside.isEmpty()
                 || inside.stream()
                         .anyMatch(own -> isForAProblem(own) || PARTS_OF_A_PROJECT.contains(Folders.name(own)))) {
@@ -206,10 +249,22 @@ final class Layout {
                 || Folders.name(entry).equals(Folders.name(folderOf(entry)));
     }
 
-    private static boolean isTeachers(Path entry) {
+    /** The entries of a folder that may be contestants' work. */
+    private static List<Path> workIn(Path folder) {
+        return Folders.list(folder).stream().filter(entry -> !isTeachers(entry)).toList();
+    }
 
-        return !Files.isDirectory(entry)
-                && (Folders.isNamedLike(stemOf(entry), "readme") || Folders.isSpreadsheet(entry));
+    /** A README, a spreadsheet, or what an earlier grading wrote: a report, or a folder of feedback pages. */
+    private static boolean isTeachers(Path entry) {
+        if (Files.isDirectory(entry)) {
+            List<Path> pages = Files.isReadable(entry) ? Folders.list(entry) : List.of();
+            return !pages.isEmpty() && pages.stream().allMatch(Layout::isReport);
+        }
+        return Folders.isNamedLike(stemOf(entry), "readme") || Folders.isSpreadsheet(entry) || isReport(entry);
+    }
+
+    private static boolean isReport(Path file) {
+        return REPORT.matcher(Folders.beginning(file, 1024)).lookingAt();
     }
 
     private static boolean holdsFiles(Path entry) {

@@ -22,13 +22,7 @@ final class Moodle implements CourseSystem {
     @Override
     public List<HandIn> handIns(List<Path> entries) {
         return CourseSystem.grouped(entries, this::contestant).entrySet().stream()
-                .map(student -> new HandIn(
-                        student.getKey(),
-                        student.getValue().get(0),
-                        student.getValue().stream()
-                                .map(entry -> new HandIn.Part(field(entry, "file"), entry))
-                                .toList(),
-                        false))
+                .map(student -> handIn(student.getKey(), student.getValue()))
                 .toList();
     }
 

@@ -14,8 +14,10 @@ import java.util.stream.Stream;
 
 /** What a file's name says: the problem that it is for, and what it was called before a tool renamed it. */
 final class Names {
-    /** Browsers and file managers mark a second copy. */
-    private static final Pattern COPY = Pattern.compile("(?: ?\\(\\d+\\)| - Copy| copy(?: \\d+)?)$");
+    /** What Canvas adds to a file's name in place of a number, from the ninth upload of that name. */
+    static final String UUID = "-\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
+    /** Browsers, file managers and Canvas mark a second copy. */
+    private static final Pattern COPY = Pattern.compile("(?: ?\\(\\d+\\)| - Copy| copy(?: \\d+)?|" + UUID + ")$");
     /** Canvas numbers a resubmission, and GitHub's zips carry the branch. */
     private static final Pattern VERSION = Pattern.compile("-(?:\\d+|main|master)$");
 

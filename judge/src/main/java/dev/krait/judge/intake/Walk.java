@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Lists the files of a hand-in, opening its archives. What cannot be opened is a file with a fault. */
+/** Lists one contestant's files, opening their archives. What cannot be opened is a file with a fault. */
 final class Walk {
     private static final Pattern OTHER_ARCHIVE = Pattern.compile("(?i)rar|7z|tar|tgz|gz|bz2|xz");
 
@@ -21,6 +21,7 @@ final class Walk {
     private final Languages languages;
     private final Names names;
     private final SkipList skipped;
+    private final Archives.Allowance allowance = Archives.Allowance.ofStudent();
 
     Walk(Archives archives, Languages languages, Names names, SkipList skipped) {
         this.archives = archives;
@@ -54,7 +55,7 @@ final class Walk {
             if (above.size() >= Folders.DEEPEST) {
                 throw new InputException(path, "folders nest more than " + Folders.DEEPEST + " deep");
             }
-            Path folder = archive ? archives.unpackHandIn(path) : path;
+            Path folder = archive ? archives.unpackUpload(path, allowance) : path;
             Path inner = archive ? Folders.real(folder) : boundary;
             List<HandedFile.Folder> folders = name.isEmpty()
                     ? above

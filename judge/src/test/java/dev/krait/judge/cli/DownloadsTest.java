@@ -154,6 +154,29 @@ class DownloadsTest {
     }
 
     @Test
+    void reportsOfAnEarlierGradingAreNoContestants() {
+        tree.write("in/class/ada/twice.c", RIGHT);
+        for (int run = 0; run < 2; run++) {
+            Krait.run(
+                            "grade",
+                            tree.path("problems/twice"),
+                            tree.path("in"),
+                            "--html",
+                            tree.path("in/r.html"),
+                            "--junit",
+                            tree.path("in/r.xml"),
+                            "--feedback",
+                            tree.path("in/pages"),
+                            "--json",
+                            tree.path("in/r.json"),
+                            "--csv",
+                            tree.path("in/r.csv"))
+                    .expect(0);
+        }
+        assertThat(tree.read("in/r.csv").lines().skip(1)).containsExactly("ada,,AC,100,100,,");
+    }
+
+    @Test
     void blackboard() {
         String first = "HW_1_ada_e_attempt_2025-03-01-09-30-00";
         String last = "HW_1_ada_e_attempt_2025-03-02-08-00-00";

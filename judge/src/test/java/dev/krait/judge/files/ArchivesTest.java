@@ -92,10 +92,11 @@ class ArchivesTest {
                 "2",
                 "dee/" + longName,
                 "3");
-        Path folder = archives.unpackHandIn(archive);
-        assertThatThrownBy(() -> archives.unpackHandIn(folder.resolve("ada.zip")))
+        Path folder = archives.unpackDownload(archive);
+        assertThatThrownBy(() -> archives.unpackUpload(folder.resolve("ada.zip"), Archives.Allowance.ofStudent()))
                 .hasMessageContaining("12500 entries");
-        assertThat(archives.unpackHandIn(folder.resolve("bo.zip")).resolve("node_modules"))
+        assertThat(archives.unpackUpload(folder.resolve("bo.zip"), Archives.Allowance.ofStudent())
+                        .resolve("node_modules"))
                 .isEmptyDirectory();
         assertThat(archives.fault(folder.resolve("cy/a.py"))).contains("in the archive twice");
         assertThat(folder.resolve("dee")).isDirectoryContaining("glob:**xxx*.py");

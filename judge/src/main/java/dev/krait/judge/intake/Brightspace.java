@@ -1,0 +1,115 @@
+package dev.krait.judge.intake;
+
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.grade.Contestant;
+import java.nio.file.Path;
+import java.time.Month;
+import java.time.format.TextStyle;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Each attempt is a folder, "4101-880 - Ada Example - Oct 3, 2025 1159 PM", or files that add " - Main.java" to that.
+ * The numbers are the student's and the assignment's. A group's entries have its number, and its name before that of
+ * the member who submitted. The time is in the teacher's language and format, without the colon.
+ */
+final class Brightspace implements CourseSystem {
+    private static final Pattern NAMING = Pattern.compile("(?s)(?<id>\\d+)-(?<assignment>\\d+) - (?<name>.+?) ?- "
+            + "(?<time>(?<date>[^-]{0,24}20\\d\\d(?:\\D{1,2}\\d\\d?\\D{1,2}\\d\\d?)?)[^\\d-]{1,8}"
+            + "(?<hour>\\d\\d?)[^\\d-]{0,3}(?<minute>\\d\\d)(?:\\h?(?<half>[AaPp])\\.?\\h?[Mm]\\.?)?"
+            + "|\\d\\d?\\D\\d\\d?\\D20\\d\\d [^-]{3,10}?)(?: - (?<file>.+)|\\.zip)?");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
+    private static final Pattern WORD = Pattern.compile("\\p{L}{3,}");
+    private static final List<Locale> LANGUAGES = Stream.of(
+                    "en", "fr", "es", "pt", "nl", "de", "sv", "da", "no", "it", "tr", "cy", "ar")
+            .map(Locale::forLanguageTag)
+            .toList();
+
+    private final SkipList skipped;
+
+    Brightspace(SkipList skipped) {
+        this.skipped = skipped;
+    }
+
+    @Override
+    public Pattern naming() {
+        return NAMING;
+    }
+
+    @Override
+    public List<HandIn> handIns(List<Path> entries) {
+        return CourseSystem.grouped(entries, entry -> List.of(contestant(entry), field(entry, "assignment")))
+                .values()
+                .stream()
+                .map(this::lastAttempt)
+                .toList();
+    }
+
+    private Contestant contestant(Path entry) {
+        return new Contestant(
+                field(entry, "name").replaceFirst("(?s)(.+) - .+", "$1"), Optional.of(field(entry, "id")));
+    }
+
+    private HandIn lastAttempt(List<Path> entries) {
+        Map<String, List<Path>> attempts = CourseSystem.grouped(entries, entry -> field(entry, "time"));
+        String time = field(
+                attempts.size() == 1
+                        ? entries.get(0)
+                        : Collections.max(entries, Comparator.comparing(this::sortableTime)),
+                "time");
+        entries.stream()
+                .filter(entry -> !field(entry, "time").equals(time))
+                .forEach(entry -> skipped.addEarlierAttempt(entry, time));
+        return handIn(
+                contestant(entries.get(0)),
+                entries.stream()
+                        .filter(entry -> field(entry, "time").equals(time))
+                        .toList());
+    }
+
+    /** A date has either a month's name or the year first. In any other, day and month cannot be told apart. */
+    private String sortableTime(Path entry) {
+        String date = field(entry, "date").toLowerCase(Locale.ROOT);
+        List<Integer> numbers = NUMBER.matcher(date)
+                .results()
+                .map(number -> Integer.valueOf(number.group()))
+                .toList();
+        List<Month> months = WORD.matcher(date)
+                .results()
+                .map(MatchResult::group)
+                .flatMap(Brightspace::months)
+                .toList();
+        boolean named = numbers.size() == 2 && months.size() == 1;
+        if (!named && !(numbers.size() == 3 && date.matches("20\\d\\d.*"))) {
+            throw new InputException(
+                    entry,
+                    "its date cannot be read, so the student's last attempt is not known; unpack the download and delete the earlier attempts");
+        }
+        String half = field(entry, "half");
+        int hour = Integer.parseInt(field(entry, "hour"));
+        return "%d %02d %02d %02d %s"
+                .formatted(
+                        Collections.max(numbers),
+                        named ? months.get(0).getValue() : numbers.get(1),
+                        named ? Collections.min(numbers) : numbers.get(2),
+                        half.isEmpty() ? hour : hour % 12 + (half.equalsIgnoreCase("p") ? 12 : 0),
+                        field(entry, "minute"));
+    }
+
+    /** Those whose name, in full or short, begins with the word. */
+    private static Stream<Month> months(String word) {
+        return Stream.of(Month.values())
+                .filter(month -> LANGUAGES.stream()
+                        .flatMap(language -> Stream.of(TextStyle.FULL, TextStyle.SHORT)
+                                .map(style ->
+                                        month.getDisplayName(style, language).toLowerCase(Locale.ROOT)))
+                        .anyMatch(name -> name.startsWith(word)));
+    }
+}
