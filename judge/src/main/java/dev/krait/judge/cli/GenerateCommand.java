@@ -116,7 +116,8 @@ final class GenerateCommand extends ReportingCommand {
         long chosen = Origin.seedOrNew(seed);
         workbench.screen().line("Seed: " + chosen);
         Path fresh = workbench.scratch().newFolder();
-        new RandomTests(origins, maker, chosen).writeTo(fresh, count, workbench.jobs(), workbench.progress());
+        new RandomTests(origins, maker, chosen)
+                .writeTo(fresh, count, workbench.jobs(), workbench.progress(), workbench::warn);
         workbench.outputs().writeTests(folder, FileSet.stored(fresh));
         workbench.screen().line(Quantities.count(count, "test") + " written to " + folder);
         workbench.finish(() -> Json.report(workbench.isolation())
