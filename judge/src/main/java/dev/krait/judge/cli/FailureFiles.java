@@ -8,6 +8,7 @@ import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
@@ -67,7 +68,10 @@ final class FailureFiles {
                     .map(suffix -> Folders.name(stem) + suffix.replaceFirst("/.*", "/"))
                     .distinct()
                     .collect(Collectors.joining(", "));
-            workbench.screen().line("\nSaved as " + stem + ".in, with " + others);
+            workbench
+                    .screen()
+                    .line("\nSaved as " + stem + ".in, with " + others
+                            + (failure.evidence().whole() ? "" : " (only the start of the output was kept)"));
             showPictures(pictures, stem);
             return Optional.of(Path.of(stem + ".in"));
         } catch (InputException e) {
@@ -105,7 +109,7 @@ final class FailureFiles {
             String stem = number == 1 ? "failing" : "failing-" + number;
             FileSet files = bySuffix.mapNames(suffix -> stem + suffix);
             if (out.isEmpty() || mayWrite(files, folder, stem, problem)) {
-                files.writeTo(folder);
+                OutputFile.write(folder, files);
                 return folder.resolve(stem);
             }
         }
@@ -148,7 +152,7 @@ final class FailureFiles {
             List<Picture> pictures = new Pictures(builder, workbench.scratch(), workbench::warn).of(problem, failure);
             for (Picture picture : pictures) {
                 String suffix = pictures.size() == 1 ? "." + Folders.extension(picture.name()) : "-" + picture.name();
-                files.put(suffix, new FileSet.Entry(picture.content().bytes(), false));
+                files.put(suffix, new FileSet.Entry(picture.content(), false));
             }
         } catch (CancellationException e) {
             // After Ctrl-C nothing more can run, but what was found must still be reported.
@@ -163,6 +167,11 @@ final class FailureFiles {
                 .sorted(Comparator.comparingLong(folder -> -folder.toFile().lastModified()))
                 .skip(KEPT_FOLDERS - 1)
                 .forEach(Folders::delete);
-        return all.resolve(new Digest().add(files).hex().substring(0, 8));
+        return all.resolve(new Digest()
+                .add(files.entries().values().stream()
+                        .map(file -> Digest.checksum(file.content()))
+                        .toList())
+                .hex()
+                .substring(0, 8));
     }
 }

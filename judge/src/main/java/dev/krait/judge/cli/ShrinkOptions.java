@@ -1,6 +1,5 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.generate.CaseMaker;
 import dev.krait.judge.generate.Generators;
@@ -68,7 +67,6 @@ final class ShrinkOptions {
 
     void check() {
         Subcommand.requireRange("--shrink-seconds", seconds, 0, StressCommand.MOST_SECONDS);
-        Optional.ofNullable(out).ifPresent(folder -> Folders.requireWritable(folder, true));
     }
 
     List<Path> paths() {

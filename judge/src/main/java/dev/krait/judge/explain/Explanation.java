@@ -7,6 +7,7 @@ import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Verdict;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.slf4j.LoggerFactory;
 
 /**
  * The cause of a failure, where it is plain. There is never a guess. One that comes from a test may quote its data.
@@ -45,7 +46,18 @@ public record Explanation(String text, Optional<Place> place) {
                 : Optional.empty();
     }
 
+    /** The patterns run on whatever a contestant wrote. If one breaks, only this explanation is lost. */
     public static Optional<Explanation> of(Submission submission, TestResult failure) {
+        try {
+            return find(submission, failure);
+        } catch (RuntimeException | StackOverflowError e) {
+            LoggerFactory.getLogger(Explanation.class)
+                    .debug("cannot explain {}", submission.source().place(), e);
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<Explanation> find(Submission submission, TestResult failure) {
         if (failure.verdict() == Verdict.JE || failure.passed()) {
             return Optional.empty();
         }

@@ -134,7 +134,7 @@ public final class GradeText {
             screen.data(
                     submission.problem().comparesByDefault() ? "Expected" : "The judges' answer",
                     failure.test().answer());
-            String output = Excerpts.log(evidence.output().bytes());
+            String output = Excerpts.log(evidence.output());
             screen.block("Got", output.isEmpty() ? "(nothing)" : firstLines(output));
         } else if (failure.verdict() == Verdict.WA) {
             Difference.of(submission.problem(), failure).ifPresent(difference -> {
