@@ -20,23 +20,33 @@
     <tbody>
     @for(var row : overview.rows())
         <tr>
-            <th scope="row"><bdi>${Words.name(row.contestant())}</bdi> <small>${Words.id(row.contestant())}${row.late() ? " late" : ""}</small></th>
+            !{var note = Words.id(row.contestant()) + (row.late() ? " late" : "");}
+            <th scope="row"><bdi>${Words.name(row.contestant())}</bdi> <small>${note}</small></th>
             @for(var problem : grading.problems())
                 !{var best = row.best(problem).orElse(null);}
                 @if(best == null)
                     <td class="note" data-value="-Infinity">Not handed in</td>
                 @else
                     <td data-value="${best.score()}">
-                        <a class="cell" id="to-${overview.anchor(best)}" href="#${overview.anchor(best)}">@template.verdict(best.verdict())<b>${GradeText.points(best.score())}</b><span>${overview.shown(Words.gist(best))}</span></a>
+                        <a class="cell" id="to-${overview.anchor(best)}" href="#${overview.anchor(best)}">
+                            @template.verdict(best.verdict())
+                            <b>${GradeText.points(best.score())}</b>
+                            <span>${overview.shown(Words.gist(best))}</span>
+                        </a>
                         @for(var other : row.tries(problem))
                             @if(other != best)
-                                <a class="cell" id="to-${overview.anchor(other)}" href="#${overview.anchor(other)}">@template.verdict(other.verdict())<s>${GradeText.points(other.score())}</s><span>Not counted</span></a>
+                                <a class="cell" id="to-${overview.anchor(other)}" href="#${overview.anchor(other)}">
+                                    @template.verdict(other.verdict())
+                                    <s>${GradeText.points(other.score())}</s>
+                                    <span>Not counted</span>
+                                </a>
                             @endif
                         @endfor
                     </td>
                 @endif
             @endfor
-            <td class="total ${Words.bar(grading.total(row), overview.maxTotal())}" data-value="${grading.total(row)}">${GradeText.points(grading.total(row))}</td>
+            !{var total = grading.total(row);}
+            <td class="total ${Words.bar(total, overview.maxTotal())}" data-value="${total}">${GradeText.points(total)}</td>
         </tr>
     @endfor
     </tbody>

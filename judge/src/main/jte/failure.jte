@@ -21,7 +21,10 @@
             @endfor
         </div>
         @if(failure.picture().isPresent())
-            <figure class="picture"><figcaption>Picture</figcaption><img alt="The problem's picture of this failure" src="${failure.picture().get()}"></figure>
+            <figure class="picture">
+                <figcaption>Picture</figcaption>
+                <img alt="The problem's picture of this failure" src="${failure.picture().get()}">
+            </figure>
         @endif
     </div>
 </details>

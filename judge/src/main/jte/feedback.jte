@@ -10,11 +10,14 @@
     @for(var problem : overview.grading().problems())
         !{var best = row.best(problem).orElse(null);}
         @if(best == null)
-            <section class="card summary"><div><h2>${Words.title(problem)}</h2><p class="note">Nothing was handed in.</p></div></section>
+            <section class="card summary">
+                <div><h2>${Words.title(problem)}</h2><p class="note">Nothing was handed in.</p></div>
+            </section>
         @endif
         @for(var result : row.tries(problem))
             <article>
-                @template.result(title = Words.title(problem) + (result == best ? "" : " (not counted)"), view = views.of(result), open = overview.grading().problems().size() == 1)
+                !{var title = Words.title(problem) + (result == best ? "" : " (not counted)");}
+                @template.result(title = title, view = views.of(result), open = overview.grading().problems().size() == 1)
             </article>
         @endfor
     @endfor

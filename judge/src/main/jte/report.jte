@@ -14,7 +14,10 @@
                 @endfor
             </table></div>
         @endif
-        <footer>Isolation: ${overview.grading().isolation().toString()}. This report shows secret tests; <code>--feedback</code> writes pages for contestants.</footer>
+        <footer>
+            Isolation: ${overview.grading().isolation().toString()}.
+            This report shows secret tests; <code>--feedback</code> writes pages for contestants.
+        </footer>
     </div>
     <script>$unsafe{Assets.SCRIPT}</script>
     @for(var result : overview.grading().results())

@@ -11,7 +11,11 @@
     </div>
     <div>
         <p class="score">${view.score()}</p>
-        <p>@for(var group : view.groups().entrySet())<span>${Excerpts.line(group.getKey())}: <b>${GradeText.points(group.getValue())}</b></span>@endfor</p>
+        <p>
+            @for(var group : view.groups().entrySet())
+                <span>${Excerpts.line(group.getKey())}: <b>${GradeText.points(group.getValue())}</b></span>
+            @endfor
+        </p>
     </div>
 </section>
 @if(!view.notice().isEmpty())
@@ -28,9 +32,14 @@
 @endif
 @for(var file : view.sources())
     <details class="card" open="${file.marked() > 0 || (open && view.sources().size() <= 3 && !file.lines().isEmpty())}">
-        <summary><h3>${file.name()}</h3><small>${file.lines().isEmpty() ? "not shown" : Quantities.count(file.lines().size() + file.linesLeftOut(), "line")}</small></summary>
+        <summary>
+            <h3>${file.name()}</h3>
+            !{var lineCount = Quantities.count(file.lines().size() + file.linesLeftOut(), "line");}
+            <small>${file.lines().isEmpty() ? "not shown" : lineCount}</small>
+        </summary>
         @if(!file.lines().isEmpty())
-            <pre class="source">@for(int i = 0; i < file.lines().size(); i++)<span class="${i + 1 == file.marked() ? "differs" : null}">${file.lines().get(i)}${"\n"}</span>@endfor</pre>
+            <pre class="source">@for(int i = 0; i < file.lines().size(); i++)<%--
+            --%><span class="${i + 1 == file.marked() ? "differs" : null}">${file.lines().get(i)}${"\n"}</span>@endfor</pre>
         @endif
         @if(file.linesLeftOut() > 0)
             <p class="note">${Quantities.count(file.linesLeftOut(), "line")} left out.</p>

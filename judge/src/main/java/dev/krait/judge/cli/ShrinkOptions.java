@@ -104,7 +104,7 @@ final class ShrinkOptions {
             Failure failure,
             boolean wanted) {
         boolean validated = subject.hasValidator();
-        Optional<Shrinking.Outcome> shrinking = Optional.empty();
+        Optional<Shrinking.Summary> shrinking = Optional.empty();
         if (wanted && seconds > 0) {
             if (!validated) {
                 workbench.warn("there is no input validator, so the shrunk input may be illegal");

@@ -162,7 +162,7 @@ final class StressCommand extends ReportingCommand {
             workbench.finish(() -> StressReport.json(
                     workbench.isolation(),
                     seed,
-                    Search.Outcome.NONE,
+                    Search.Summary.NONE,
                     Optional.of(StressReport.compileError(e.getMessage()))));
             return ExitStatus.FAULT_FOUND;
         }
@@ -181,22 +181,22 @@ final class StressCommand extends ReportingCommand {
         Search search = new Search(subject, origins, seed);
         Deadline deadline = new Deadline(
                 Quantities.ofSeconds(seconds != null ? seconds : cases != null ? MOST_SECONDS : DEFAULT_SECONDS));
-        Search.Outcome outcome = search.run(
+        Search.Summary summary = search.run(
                 cases != null ? cases : Long.MAX_VALUE, deadline, !shrinks, workbench.jobs(), workbench.progress());
         StressReport report = new StressReport(workbench.screen());
-        report.search(seed, outcome);
-        search.warnings(outcome).forEach(workbench::warn);
-        Optional<Json> finding = outcome.failure()
+        report.search(seed, summary);
+        search.warnings(summary).forEach(workbench::warn);
+        Optional<Json> finding = summary.failure()
                 .map(failure -> shrinking.conclude(
-                        workbench, builder, submission, subject, search, failure, shrinks && !outcome.interrupted()));
-        if (outcome.error().isPresent()) {
-            throw outcome.error().get();
+                        workbench, builder, submission, subject, search, failure, shrinks && !summary.interrupted()));
+        if (summary.error().isPresent()) {
+            throw summary.error().get();
         }
-        workbench.finish(() -> StressReport.json(workbench.isolation(), seed, outcome, finding));
-        report.repeat(repeatCommand(seed, outcome.casesToRepeat()));
+        workbench.finish(() -> StressReport.json(workbench.isolation(), seed, summary, finding));
+        report.repeat(repeatCommand(seed, summary.casesToRepeat()));
         return finding.isPresent()
                 ? ExitStatus.FAULT_FOUND
-                : outcome.interrupted() ? ExitStatus.INTERRUPTED : ExitStatus.DONE;
+                : summary.interrupted() ? ExitStatus.INTERRUPTED : ExitStatus.DONE;
     }
 
     /** Bounded by cases and not by time, so that it does the same on a slower day. */

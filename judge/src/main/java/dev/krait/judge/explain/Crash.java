@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Reads a runtime's last words on standard error. A report with more output after it was survived, and is no cause. */
+/** Reads the crash report at the end of standard error. One that is followed by more output did not end the program. */
 final class Crash {
     private static final Pattern GAP = Pattern.compile("(?m)^\\[[\\d.]+ \\w+ left out]$");
     private static final Pattern JAVA = Pattern.compile(

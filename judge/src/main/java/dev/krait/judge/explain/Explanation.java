@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.slf4j.LoggerFactory;
 
 /**
- * The cause of a failure, where it is plain. There is never a guess. One that comes from a test may quote its data.
+ * The cause of a failure, where the evidence is clear. It may quote the failing test's data.
  *
  * @param text one line
  * @param place where in the contestant's own files the program stopped

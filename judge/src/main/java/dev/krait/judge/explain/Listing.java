@@ -12,9 +12,9 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * One file of a submission, fit to show.
+ * One file of a submission, as text that is safe to show.
  *
- * @param lines none when the file is no text, cannot be read, or is very large
+ * @param lines none when the file is not text, cannot be read, or is very large
  */
 public record Listing(String name, List<String> lines) {
     private static final long MOST_BYTES = Quantities.MIB;

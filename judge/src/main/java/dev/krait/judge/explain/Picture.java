@@ -33,16 +33,16 @@ public record Picture(String name, Content content) {
 
     /** The one to show a contestant. */
     public static Optional<Picture> forTeam(List<Picture> pictures) {
-        return chief(pictures, "teamimage");
+        return preferred(pictures, "teamimage");
     }
 
     /** The one to show a judge. */
     public static Optional<Picture> forJudges(List<Picture> pictures) {
-        return chief(pictures, "judgeimage").or(() -> forTeam(pictures));
+        return preferred(pictures, "judgeimage").or(() -> forTeam(pictures));
     }
 
     /** The format asks for the one with no id, or else the last. As "." sorts after "-", either is the last by name. */
-    private static Optional<Picture> chief(List<Picture> pictures, String stem) {
+    private static Optional<Picture> preferred(List<Picture> pictures, String stem) {
         return pictures.stream()
                 .filter(picture -> picture.name.startsWith(stem))
                 .max(Comparator.comparing(Picture::name));

@@ -32,7 +32,7 @@ public final class Pictures {
         this.warn = warn;
     }
 
-    /** A first look, which runs nothing. */
+    /** A quick check, which runs no program. */
     public static boolean mayExist(Problem problem, TestResult failure) {
         // A visualizer may count on files from the problem's validator, which has not seen a run that crashed.
         boolean drawable =

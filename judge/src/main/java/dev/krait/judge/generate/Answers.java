@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Gives a test of generators.yaml its answer, or holds the answer that it came with against the solver. */
+/** Gives a test of generators.yaml its answer, or checks the given answer against the reference solver. */
 final class Answers {
     /** A transcript is an excerpt, and says so when it is not whole. */
     private static final Pattern CUT = Pattern.compile("(?m)^\\[.* left out]$");
@@ -36,27 +36,27 @@ final class Answers {
                 new Metadata(generators.problem().folder()).get("ans_is_output").flag(true);
     }
 
-    void addTo(Map<String, byte[]> files, Recipe recipe, TestCase test) {
-        Root root = recipe.root();
-        if (root == Root.INVALID_INPUT || root == Root.TESTING_TOOL_TEST) {
+    void addTo(Map<String, byte[]> files, TestSpec spec, TestCase test) {
+        TopFolder root = spec.root();
+        if (root == TopFolder.INVALID_INPUT || root == TopFolder.TESTING_TOOL_TEST) {
             return;
         }
-        if (root == Root.INVALID_OUTPUT || root == Root.VALID_OUTPUT) {
-            recipe.required(files, "out");
+        if (root == TopFolder.INVALID_OUTPUT || root == TopFolder.VALID_OUTPUT) {
+            spec.required(files, "out");
         }
-        Optional<Boolean> named = recipe.solution().map(path -> !path.text("").isBlank());
+        Optional<Boolean> named = spec.solution().map(path -> !path.text("").isBlank());
         boolean maySolve = named.orElse(true);
         if (!batch) {
             files.putIfAbsent("ans", new byte[0]);
-            if (root == Root.SAMPLE && maySolve && !hasItsOwnDisplay(recipe, files)) {
-                addInteraction(files, recipe, test.withAnswer(recipe.required(files, "ans")));
+            if (root == TopFolder.SAMPLE && maySolve && !hasItsOwnDisplay(spec, files)) {
+                addInteraction(files, spec, test.withAnswer(spec.required(files, "ans")));
             }
-        } else if (!files.containsKey("ans") && maySolve && answersAreOutputs && root != Root.INVALID_ANSWER) {
-            files.put("ans", maker.solve(test, generators.reference(recipe)));
+        } else if (!files.containsKey("ans") && maySolve && answersAreOutputs && root != TopFolder.INVALID_ANSWER) {
+            files.put("ans", maker.solve(test, generators.reference(spec)));
         } else {
-            TestCase answered = test.withAnswer(recipe.required(files, "ans"));
-            if (recipe.isJudged() && named.orElse(false)) {
-                Ruling ruling = outputs.check(answered, maker.solve(test, generators.reference(recipe)));
+            TestCase answered = test.withAnswer(spec.required(files, "ans"));
+            if (spec.isJudged() && named.orElse(false)) {
+                Ruling ruling = outputs.check(answered, maker.solve(test, generators.reference(spec)));
                 if (!ruling.accepted()) {
                     throw new InputException(test.name() + ": the reference solver does not match the given answer: "
                             + ruling.message());
@@ -65,13 +65,13 @@ final class Answers {
         }
     }
 
-    private static boolean hasItsOwnDisplay(Recipe recipe, Map<String, byte[]> files) {
+    private static boolean hasItsOwnDisplay(TestSpec spec, Map<String, byte[]> files) {
         return Stream.of("interaction", "out", "in.statement", "ans.statement")
-                .anyMatch(shown -> recipe.has(files, shown));
+                .anyMatch(shown -> spec.has(files, shown));
     }
 
-    private void addInteraction(Map<String, byte[]> files, Recipe recipe, TestCase test) {
-        String transcript = maker.transcript(test, generators.reference(recipe), outputs);
+    private void addInteraction(Map<String, byte[]> files, TestSpec spec, TestCase test) {
+        String transcript = maker.transcript(test, generators.reference(spec), outputs);
         if (CUT.matcher(transcript).find()) {
             warnings.accept(
                     test.name() + ": the interaction is too long to be written out; give it under \"interaction\"");

@@ -28,7 +28,7 @@ import java.util.function.LongFunction;
 import java.util.function.Supplier;
 
 /**
- * Runs a problem's generators, validators and reference solver. When one fails on a test that it should have taken,
+ * Runs a problem's generators, validators and reference solver. When one fails on a test that it should handle,
  * that is an {@link InputException} with the program's name, the seed and its standard error.
  */
 public final class CaseMaker {
@@ -55,7 +55,7 @@ public final class CaseMaker {
         return inputs;
     }
 
-    /** A task for each program that the commands need, so that they can be built side by side. */
+    /** A task for each program that the commands need, so that they can be built in parallel. */
     public static List<Supplier<JuryProgram>> builds(Problem problem, Builder builder, List<Origin> origins) {
         List<Supplier<JuryProgram>> builds = new ArrayList<>();
         origins.stream()
@@ -79,7 +79,7 @@ public final class CaseMaker {
             warnings.accept(context + ": the generator writes " + INPUT_FILE + ", so what it prints is dropped");
         }
         Map<String, byte[]> files = new TreeMap<>(Map.of("in", attempt.input()));
-        Recipe.EXTENSIONS.forEach(extension -> attempt.run()
+        TestSpec.EXTENSIONS.forEach(extension -> attempt.run()
                 .collected()
                 .bytes(FILE_STEM + "." + extension)
                 .ifPresent(bytes -> files.put(extension, bytes)));
@@ -97,10 +97,10 @@ public final class CaseMaker {
         }
     }
 
-    /** A generator that fails is given the next seed for as long as it has tries, unless it passed a limit. */
+    /** A generator that fails is given the next seed for as long as it has tries, unless it exceeded a limit. */
     private Attempt attempt(Invocation invocation, long seed, String context) {
         JuryProgram generator = builder.tool(invocation.generator(), problem);
-        List<String> names = Recipe.EXTENSIONS.stream()
+        List<String> names = TestSpec.EXTENSIONS.stream()
                 .map(extension -> FILE_STEM + "." + extension)
                 .toList();
         for (int tried = 1; ; tried++) {
@@ -167,7 +167,7 @@ public final class CaseMaker {
         return test.withAnswer(solve(test, reference));
     }
 
-    /** For an input that may well be illegal: nothing comes back if a validator or the solver balks at it. */
+    /** For an input that may well be illegal: empty if a validator rejects it or the solver fails. */
     public Optional<TestCase> tryToComplete(TestCase test, Source reference, Duration time) {
         Limits limits = Limits.of(time, LIMITS.memory(), LIMITS.output());
         if (inputs.check(test, limits).isPresent()) {

@@ -31,7 +31,7 @@ public final class DataGenerator {
 
     private final Generators generators;
     private final Problem problem;
-    private final Plan plan;
+    private final DataSpec dataSpec;
     private final CaseMaker maker;
     private final Answers answers;
     private final Set<String> warnings = new ConcurrentSkipListSet<>();
@@ -39,108 +39,107 @@ public final class DataGenerator {
     public DataGenerator(Generators generators, CaseMaker maker, OutputCheck outputs) {
         this.generators = generators;
         this.problem = generators.problem();
-        this.plan = generators.plan();
+        this.dataSpec = generators.dataSpec();
         this.maker = maker;
         this.answers = new Answers(generators, maker, outputs, warnings::add);
     }
 
     /** The entries of {@code data/} that generators.yaml is in charge of. */
     public Set<String> roots() {
-        return plan.roots();
+        return dataSpec.roots();
     }
 
     /** Returns the number of tests. */
     public int writeTo(Path folder, int jobs, Progress progress) {
-        plan.warnings().forEach(generators::warn);
-        warnIfPresent("input_visualizer", Carryover.NO_PICTURES);
+        dataSpec.warnings().forEach(generators::warn);
+        warnIfPresent("input_visualizer", KeptFiles.NO_PICTURES);
         warnIfPresent("answer_validators", "is not run, so answers are not checked for their form");
-        plan.groupFiles().writeTo(folder);
-        Map<List<Object>, List<Recipe>> alike = plan.recipes().stream()
-                .sorted(Comparator.comparing(Recipe::root))
-                .collect(Collectors.groupingBy(Recipe::identity, LinkedHashMap::new, Collectors.toList()));
+        dataSpec.groupFiles().writeTo(folder);
+        Map<List<Object>, List<TestSpec>> alike = dataSpec.tests().stream()
+                .sorted(Comparator.comparing(TestSpec::root))
+                .collect(Collectors.groupingBy(TestSpec::identity, LinkedHashMap::new, Collectors.toList()));
         AtomicInteger done = new AtomicInteger();
-        Workers.map(jobs, List.copyOf(alike.values()), recipes -> {
-            write(recipes, folder);
-            int count = done.addAndGet(recipes.size());
-            progress.update(() -> count + "/" + plan.recipes().size() + " generated: "
-                    + recipes.get(0).name());
+        Workers.map(jobs, List.copyOf(alike.values()), tests -> {
+            write(tests, folder);
+            int count = done.addAndGet(tests.size());
+            progress.update(() -> count + "/" + dataSpec.tests().size() + " generated: "
+                    + tests.get(0).name());
             return count;
         });
         warnings.forEach(generators::warn);
-        new Carryover(problem.folder().resolve("data"), plan, generators::warn).into(folder);
-        return plan.recipes().size();
+        new KeptFiles(problem.folder().resolve("data"), dataSpec, generators::warn).into(folder);
+        return dataSpec.tests().size();
     }
 
-    private void warnIfPresent(String name, String complaint) {
+    private void warnIfPresent(String name, String warning) {
         if (!Folders.list(problem.folder().resolve(name)).isEmpty()) {
-            generators.warn(problem.folder().resolve(name) + ": " + complaint);
+            generators.warn(problem.folder().resolve(name) + ": " + warning);
         }
     }
 
     /** The files are made once, and validated with the settings of each place that they go to. */
-    private void write(List<Recipe> alike, Path folder) {
-        Recipe first = alike.get(0);
+    private void write(List<TestSpec> alike, Path folder) {
+        TestSpec first = alike.get(0);
         Map<String, byte[]> files = gather(first);
         if (files.containsKey("in")) {
-            alike.forEach(recipe -> validate(recipe, test(recipe, files)));
+            alike.forEach(spec -> validate(spec, test(spec, files)));
             answers.addTo(files, first, test(first, files));
         } else if (!isOnlyShown(first, files)) {
             throw first.place().error("gives no input: it needs one of generate, copy and in");
         }
         first.rule().links().forEach((extension, target) -> files.put(extension, first.required(files, target)));
-        for (Recipe recipe : alike) {
-            recipe.matches()
-                    .forEach(match -> match.complaint(recipe.name(), files).ifPresent(warnings::add));
-            files.forEach((extension, bytes) -> Folders.write(folder.resolve(recipe.name() + "." + extension), bytes));
+        for (TestSpec spec : alike) {
+            spec.matches().forEach(match -> match.warning(spec.name(), files).ifPresent(warnings::add));
+            files.forEach((extension, bytes) -> Folders.write(folder.resolve(spec.name() + "." + extension), bytes));
         }
     }
 
     /** A sample may be there for the statement alone. */
-    private static boolean isOnlyShown(Recipe recipe, Map<String, byte[]> files) {
-        return recipe.root() == Root.SAMPLE
-                && Stream.of("in.statement", "interaction").anyMatch(shown -> recipe.has(files, shown));
+    private static boolean isOnlyShown(TestSpec spec, Map<String, byte[]> files) {
+        return spec.root() == TopFolder.SAMPLE
+                && Stream.of("in.statement", "interaction").anyMatch(shown -> spec.has(files, shown));
     }
 
-    private Map<String, byte[]> gather(Recipe recipe) {
-        Recipe.Rule rule = recipe.rule();
+    private Map<String, byte[]> gather(TestSpec spec) {
+        TestSpec.Rule rule = spec.rule();
         Map<String, byte[]> files = new TreeMap<>();
         rule.invocation()
                 .ifPresent(invocation ->
-                        files.putAll(maker.generate(invocation, rule.seed(), recipe.describe(), warnings::add)));
-        rule.copy().ifPresent(base -> copy(recipe, base, files));
+                        files.putAll(maker.generate(invocation, rule.seed(), spec.describe(), warnings::add)));
+        rule.copy().ifPresent(base -> copy(spec, base, files));
         rule.typed().forEach((extension, text) -> files.put(extension, text.getBytes(UTF_8)));
         return files;
     }
 
-    private static TestCase test(Recipe recipe, Map<String, byte[]> files) {
-        Yaml own = Yaml.parse(recipe.name() + ".yaml", Text.decode(files.getOrDefault("yaml", new byte[0])));
+    private static TestCase test(TestSpec spec, Map<String, byte[]> files) {
+        Yaml own = Yaml.parse(spec.name() + ".yaml", Text.decode(files.getOrDefault("yaml", new byte[0])));
         return TestCase.of(
-                recipe.describe(),
-                recipe.required(files, "in"),
-                recipe.settings().with(own).values());
+                spec.describe(),
+                spec.required(files, "in"),
+                spec.settings().with(own).values());
     }
 
-    private void validate(Recipe recipe, TestCase test) {
-        if (recipe.root() == Root.INVALID_INPUT) {
+    private void validate(TestSpec spec, TestCase test) {
+        if (spec.root() == TopFolder.INVALID_INPUT) {
             if (!maker.inputs().isEmpty()
                     && maker.inputs().check(test, CaseMaker.LIMITS).isEmpty()) {
                 throw new InputException(test.name() + ": no input validator rejects this invalid input");
             }
-        } else if (recipe.root() != Root.TESTING_TOOL_TEST) {
+        } else if (spec.root() != TopFolder.TESTING_TOOL_TEST) {
             maker.validate(test);
         }
     }
 
-    private static void copy(Recipe recipe, Path base, Map<String, byte[]> files) {
-        List<String> present = Recipe.EXTENSIONS.stream()
+    private static void copy(TestSpec spec, Path base, Map<String, byte[]> files) {
+        List<String> present = TestSpec.EXTENSIONS.stream()
                 .filter(extension -> Files.exists(Path.of(base + "." + extension)))
                 .toList();
         if (present.isEmpty()) {
-            throw recipe.place().error("copies " + base + ".in, which does not exist; name it without its extension");
+            throw spec.place().error("copies " + base + ".in, which does not exist; name it without its extension");
         }
         for (String extension : present) {
             byte[] bytes = Folders.read(Path.of(base + "." + extension), MOST_COPIED);
-            files.put(extension, recipe.isJudged() && Recipe.TEXTS.contains(extension) ? Text.clean(bytes) : bytes);
+            files.put(extension, spec.isJudged() && TestSpec.TEXTS.contains(extension) ? Text.clean(bytes) : bytes);
         }
     }
 }

@@ -23,18 +23,18 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A package's generators.yaml, which it need not have, and the reference solvers that it leads to. */
+/** A package's generators.yaml, if it has one, and the reference solvers that it names. */
 public final class Generators {
     private final Problem problem;
     private final Consumer<String> warnings;
-    private final Optional<Plan> plan;
+    private final Optional<DataSpec> dataSpec;
     private final Once<String, Source> references = new Once<>();
 
     public Generators(Problem problem, Consumer<String> warnings) {
         this.problem = problem;
         this.warnings = warnings;
-        this.plan = Files.exists(PlanReader.fileOf(problem))
-                ? Optional.of(new PlanReader(problem).read())
+        this.dataSpec = Files.exists(DataSpecReader.fileOf(problem))
+                ? Optional.of(new DataSpecReader(problem).read())
                 : Optional.empty();
     }
 
@@ -46,24 +46,23 @@ public final class Generators {
         warnings.accept(message);
     }
 
-    Plan plan() {
-        return plan.orElseThrow(
-                () -> new InputException(PlanReader.fileOf(problem), "no such file; it says how the tests are made"));
+    DataSpec dataSpec() {
+        return dataSpec.orElseThrow(() ->
+                new InputException(DataSpecReader.fileOf(problem), "no such file; it says how the tests are made"));
     }
 
     public boolean namesReference() {
-        return plan.filter(known -> known.solution().isPresent()
-                        || known.recipes().stream()
-                                .anyMatch(recipe -> solutionOf(recipe).isPresent()))
+        return dataSpec.filter(known -> known.solution().isPresent()
+                        || known.tests().stream()
+                                .anyMatch(spec -> solutionOf(spec).isPresent()))
                 .isPresent();
     }
 
     /** Each solver that the file names, by its path as that is typed there. */
     public Map<String, Path> solvers() {
-        return plan.stream()
+        return dataSpec.stream()
                 .flatMap(known -> Stream.concat(
-                        known.solution().stream(),
-                        known.recipes().stream().flatMap(recipe -> solutionOf(recipe).stream())))
+                        known.solution().stream(), known.tests().stream().flatMap(spec -> solutionOf(spec).stream())))
                 .collect(Collectors.toMap(
                         path -> path.text().strip(), this::pathOf, (first, second) -> first, TreeMap::new));
     }
@@ -79,12 +78,12 @@ public final class Generators {
     }
 
     public boolean hasSeededCommands() {
-        return plan.stream().flatMap(known -> known.recipes().stream()).anyMatch(Generators::isSeeded);
+        return dataSpec.stream().flatMap(known -> known.tests().stream()).anyMatch(Generators::isSeeded);
     }
 
-    private static boolean isSeeded(Recipe recipe) {
-        return recipe.isJudged()
-                && recipe.rule().invocation().filter(Invocation::isSeeded).isPresent();
+    private static boolean isSeeded(TestSpec spec) {
+        return spec.isJudged()
+                && spec.rule().invocation().filter(Invocation::isSeeded).isPresent();
     }
 
     /**
@@ -94,24 +93,24 @@ public final class Generators {
      */
     public List<Origin> origins(Optional<String> group, Function<String, Source> reference) {
         Map<List<Object>, Origin> distinct = new LinkedHashMap<>();
-        List<Recipe> seeded =
-                plan().recipes().stream().filter(Generators::isSeeded).toList();
-        for (Recipe recipe : seeded) {
-            if (group.map(name -> recipe.isUnder(name.replaceFirst("/$", ""))).orElse(true)) {
-                Invocation invocation = recipe.rule().invocation().orElseThrow();
+        List<TestSpec> seeded =
+                dataSpec().tests().stream().filter(Generators::isSeeded).toList();
+        for (TestSpec spec : seeded) {
+            if (group.map(name -> spec.isUnder(name.replaceFirst("/$", ""))).orElse(true)) {
+                Invocation invocation = spec.rule().invocation().orElseThrow();
                 List<Object> key =
-                        List.of(invocation.describe(0), recipe.settings().values());
+                        List.of(invocation.describe(0), spec.settings().values());
                 distinct.putIfAbsent(
-                        key, new Origin(invocation, recipe.settings().values(), reference.apply(recipe.name())));
+                        key, new Origin(invocation, spec.settings().values(), reference.apply(spec.name())));
             }
         }
         if (distinct.isEmpty()) {
             String groups = seeded.stream()
-                    .map(recipe -> recipe.name().replaceFirst("/[^/]*$", ""))
+                    .map(spec -> spec.name().replaceFirst("/[^/]*$", ""))
                     .distinct()
                     .collect(Collectors.joining(", "));
             throw new InputException(
-                    plan().file(),
+                    dataSpec().file(),
                     "has no command with {seed}"
                             + (seeded.isEmpty()
                                     ? ""
@@ -125,8 +124,8 @@ public final class Generators {
         return reference(solutionOf(test), false);
     }
 
-    Source reference(Recipe recipe) {
-        return reference(solutionOf(recipe), false);
+    Source reference(TestSpec spec) {
+        return reference(solutionOf(spec), false);
     }
 
     /** As {@link #reference(String)}, but an accepted submission stands in for a missing solver, with a warning. */
@@ -134,13 +133,13 @@ public final class Generators {
         return reference(solutionOf(test), true);
     }
 
-    private static Optional<Yaml> solutionOf(Recipe recipe) {
-        return recipe.solution().filter(path -> !path.text("").isBlank());
+    private static Optional<Yaml> solutionOf(TestSpec spec) {
+        return spec.solution().filter(path -> !path.text("").isBlank());
     }
 
     private Optional<Yaml> solutionOf(String test) {
-        return plan.flatMap(known -> known.recipes().stream()
-                .filter(recipe -> recipe.name().equals(test))
+        return dataSpec.flatMap(known -> known.tests().stream()
+                .filter(spec -> spec.name().equals(test))
                 .findFirst()
                 .flatMap(Generators::solutionOf)
                 .or(known::solution));
@@ -157,23 +156,23 @@ public final class Generators {
             if (Files.exists(path)) {
                 return Source.at(Folders.real(path).equals(Folders.real(path.normalize())) ? path.normalize() : path);
             }
-            String complaint =
+            String warning =
                     named.get().describe("names the reference solver " + path.normalize() + ", which is missing");
             if (!lenient) {
-                throw new InputException(complaint);
+                throw new InputException(warning);
             }
-            return accepted(complaint);
+            return accepted(warning);
         });
     }
 
-    private Source accepted(String complaint) {
+    private Source accepted(String warning) {
         Example example = ExampleReader.read(problem.folder(), ignored -> {}).stream()
                 .filter(Example::isAccepted)
                 .findFirst()
-                .orElseThrow(() ->
-                        new InputException(complaint + ", and there is no accepted submission to take its place"));
-        if (plan.isPresent()) {
-            warnings.accept(complaint + "; the answers come from " + example.name());
+                .orElseThrow(
+                        () -> new InputException(warning + ", and there is no accepted submission to take its place"));
+        if (dataSpec.isPresent()) {
+            warnings.accept(warning + "; the answers come from " + example.name());
         }
         return Source.of(example);
     }

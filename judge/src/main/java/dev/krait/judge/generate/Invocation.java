@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * A generator with its arguments, in which <code>{seed}</code> is still to be filled in.
  *
  * @param text the command as generators.yaml has it
- * @param tries how many seeds in a row it may be given, until it takes one
+ * @param tries how many seeds in a row it may be given, until it succeeds
  */
 public record Invocation(String text, Source generator, List<String> arguments, int tries) {
     static final long SEEDS = 1L << 31;

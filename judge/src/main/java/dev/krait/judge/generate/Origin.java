@@ -5,7 +5,7 @@ import dev.krait.judge.program.Source;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** A seeded command, with all that turns its output into a test. */
+/** A generator command that takes a seed, with the settings and the solver that turn its output into a test. */
 public record Origin(Invocation invocation, TestSettings settings, Source reference) {
     /** The seed that the user gave, or a new one that is short enough to type. */
     public static long seedOrNew(@Nullable Long given) {

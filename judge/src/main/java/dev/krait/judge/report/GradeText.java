@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a person is told of one result. */
+/** One result as text for the terminal. */
 public final class GradeText {
     private static final int MOST_FILE_BYTES = 1000;
 
@@ -35,12 +35,12 @@ public final class GradeText {
         this.screen = screen;
     }
 
-    /** The one line that says most of a failure. */
+    /** A failure in one line. */
     static String gist(Result result) {
         return result.failure().map(test -> test.test().name() + ": ").orElse("") + cause(result);
     }
 
-    /** The gist, without the test's name. */
+    /** That line, without the test's name. */
     public static String cause(Result result) {
         Optional<Explanation> explanation = Explanation.of(result);
         if (explanation.isPresent()) {

@@ -22,18 +22,18 @@ public final class StressReport {
         this.screen = screen;
     }
 
-    public void search(long seed, Search.Outcome outcome) {
-        double seconds = Quantities.seconds(outcome.time());
-        String effort = Quantities.count(outcome.cases(), "case") + " in " + Quantities.number(seconds, 1) + " s ("
-                + Quantities.number(outcome.cases() / seconds, 0) + " a second), seed " + seed
-                + (outcome.repeats() > 0
-                        ? "; " + Quantities.count(outcome.repeats(), "repeated input") + " not counted"
+    public void search(long seed, Search.Summary summary) {
+        double seconds = Quantities.seconds(summary.time());
+        String effort = Quantities.count(summary.cases(), "case") + " in " + Quantities.number(seconds, 1) + " s ("
+                + Quantities.number(summary.cases() / seconds, 0) + " a second), seed " + seed
+                + (summary.repeats() > 0
+                        ? "; " + Quantities.count(summary.repeats(), "repeated input") + " not counted"
                         : "");
-        screen.line(outcome.failure()
+        screen.line(summary.failure()
                 .map(failure ->
                         Screen.paint(failure.verdict(), failure.verdict().name()) + " after " + effort + "\nFrom "
                                 + Excerpts.line(failure.result().test().name()))
-                .orElse((outcome.interrupted() ? "Interrupted. " : "") + "No failure in " + effort));
+                .orElse((summary.interrupted() ? "Interrupted. " : "") + "No failure in " + effort));
     }
 
     public void finding(Submission submission, Finding finding) {
@@ -62,12 +62,12 @@ public final class StressReport {
         screen.line("\nRepeat with:\n    " + TestData.commandLine(command));
     }
 
-    public static Json json(Isolation isolation, long seed, Search.Outcome outcome, Optional<Json> failure) {
+    public static Json json(Isolation isolation, long seed, Search.Summary summary, Optional<Json> failure) {
         return Json.report(isolation)
                 .with("seed", seed)
-                .with("cases", outcome.cases())
-                .with("repeats", outcome.repeats())
-                .with("seconds", Quantities.seconds(outcome.time()))
+                .with("cases", summary.cases())
+                .with("repeats", summary.repeats())
+                .with("seconds", Quantities.seconds(summary.time()))
                 .with("failure", failure);
     }
 

@@ -5,10 +5,10 @@ import java.util.Optional;
 /**
  * A failure as it was found, and as it is shown.
  *
- * @param validated whether a validator vouches for the inputs
+ * @param validated whether a validator has checked the inputs
  */
-public record Finding(Failure original, Optional<Shrinking.Outcome> shrinking, boolean validated) {
+public record Finding(Failure original, Optional<Shrinking.Summary> shrinking, boolean validated) {
     public Failure smallest() {
-        return shrinking.map(Shrinking.Outcome::smallest).orElse(original);
+        return shrinking.map(Shrinking.Summary::smallest).orElse(original);
     }
 }

@@ -33,14 +33,14 @@ final class Schedule {
     /** @param measure the size of an input from the command */
     Schedule(List<Origin> origins, ToLongFunction<Origin> measure, boolean largeToo) {
         this.unmeasured = origins.stream()
-                .sorted(Comparator.comparingDouble(Schedule::promise))
+                .sorted(Comparator.comparingDouble(Schedule::largestNumber))
                 .collect(Collectors.toCollection(ArrayDeque::new));
         this.measure = measure;
         this.largeToo = largeToo;
     }
 
     /** Commands with small numbers in them are measured first, as measuring a large one takes time. */
-    private static double promise(Origin origin) {
+    private static double largestNumber(Origin origin) {
         return DIGITS.matcher(origin.invocation().describe(0))
                 .results()
                 .mapToDouble(digits -> Double.parseDouble(digits.group()))
@@ -54,7 +54,7 @@ final class Schedule {
             Measured first = new Measured(origin, measure.applyAsLong(origin));
             measured.add(first);
             smallest = Math.min(smallest, first.size());
-            // A first case comes cheap, so that every command gets one early.
+            // A first case costs little, so that every command gets one early.
             credit -= isSmall(first) ? 1 : 3 + first.size() / 100_000;
             if (largeToo || isSmall(first)) {
                 return origin;

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs random cases until one fails. Which case that is depends on the seed, and not on the number of jobs. */
 public final class Search {
     private static final long MEASURING_STREAM = -2;
-    private static final long CASES_FOR_DOUBT = 5;
+    private static final long FEWEST_CASES_TO_WARN = 5;
     /** A search for N distinct cases generates at most this many times N inputs, so it ends even if all are repeats. */
     private static final long INPUTS_PER_CASE = 5;
 
@@ -37,21 +37,21 @@ public final class Search {
     private volatile boolean answered;
 
     /**
-     * What came of a search.
+     * The result of a search.
      *
      * @param cases how many distinct ones were run, up to and including the failure
      * @param repeats how many more inputs were generated, each the same as an earlier one
      * @param interrupted the user ended the search
      * @param error what ended the search after the failure had been found
      */
-    public record Outcome(
+    public record Summary(
             long cases,
             long repeats,
             Duration time,
             Optional<Failure> failure,
             boolean interrupted,
             Optional<RuntimeException> error) {
-        public static final Outcome NONE = new Outcome(0, 0, Duration.ZERO, Optional.empty(), false, Optional.empty());
+        public static final Summary NONE = new Summary(0, 0, Duration.ZERO, Optional.empty(), false, Optional.empty());
 
         /** The bound on cases under which another search gets as far as this one. */
         public long casesToRepeat() {
@@ -61,7 +61,7 @@ public final class Search {
 
     private record Case(long index, Origin origin) {}
 
-    /** What became of a case. It has no input only if it has an error. */
+    /** The result of a case. It has no input only if it has an error. */
     private record Finished(
             @Nullable Generated input,
             Optional<Failure> failure,
@@ -74,10 +74,10 @@ public final class Search {
     }
 
     /** With {@code smallest}, it goes on after a failure until the budget ends, and keeps the smallest that fails. */
-    public Outcome run(long mostCases, Deadline deadline, boolean smallest, int jobs, Progress progress) {
-        Hunt hunt = new Hunt(mostCases, deadline, smallest, progress);
-        Workers.run(jobs, hunt::work);
-        return hunt.outcome();
+    public Summary run(long mostCases, Deadline deadline, boolean smallest, int jobs, Progress progress) {
+        Run run = new Run(mostCases, deadline, smallest, progress);
+        Workers.run(jobs, run::work);
+        return run.summary();
     }
 
     /** Looks among the small cases of another stream of seeds for one more failure with the verdict. */
@@ -94,12 +94,12 @@ public final class Search {
     }
 
     /** Why the search proves less than it seems to. */
-    public List<String> warnings(Outcome outcome) {
+    public List<String> warnings(Summary summary) {
         List<String> warnings = new ArrayList<>();
-        if (outcome.error().isEmpty()) {
+        if (summary.error().isEmpty()) {
             inputs.warning(subject.maker()).ifPresent(warnings::add);
         }
-        if (!answered && outcome.failure().isEmpty() && outcome.cases() + outcome.repeats() >= CASES_FOR_DOUBT) {
+        if (!answered && summary.failure().isEmpty() && summary.cases() + summary.repeats() >= FEWEST_CASES_TO_WARN) {
             warnings.add("the reference solver printed nothing on any case");
         }
         return warnings;
@@ -122,8 +122,8 @@ public final class Search {
         return subject.failure(complete, origin.reference());
     }
 
-    /** Cases run side by side, but are counted in the order in which they were started. */
-    private final class Hunt {
+    /** Cases run in parallel, but are counted in the order in which they were started. */
+    private final class Run {
         private final Schedule schedule = new Schedule(origins, Search.this::size, true);
         private final Map<Long, Finished> uncounted = new HashMap<>();
         private final long mostCases;
@@ -139,7 +139,7 @@ public final class Search {
         private @Nullable RuntimeException error;
         private boolean interrupted;
 
-        Hunt(long mostCases, Deadline deadline, boolean smallest, Progress progress) {
+        Run(long mostCases, Deadline deadline, boolean smallest, Progress progress) {
             this.mostCases = mostCases;
             this.end = Math.min(mostCases, Long.MAX_VALUE / INPUTS_PER_CASE) * INPUTS_PER_CASE;
             this.deadline = deadline;
@@ -149,7 +149,7 @@ public final class Search {
 
         void work() {
             for (Optional<Case> taken = take(); taken.isPresent(); taken = take()) {
-                finish(taken.get().index(), run(taken.get()));
+                finish(taken.get().index(), runCase(taken.get()));
                 progress.update(this::status);
             }
         }
@@ -169,7 +169,7 @@ public final class Search {
         }
 
         /** A repeated input is run again, since a solution may fail on it only now and then. */
-        private Finished run(Case next) {
+        private Finished runCase(Case next) {
             try {
                 long caseSeed = Origin.seed(seed, 0, next.index());
                 TestCase test = subject.maker().draw(next.origin(), caseSeed);
@@ -218,11 +218,11 @@ public final class Search {
                     + Math.round(inputs.count() / Quantities.seconds(deadline.elapsed())) + " a second";
         }
 
-        synchronized Outcome outcome() {
+        synchronized Summary summary() {
             if (error != null && failure == null) {
                 throw error;
             }
-            return new Outcome(
+            return new Summary(
                     inputs.count(),
                     inputs.repeats(),
                     deadline.elapsed(),

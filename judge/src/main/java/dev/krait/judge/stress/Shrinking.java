@@ -26,8 +26,8 @@ import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
 /**
- * Shrinks a failure, and then others with the same verdict from fresh seeds, until several in a row bring nothing
- * smaller. The attempts run side by side but are weighed in order, so only the clock can make two runs differ.
+ * Shrinks a failure, and then others with the same verdict from new seeds, until several in a row give nothing smaller.
+ * The attempts run in parallel but are compared in order, so two runs can differ only if the time runs out.
  */
 public final class Shrinking {
     private static final int PATIENCE = 8;
@@ -49,8 +49,8 @@ public final class Shrinking {
     private Failure settled;
     private Failure best;
     private int started;
-    private int weighed;
-    private int stale;
+    private int compared;
+    private int withoutProgress;
     private boolean finishing;
     private volatile Ending ending = Ending.SETTLED;
 
@@ -60,9 +60,9 @@ public final class Shrinking {
         INTERRUPTED
     }
 
-    public record Outcome(Failure smallest, long candidates, Duration time, Ending ending) {}
+    public record Summary(Failure smallest, long candidates, Duration time, Ending ending) {}
 
-    /** Unwinds the shrinker. */
+    /** Thrown to stop the shrinker. */
     private static final class Stop extends RuntimeException {
         private static final long serialVersionUID = 1L;
     }
@@ -77,10 +77,10 @@ public final class Shrinking {
         this.progress = progress;
     }
 
-    public Outcome run(int jobs) {
+    public Summary run(int jobs) {
         Workers.run(jobs, () -> {
             for (OptionalInt number = take(); number.isPresent(); number = take()) {
-                weigh(number.getAsInt(), attempt(number.getAsInt()));
+                compareInOrder(number.getAsInt(), attempt(number.getAsInt()));
             }
         });
         if (ending != Ending.INTERRUPTED) {
@@ -88,15 +88,15 @@ public final class Shrinking {
             finishing = true;
             Attempt last = new Attempt(best);
             guarded(() -> {
-                Shrinker.finish(last.smallest, last::holds);
+                Shrinker.finish(last.smallest, last::stillFails);
                 return Optional.empty();
             });
         }
-        return new Outcome(best, tried.size(), deadline.elapsed(), ending);
+        return new Summary(best, tried.size(), deadline.elapsed(), ending);
     }
 
     private synchronized boolean isOver() {
-        boolean done = !finishing && stale >= PATIENCE;
+        boolean done = !finishing && withoutProgress >= PATIENCE;
         boolean late = !done && deadline.hasPassed(finishing ? 1 : SHARE_OF_ATTEMPTS);
         if (late && ending == Ending.SETTLED) {
             ending = Ending.OUT_OF_TIME;
@@ -105,10 +105,10 @@ public final class Shrinking {
     }
 
     private synchronized OptionalInt take() {
-        return isOver() || started > weighed + 4 * PATIENCE ? OptionalInt.empty() : OptionalInt.of(started++);
+        return isOver() || started > compared + 4 * PATIENCE ? OptionalInt.empty() : OptionalInt.of(started++);
     }
 
-    /** A large failure waits for one look among the small cases, which is far quicker when it finds anything. */
+    /** Before a large failure is shrunk, one attempt looks for a small one, which is far quicker to shrink. */
     private Optional<Failure> attempt(int number) {
         int own = original.input().length > LARGE_INPUT ? 1 : 0;
         return guarded(() -> (number == own
@@ -123,23 +123,24 @@ public final class Shrinking {
         } catch (CancellationException e) {
             ending = Ending.INTERRUPTED;
         } catch (Stop | InputException | JudgeException e) {
-            // A failure is in hand already, so a program that breaks on some later case only ends this attempt.
+            // A failure has been found already, so a program that breaks on some later case only ends this attempt.
             LoggerFactory.getLogger(Shrinking.class).debug("an attempt has ended early", e);
         }
         return Optional.empty();
     }
 
-    private synchronized void weigh(int number, Optional<Failure> result) {
+    private synchronized void compareInOrder(int number, Optional<Failure> result) {
         finished.put(number, result);
-        while (stale < PATIENCE && finished.containsKey(weighed) && ending == Ending.SETTLED) {
-            Optional<Failure> next = requireNonNull(finished.get(weighed++));
-            boolean fewerAtoms = next.filter(
-                            found -> found.size().atoms() < settled.size().atoms())
+        while (withoutProgress < PATIENCE && finished.containsKey(compared) && ending == Ending.SETTLED) {
+            Optional<Failure> next = requireNonNull(finished.get(compared++));
+            boolean fewerSymbols = next.filter(
+                            found -> found.size().symbols() < settled.size().symbols())
                     .isPresent();
-            // Arriving at the same size again says more than a dead end does.
-            int cost = next.map(found -> found.size().atoms() == settled.size().atoms() ? 2 : 1)
+            // Reaching the same size again suggests a minimum, more than a larger result does.
+            int cost = next.map(
+                            found -> found.size().symbols() == settled.size().symbols() ? 2 : 1)
                     .orElse(COST_OF_FINDING_NONE);
-            stale = fewerAtoms ? 0 : stale + cost;
+            withoutProgress = fewerSymbols ? 0 : withoutProgress + cost;
             settled = next.filter(found -> found.size().isBelow(settled.size())).orElse(settled);
         }
     }
@@ -153,7 +154,7 @@ public final class Shrinking {
                 + Quantities.count(tried.size(), "candidate");
     }
 
-    private synchronized boolean isRecord(Size size) {
+    private synchronized boolean isSmallestSoFar(Size size) {
         return size.isBelow(best.size());
     }
 
@@ -164,7 +165,7 @@ public final class Shrinking {
         private Failure confirmed;
         private byte[] smallest;
 
-        /** Candidates that hang are cut short. One that is slow must be clearly so, or it might pass another day. */
+        /** Candidates that hang are stopped early. A TLE must exceed the limit clearly, so that it can be reproduced. */
         Attempt(Failure start) {
             this.start = start;
             this.confirmed = start;
@@ -178,14 +179,14 @@ public final class Shrinking {
         }
 
         Failure shrink(long seed) {
-            Shrinker.shrink(start.input(), this::holds, seed);
+            Shrinker.shrink(start.input(), this::stillFails, seed);
             if (!Arrays.equals(smallest, confirmed.input())) {
                 fails(smallest);
             }
             return confirmed;
         }
 
-        boolean holds(byte[] input) {
+        boolean stillFails(byte[] input) {
             if (isOver()) {
                 throw new Stop();
             }
@@ -194,15 +195,15 @@ public final class Shrinking {
                     .add(start.result().test().settings().toString())
                     .hex();
             Size size = Size.of(input);
-            boolean record = isRecord(size);
+            boolean smallestSoFar = isSmallestSoFar(size);
             Boolean known = tried.get(key);
-            boolean holds = (known == null || (known && record)) ? fails(input) : known;
-            tried.put(key, holds);
-            if (holds && size.isBelow(Size.of(smallest))) {
+            boolean stillFails = (known == null || (known && smallestSoFar)) ? fails(input) : known;
+            tried.put(key, stillFails);
+            if (stillFails && size.isBelow(Size.of(smallest))) {
                 smallest = input;
             }
             progress.update(Shrinking.this::status);
-            return holds;
+            return stillFails;
         }
 
         private boolean fails(byte[] input) {

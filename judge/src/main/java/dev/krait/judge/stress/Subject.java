@@ -32,7 +32,6 @@ public final class Subject {
         this.problem = problem;
         this.builder = builder;
         this.program = program;
-
         this.maker = maker;
     }
 
@@ -62,7 +61,7 @@ public final class Subject {
         return problem.limits().time();
     }
 
-    /** The solution gets a fresh process, as in grading. A judge error is thrown, since it is no finding. */
+    /** The solution gets a fresh process, as in grading. A judge error is thrown, since it is not the solution's failure. */
     public Optional<Failure> failure(TestCase test, Source reference) {
         return failure(test, reference, timeLimit());
     }
@@ -72,7 +71,7 @@ public final class Subject {
         if (judged.verdict() == Verdict.JE) {
             throw new JudgeException(test.name() + ": " + judged.message());
         }
-        // A run that passed a longer limit than the problem's has passed the problem's too.
+        // A run that exceeded a longer limit than the problem's has exceeded the problem's too.
         TestResult result = judged.verdict() == Verdict.TLE && limit.compareTo(timeLimit()) > 0
                 ? judged.timedOut(timeLimit())
                 : judged;
@@ -89,7 +88,7 @@ public final class Subject {
         return judges.get(limit, () -> new TestJudge(problem.withTimeLimit(limit), builder));
     }
 
-    /** Where no answer comes from the reference, nothing else shows that the test is a fair one. */
+    /** An interactive or multi-pass test has no answer, so only a run of the reference shows that it can be solved. */
     private void requireSolvable(TestCase test, Source reference) {
         TestResult result = judgeUnder(timeLimit())
                 .judge(builder.reference(reference, problem).fresh(), test);

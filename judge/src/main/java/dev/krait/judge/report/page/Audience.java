@@ -14,7 +14,7 @@ public enum Audience {
         return this == JUDGES || test.test().settings().showing().fullFeedback();
     }
 
-    /** Those shown in detail. A judge has hundreds of submissions to look through, and gets the deciding one. */
+    /** The failures that are shown in detail. A judge has hundreds of submissions to look through, and gets the deciding one. */
     List<TestResult> failures(Result result) {
         return this == JUDGES
                 ? result.failure().stream().toList()

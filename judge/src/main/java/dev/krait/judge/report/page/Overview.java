@@ -61,7 +61,7 @@ public final class Overview {
         return Excerpts.line(paths.apply(pathOrMessage.toString()));
     }
 
-    /** Those that need a look come first. */
+    /** The files that were not graded, those that need attention first. */
     public List<Skipped> skipped() {
         return grading.skipped().stream()
                 .sorted(Comparator.comparing(Skipped::routine))
@@ -88,7 +88,7 @@ public final class Overview {
         return counted(problem).filter(result -> result.verdict() == Verdict.AC).count();
     }
 
-    /** A judge error says nothing of how hard a test is. */
+    /** A judge error says nothing about how hard a test is. */
     public List<HardTest> hardest(Problem problem) {
         Map<String, List<Result>> failures = new LinkedHashMap<>();
         Map<String, Integer> runs = new HashMap<>();

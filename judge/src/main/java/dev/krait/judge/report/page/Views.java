@@ -25,7 +25,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Picks from results what one page shows. This is the one place that keeps secrets from contestants. */
+/** Picks from results what one page shows. It leaves out the tests and messages that its audience may not see. */
 public final class Views {
     private static final long MOST_PICTURE_BYTES = 32 * Quantities.MIB;
     private static final int MOST_SOURCE_CHARACTERS = 100_000;

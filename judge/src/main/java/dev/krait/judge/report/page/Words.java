@@ -7,7 +7,7 @@ import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.report.GradeText;
 
-/** Values as the pages put them. */
+/** Formats values for the pages. */
 public final class Words {
     private static final int BAR_STEPS = 20;
 

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Lists into which other numbers point, as parents, queries and permutations do. Those must follow a removal. */
+/** Renumbers the indexes into a list, such as parents, queries and permutations, when items are removed. */
 final class Indexes {
     private static final int MOST_GROUPS = 3;
 
@@ -46,7 +46,7 @@ final class Indexes {
         return variants;
     }
 
-    /** For each run of like lines below the count, its numbers, or else its columns, that are small enough. */
+    /** For each run of similar lines below the count, its numbers, or else its columns, that are small enough. */
     private List<List<Numeral>> pointers() {
         return document.runs().stream()
                 .flatMap(run -> {
@@ -81,7 +81,7 @@ final class Indexes {
         return number.value() >= 0 && number.value() <= count.value();
     }
 
-    /** A permutation stays one, in the same order, if its values close up. */
+    /** A permutation stays one, in the same order, if its values are renumbered without gaps. */
     private static void closeValues(List<Numeral> group, Change change) {
         long least = group.stream().mapToLong(Numeral::value).min().orElse(0);
         List<Numeral> kept = group.stream()

@@ -9,14 +9,18 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /**
- * A guess that some parts of a document form a list, from which items can be taken if its counts follow.
+ * A guess that some parts of a document form a list, whose items can be removed if its counts are lowered to match.
  *
  * @param item the pieces of text that make up an item
  * @param weight roughly how much text the list covers
- * @param sequel what else must change, given the items that are taken
+ * @param alsoChange what else must change, given the items that are removed
  */
 record Sequence(
-        int size, IntFunction<List<Span>> item, List<Numeral> counts, long weight, BiConsumer<BitSet, Change> sequel) {
+        int size,
+        IntFunction<List<Span>> item,
+        List<Numeral> counts,
+        long weight,
+        BiConsumer<BitSet, Change> alsoChange) {
     Sequence(int size, IntFunction<List<Span>> item, List<Numeral> counts, long weight) {
         this(size, item, counts, weight, (removed, change) -> {});
     }
@@ -24,7 +28,7 @@ record Sequence(
     Change without(Document document, BitSet items) {
         Change change = new Change(document);
         items.stream().forEach(index -> item.apply(index).forEach(change::remove));
-        sequel.accept(items, change);
+        alsoChange.accept(items, change);
         counts.forEach(count -> change.shift(count, -items.cardinality()));
         return change;
     }
@@ -36,7 +40,7 @@ record Sequence(
     }
 
     Sequence counted(List<Numeral> others) {
-        return new Sequence(size, item, others, weight, sequel);
+        return new Sequence(size, item, others, weight, alsoChange);
     }
 
     Sequence followedBy(BiConsumer<BitSet, Change> other) {
@@ -53,7 +57,7 @@ record Sequence(
                 weight + other.weight);
     }
 
-    /** A list that has nothing for the first item, such as the parents in a tree, made as long as its fellows. */
+    /** A list that has nothing for the first item, such as the parents in a tree, made as long as the others. */
     Sequence padded() {
         return new Sequence(size + 1, index -> item.apply(Math.max(0, index - 1)), counts, weight);
     }

@@ -9,73 +9,73 @@ import java.util.Random;
 import java.util.function.Predicate;
 
 /**
- * Drives the passes, the cheap and far-reaching ones first. The caller sees every candidate through its test, keeps
- * the smallest that held, and may end the work early by throwing from it.
+ * Runs the shrinking passes, starting with the cheap ones that remove most. The caller's {@code stillFails} sees every
+ * candidate. It keeps the smallest that fails, and may end the work early by throwing.
  */
 public final class Shrinker {
     private static final int FIRST_EFFORT = 4;
-    private static final int SMALL_ATOMS = 150;
+    private static final int FEW_SYMBOLS = 150;
     private static final int PLACES = 8;
     private static final int PAIRS = 250;
-    private static final int WANDERING_STEPS = 250;
-    private static final int STEPS_AN_ATOM = 15;
+    private static final int RANDOM_STEPS = 250;
+    private static final int STEPS_PER_SYMBOL = 15;
     private static final int TIDYING = 40;
 
     private Shrinker() {}
 
-    /** The same input, test and seed give the same candidates in the same order. */
-    public static void shrink(byte[] input, Predicate<byte[]> holds, long seed) {
-        Trials trials = trials(input, holds);
+    /** The same input, check and seed give the same candidates in the same order. */
+    public static void shrink(byte[] input, Predicate<byte[]> stillFails, long seed) {
+        ShrinkState state = state(input, stillFails);
         Random random = new Random(seed);
-        descend(trials);
-        while (trials.size().atoms() <= SMALL_ATOMS && takesDetour(trials, random)) {
-            descend(trials);
+        descend(state);
+        while (state.size().symbols() <= FEW_SYMBOLS && escapesLocalMinimum(state, random)) {
+            descend(state);
         }
     }
 
-    /** The last touches, which are worth their time only on the text that is going to be shown. */
-    public static void finish(byte[] input, Predicate<byte[]> holds) {
-        Trials trials = trials(input, holds);
+    /** Passes that are worth their time only on the text that is going to be shown. */
+    public static void finish(byte[] input, Predicate<byte[]> stillFails) {
+        ShrinkState state = state(input, stillFails);
         Size before;
         do {
-            descend(trials);
-            before = trials.size();
-            if (before.atoms() <= SMALL_ATOMS) {
-                Detours.tidy(trials, TIDYING);
+            descend(state);
+            before = state.size();
+            if (before.symbols() <= FEW_SYMBOLS) {
+                LocalSearch.tidy(state, TIDYING);
             }
-        } while (!trials.size().equals(before));
+        } while (!state.size().equals(before));
     }
 
     /** Valid UTF-8 is cut by the character, and anything else by the byte. */
-    private static Trials trials(byte[] input, Predicate<byte[]> holds) {
+    private static ShrinkState state(byte[] input, Predicate<byte[]> stillFails) {
         Charset charset = Arrays.equals(new String(input, UTF_8).getBytes(UTF_8), input) ? UTF_8 : ISO_8859_1;
-        return new Trials(new String(input, charset), text -> holds.test(text.getBytes(charset)));
+        return new ShrinkState(new String(input, charset), text -> stillFails.test(text.getBytes(charset)));
     }
 
-    private static boolean takesDetour(Trials trials, Random random) {
-        return Detours.transplant(trials, PLACES)
-                || Detours.pairs(trials, random, PAIRS)
-                || Detours.wander(trials, random, (int)
-                        Math.min(WANDERING_STEPS, STEPS_AN_ATOM * trials.size().atoms()));
+    private static boolean escapesLocalMinimum(ShrinkState state, Random random) {
+        return LocalSearch.moveUniqueLetter(state, PLACES)
+                || LocalSearch.pairs(state, random, PAIRS)
+                || LocalSearch.randomWalk(state, random, (int)
+                        Math.min(RANDOM_STEPS, STEPS_PER_SYMBOL * state.size().symbols()));
     }
 
     /** Effort grows only while nothing cheaper helps, until every item has been tried alone. */
-    private static void descend(Trials trials) {
+    private static void descend(ShrinkState state) {
         int effort = FIRST_EFFORT;
         while (true) {
-            Size before = trials.size();
-            Removals.run(trials, effort, false);
-            Contraction.run(trials, effort);
-            if (trials.size().atoms() < before.atoms()) {
+            Size before = state.size();
+            Removals.run(state, effort, false);
+            VertexMerging.run(state, effort);
+            if (state.size().symbols() < before.symbols()) {
                 continue;
             }
-            boolean thorough = effort >= before.atoms();
+            boolean thorough = effort >= before.symbols();
             if (thorough || effort >= 16 * FIRST_EFFORT) {
-                Removals.run(trials, effort, true);
-                Lowering.together(trials);
-                Lowering.singly(trials, effort);
+                Removals.run(state, effort, true);
+                NumberReduction.together(state);
+                NumberReduction.singly(state, effort);
             }
-            if (thorough && trials.size().equals(before)) {
+            if (thorough && state.size().equals(before)) {
                 return;
             }
             effort = thorough ? effort : 4 * effort;

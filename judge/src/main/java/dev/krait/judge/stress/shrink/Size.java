@@ -7,11 +7,11 @@ import java.util.Comparator;
 /**
  * How large an input is to a reader. Any two different inputs are ordered, so shrinking comes to an end.
  *
- * @param atoms numbers count one each, and so does every other character but whitespace
+ * @param symbols numbers count one each, and so does every other character but whitespace
  * @param magnitude the sum of the numbers' sizes, a negative one counting a little more
  */
-public record Size(long atoms, int length, double magnitude, String text) implements Comparable<Size> {
-    private static final Comparator<Size> ORDER = Comparator.comparingLong(Size::atoms)
+public record Size(long symbols, int length, double magnitude, String text) implements Comparable<Size> {
+    private static final Comparator<Size> ORDER = Comparator.comparingLong(Size::symbols)
             .thenComparingInt(Size::length)
             .thenComparingDouble(Size::magnitude)
             .thenComparing(Size::text);
@@ -21,22 +21,22 @@ public record Size(long atoms, int length, double magnitude, String text) implem
     }
 
     static Size of(String text) {
-        long atoms = 0;
+        long symbols = 0;
         double magnitude = 0;
         double value = -1;
         for (int i = 0; i <= text.length(); i++) {
             char letter = i < text.length() ? text.charAt(i) : ' ';
             if (letter >= '0' && letter <= '9') {
-                atoms += value < 0 ? 1 : 0;
+                symbols += value < 0 ? 1 : 0;
                 value = Math.min(1e30, Math.max(0, value) * 10 + (letter - '0'));
                 continue;
             }
             boolean sign = letter == '-' && value < 0 && i + 1 < text.length() && Character.isDigit(text.charAt(i + 1));
-            atoms += letter > ' ' && !sign ? 1 : 0;
+            symbols += letter > ' ' && !sign ? 1 : 0;
             magnitude += Math.max(0, value) + (sign ? 0.5 : 0);
             value = -1;
         }
-        return new Size(atoms, text.length(), magnitude, text);
+        return new Size(symbols, text.length(), magnitude, text);
     }
 
     @Override

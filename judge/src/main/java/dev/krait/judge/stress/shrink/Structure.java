@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Guesses the lists in a document, and the numbers that count them, from nothing but coincidence: a 5 above five like
+ * Guesses the lists in a document, and the numbers that count them, from coincidences alone: a 5 above five similar
  * lines is probably their count. Wrong guesses cost little, as the validator rejects what comes of them.
  */
 final class Structure {
@@ -74,7 +74,7 @@ final class Structure {
         return ordered(Stream.of(counted, renumbering, uncounted));
     }
 
-    /** Those from which an item goes without any other number changing but a count. */
+    /** The lists from which an item can be removed with no change to any number but a count. */
     List<Sequence> plainSequences() {
         return ordered(Stream.of(counted, uncounted));
     }
@@ -85,7 +85,7 @@ final class Structure {
                 .toList();
     }
 
-    /** Blocks of like lines, each with the numbers that equal its length. */
+    /** Blocks of similar lines, each with the numbers that equal its length. */
     Map<Block, List<Numeral>> tables() {
         return tables;
     }

@@ -1,4 +1,4 @@
-/** Makes a text smaller while a test on it still holds. It knows nothing of problems, programs or verdicts. */
+/** Makes a text smaller while a check says that it still fails. It knows nothing of problems, programs or verdicts. */
 @NullMarked
 package dev.krait.judge.stress.shrink;
 

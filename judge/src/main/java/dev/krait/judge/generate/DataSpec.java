@@ -12,14 +12,14 @@ import java.util.Set;
  *
  * @param groupFiles the test_group.yaml files, by path under {@code data/}
  * @param roots the entries of {@code data/} that the file is in charge of
- * @param early the file is in the form that BAPCtools had until 2023, in which tests need not be listed
+ * @param oldFormat the file is in the form that BAPCtools had until 2023, in which tests need not be listed
  * @param warnings what in the file is not acted on
  */
-record Plan(
+record DataSpec(
         Path file,
-        List<Recipe> recipes,
+        List<TestSpec> tests,
         FileSet groupFiles,
         Set<String> roots,
         Optional<Yaml> solution,
-        boolean early,
+        boolean oldFormat,
         List<String> warnings) {}

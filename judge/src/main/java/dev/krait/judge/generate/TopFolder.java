@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The folders of {@code data/} that generators.yaml may fill, in the order in which their tests are numbered. */
-enum Root {
+enum TopFolder {
     SAMPLE("sample"),
     SECRET("secret"),
     INVALID_OUTPUT("invalid_output", "invalid_outputs"),
@@ -20,7 +20,7 @@ enum Root {
     @SuppressWarnings("ImmutableEnumChecker")
     private final List<String> names;
 
-    Root(String... names) {
+    TopFolder(String... names) {
         this.names = List.of(names);
     }
 
@@ -28,8 +28,8 @@ enum Root {
         return Stream.of(values()).flatMap(root -> root.names.stream()).collect(Collectors.toSet());
     }
 
-    /** The root of a path under {@code data/}. */
-    static Root of(String path) {
+    /** The top folder of a path under {@code data/}. */
+    static TopFolder of(String path) {
         String first = path.replaceFirst("/.*", "");
         return Stream.of(values())
                 .filter(root -> root.names.contains(first))

@@ -23,7 +23,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** Reads generators.yaml in the form that BAPCtools gives it, and names and numbers the tests as that tool does. */
-final class PlanReader {
+final class DataSpecReader {
     private static final int MOST_ENTRIES = 20_000;
     private static final Pattern NAME = Pattern.compile("\\w[\\w.-]{0,200}");
     private static final List<String> GROUP_FILES = List.of(Settings.GROUP_FILE, "testdata.yaml");
@@ -33,13 +33,13 @@ final class PlanReader {
     private final Problem problem;
     private final Path file;
     private final Yaml root;
-    private final RecipeReader recipeReader;
-    private final Map<String, Recipe> recipes = new TreeMap<>();
+    private final TestSpecReader testReader;
+    private final Map<String, TestSpec> tests = new TreeMap<>();
     private final Map<String, List<String>> pathsByKey = new HashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private FileSet groupFiles = FileSet.EMPTY;
     /** Until 2023 a group said "type: directory", each list was numbered by itself, and includes were paths. */
-    private boolean early;
+    private boolean oldFormat;
 
     private int visited;
     private int numberedTests;
@@ -47,41 +47,41 @@ final class PlanReader {
 
     private record Child(String key, Yaml place) {
         boolean isFolder() {
-            return !RecipeReader.isTest(place);
+            return !TestSpecReader.isTest(place);
         }
     }
 
-    PlanReader(Problem problem) {
+    DataSpecReader(Problem problem) {
         this.problem = problem;
         this.file = fileOf(problem);
         Folders.requireFile(file);
         this.root = Yaml.read(file);
-        this.recipeReader = new RecipeReader(problem, root.get("generators"), warnings::add);
+        this.testReader = new TestSpecReader(problem, root.get("generators"), warnings::add);
     }
 
     static Path fileOf(Problem problem) {
         return problem.folder().resolve("generators/generators.yaml");
     }
 
-    Plan read() {
+    DataSpec read() {
         Yaml data = root.get("data");
         if (!data.isMap()) {
             throw data.error("must be a map with keys such as sample and secret");
         }
-        data.refuseUnknownKeys(Root.names());
-        early = data.entries().values().stream()
+        data.refuseUnknownKeys(TopFolder.names());
+        oldFormat = data.entries().values().stream()
                 .anyMatch(group -> group.isMap() && group.get("type").text("").equals("directory"));
         numberedTests = countNumbered(root, 0);
-        readFolder("", root, new Scope(Optional.empty(), "", 1, Settings.of(problem)));
+        readFolder("", root, new InheritedSettings(Optional.empty(), "", 1, Settings.of(problem)));
         Set<String> roots = new TreeSet<>(data.entries().keySet());
         groupFiles.names().stream().filter(name -> !name.contains("/")).forEach(roots::add);
-        return new Plan(
+        return new DataSpec(
                 file,
-                List.copyOf(recipes.values()),
+                List.copyOf(tests.values()),
                 groupFiles,
                 roots,
                 root.get("solution").optional().filter(path -> !path.text().isBlank()),
-                early,
+                oldFormat,
                 List.copyOf(warnings));
     }
 
@@ -96,7 +96,7 @@ final class PlanReader {
             item.entries().forEach((key, place) -> children.add(new Child(key, place)));
         }
         if (folder.equals(root)) {
-            children.sort(Comparator.comparing(child -> Root.of(child.key())));
+            children.sort(Comparator.comparing(child -> TopFolder.of(child.key())));
         } else if (!data.isList()) {
             children.sort(Comparator.comparing(Child::key));
         }
@@ -107,7 +107,7 @@ final class PlanReader {
         int count = 0;
         for (Child child : children(folder)) {
             int size = Counts.of(child.place(), MOST_ENTRIES).values().size();
-            spend(size, child.place());
+            countEntries(size, child.place());
             if (depth > Folders.DEEPEST) {
                 throw child.place().error("passes the limit of " + Folders.DEEPEST + " nested groups");
             }
@@ -120,18 +120,18 @@ final class PlanReader {
         return count;
     }
 
-    private void spend(int entries, Yaml place) {
+    private void countEntries(int entries, Yaml place) {
         visited += entries;
         if (visited > MOST_ENTRIES) {
             throw place.error("passes the limit of " + MOST_ENTRIES + " tests");
         }
     }
 
-    private void readFolder(String path, Yaml folder, Scope outer) {
+    private void readFolder(String path, Yaml folder, InheritedSettings outer) {
         String prefix = path.isEmpty() ? "" : path + "/";
-        Scope scope = readGroupKeys(prefix, folder, outer);
+        InheritedSettings inherited = readGroupKeys(prefix, folder, outer);
         for (Yaml key : folder.get("include").items()) {
-            include(key, path, scope);
+            include(key, path, inherited);
         }
         boolean numbered = folder.get("data").isList();
         List<Child> children = children(folder);
@@ -139,21 +139,22 @@ final class PlanReader {
         int folderNumber = 0;
         for (int i = 0; i < children.size(); i++) {
             Child child = children.get(i);
-            String key = numbered && early ? numbered(i + 1, children.size(), child.key()) : child.key();
+            String key = numbered && oldFormat ? numbered(i + 1, children.size(), child.key()) : child.key();
             if (child.isFolder() || (path.isEmpty() && !child.place().isPresent())) {
-                String name = checked(numbered && !early ? numbered(++folderNumber, folders, key) : key, child.place());
-                readFolder(prefix + name, child.place(), scope);
+                String name =
+                        checked(numbered && !oldFormat ? numbered(++folderNumber, folders, key) : key, child.place());
+                readFolder(prefix + name, child.place(), inherited);
                 remember(child.key(), prefix + name);
             } else if (path.isEmpty()) {
                 throw child.place().error("must be a group, with its tests under data");
             } else {
-                readTests(prefix, new Child(key, child.place()), numbered && !early, scope);
+                readTests(prefix, new Child(key, child.place()), numbered && !oldFormat, inherited);
             }
         }
     }
 
-    private Scope readGroupKeys(String prefix, Yaml folder, Scope outer) {
-        Set<String> known = new HashSet<>(Scope.KEYS);
+    private InheritedSettings readGroupKeys(String prefix, Yaml folder, InheritedSettings outer) {
+        Set<String> known = new HashSet<>(InheritedSettings.KEYS);
         known.addAll(GROUP_FILES);
         known.addAll(List.of("data", "include"));
         known.addAll(prefix.isEmpty() ? TOP_KEYS : List.of());
@@ -167,7 +168,7 @@ final class PlanReader {
         return outer.within(folder, folder.get(GROUP_FILES.get(0)).or(folder.get(GROUP_FILES.get(1))), warnings::add);
     }
 
-    private void readTests(String prefix, Child child, boolean numbered, Scope scope) {
+    private void readTests(String prefix, Child child, boolean numbered, InheritedSettings inherited) {
         Yaml place = child.place();
         Counts counts = Counts.of(place, MOST_ENTRIES);
         List<String> suffixes = counts.suffixes();
@@ -175,36 +176,36 @@ final class PlanReader {
             String stem = numbered ? numbered(++lastNumber, numberedTests, child.key()) : child.key();
             String name = prefix + checked(stem + suffixes.get(i), place);
             add(
-                    early && !place.isPresent()
-                            ? recipeReader.inPlace(name, place, scope)
-                            : recipeReader.read(name, place, counts.values().get(i), scope));
+                    oldFormat && !place.isPresent()
+                            ? testReader.inPlace(name, place, inherited)
+                            : testReader.read(name, place, counts.values().get(i), inherited));
             remember(child.key(), name);
         }
     }
 
-    private void add(Recipe recipe) {
-        if (recipes.put(recipe.name(), recipe) != null) {
-            throw recipe.place().error("makes a second test named " + recipe.name());
+    private void add(TestSpec spec) {
+        if (tests.put(spec.name(), spec) != null) {
+            throw spec.place().error("makes a second test named " + spec.name());
         }
     }
 
     private void remember(String key, String path) {
         pathsByKey
-                .computeIfAbsent(early ? path : key, unused -> new ArrayList<>())
+                .computeIfAbsent(oldFormat ? path : key, unused -> new ArrayList<>())
                 .add(path);
     }
 
-    private void include(Yaml key, String folder, Scope scope) {
+    private void include(Yaml key, String folder, InheritedSettings inherited) {
         List<String> paths = pathsByKey.getOrDefault(key.text(), List.of());
         if (paths.size() != 1) {
-            throw key.error("names \"" + key.text() + "\", which must be the " + (early ? "path" : "key")
+            throw key.error("names \"" + key.text() + "\", which must be the " + (oldFormat ? "path" : "key")
                     + " of exactly one earlier test or group");
         }
-        for (Recipe recipe : List.copyOf(recipes.values())) {
-            Recipe moved = recipe.movedTo(folder, scope.settings());
-            if ((recipe.name().equals(paths.get(0)) || recipe.isUnder(paths.get(0)))
-                    && !moved.equals(recipes.get(moved.name()))) {
-                spend(1, key);
+        for (TestSpec spec : List.copyOf(tests.values())) {
+            TestSpec moved = spec.movedTo(folder, inherited.settings());
+            if ((spec.name().equals(paths.get(0)) || spec.isUnder(paths.get(0)))
+                    && !moved.equals(tests.get(moved.name()))) {
+                countEntries(1, key);
                 add(moved);
             }
         }

@@ -3,15 +3,15 @@ package dev.krait.judge.stress.shrink;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The text that has held so far, and the test that a candidate must pass to take its place. */
-final class Trials {
-    private final Predicate<String> holds;
+/** The smallest failing text so far, and the check that a candidate must pass to replace it. */
+final class ShrinkState {
+    private final Predicate<String> stillFails;
     private Size size;
     private @Nullable Document document;
     private @Nullable Structure structure;
 
-    Trials(String start, Predicate<String> holds) {
-        this.holds = holds;
+    ShrinkState(String start, Predicate<String> stillFails) {
+        this.stillFails = stillFails;
         this.size = Size.of(start);
     }
 
@@ -33,20 +33,20 @@ final class Trials {
         return structure;
     }
 
-    /** Takes the change if it gives a smaller text on which the test holds. */
+    /** Takes the change if it gives a smaller text that still fails. */
     boolean attempt(Change change) {
         Size candidate = Size.of(change.apply());
         return candidate.isBelow(size) && take(candidate);
     }
 
-    /** Also takes a step sideways, to a text with as many atoms, from which the way down may be open. */
-    boolean wander(Change change) {
+    /** Also takes a text with the same number of symbols, which may be easier to shrink. */
+    boolean attemptSameSize(Change change) {
         Size candidate = Size.of(change.apply());
-        return candidate.atoms() <= size.atoms() && !candidate.equals(size) && take(candidate);
+        return candidate.symbols() <= size.symbols() && !candidate.equals(size) && take(candidate);
     }
 
     private boolean take(Size candidate) {
-        if (!holds.test(candidate.text())) {
+        if (!stillFails.test(candidate.text())) {
             return false;
         }
         size = candidate;

@@ -15,22 +15,25 @@ import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
 /** A regular expression, in Python's dialect, that a test's input or answer is meant to contain. */
-record Match(String extension, Yaml place) {
+record ExpectedPattern(String extension, Yaml place) {
     private static final Pattern DIALECT =
             Pattern.compile("\\\\.|\\(\\?P<\\w+>|\\(\\?P=\\w+\\)|\\{,(?=\\d+})", Pattern.DOTALL);
 
-    static List<Match> read(Yaml entry, Consumer<String> warnings) {
+    static List<ExpectedPattern> read(Yaml entry, Consumer<String> warnings) {
         if (!entry.isMap()) {
-            return entry.items().stream().map(item -> new Match("in", item)).toList();
+            return entry.items().stream()
+                    .map(item -> new ExpectedPattern("in", item))
+                    .toList();
         }
         entry.unknownKeys(Set.of("in", "ans")).forEach(warnings);
         return Stream.of("in", "ans")
-                .flatMap(extension -> entry.get(extension).items().stream().map(item -> new Match(extension, item)))
+                .flatMap(extension ->
+                        entry.get(extension).items().stream().map(item -> new ExpectedPattern(extension, item)))
                 .toList();
     }
 
     /** What to warn of, if anything. */
-    Optional<String> complaint(String test, Map<String, byte[]> files) {
+    Optional<String> warning(String test, Map<String, byte[]> files) {
         String subject = place.location() + ": " + test + "." + extension;
         String expression = Excerpts.line(place.text());
         try {

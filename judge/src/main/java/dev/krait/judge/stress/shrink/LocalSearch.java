@@ -11,23 +11,24 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** For a small text on which no single step holds: two steps at once, and steps sideways. */
-final class Detours {
+/** Gets a small text out of a local minimum, where no single change keeps the failure. It tries
+ * two changes at once, and random ones. */
+final class LocalSearch {
     private static final int MOST_ITEMS = 60;
 
-    private final Trials trials;
+    private final ShrinkState state;
     private final Document document;
     private final List<Change> removals = new ArrayList<>();
     private final List<Change> shifts = new ArrayList<>();
     private final List<Integer> letters = new ArrayList<>();
 
-    private Detours(Trials trials) {
-        this.trials = trials;
-        this.document = trials.document();
-        for (Sequence sequence : trials.structure().plainSequences()) {
+    private LocalSearch(ShrinkState state) {
+        this.state = state;
+        this.document = state.document();
+        for (Sequence sequence : state.structure().plainSequences()) {
             IntStream.range(0, sequence.size()).forEach(item -> removals.add(sequence.without(document, item)));
         }
-        List<List<Integer>> groups = new ArrayList<>(Lowering.groups(document, trials.structure()));
+        List<List<Integer>> groups = new ArrayList<>(NumberReduction.groups(document, state.structure()));
         IntStream.range(0, document.numbers().size()).forEach(index -> groups.add(List.of(index)));
         for (List<Integer> group : groups) {
             shifts.add(new Change(document)
@@ -39,16 +40,16 @@ final class Detours {
                 .forEach(word -> IntStream.range(word.start(), word.end()).forEach(letters::add));
     }
 
-    /** Takes out an item that holds the last of some letter, such as a start or a goal, and plants that letter nearby. */
-    static boolean transplant(Trials trials, int most) {
-        Detours detours = new Detours(trials);
-        String text = detours.document.text();
-        for (Change removal : detours.removals) {
-            List<Integer> kept = detours.letters.stream()
+    /** Removes an item that has the only copy of a letter, such as a start or a goal, and puts that letter nearby. */
+    static boolean moveUniqueLetter(ShrinkState state, int most) {
+        LocalSearch search = new LocalSearch(state);
+        String text = search.document.text();
+        for (Change removal : search.removals) {
+            List<Integer> kept = search.letters.stream()
                     .filter(position -> !removal.removes(position))
                     .toList();
             Set<Character> left = kept.stream().map(text::charAt).collect(Collectors.toSet());
-            List<Integer> lost = detours.letters.stream()
+            List<Integer> lost = search.letters.stream()
                     .filter(position -> !left.contains(text.charAt(position)))
                     .toList();
             List<Character> rare = lost.stream()
@@ -60,7 +61,7 @@ final class Detours {
                         .sorted(Comparator.comparingInt(position -> Math.abs(position - text.indexOf(letter))));
                 if (nearest.limit(most)
                         .anyMatch(position ->
-                                trials.attempt(removal.and(new Change(detours.document).replace(position, letter))))) {
+                                state.attempt(removal.and(new Change(search.document).replace(position, letter))))) {
                     return true;
                 }
             }
@@ -68,11 +69,11 @@ final class Detours {
         return false;
     }
 
-    /** Tries so many pairs of steps, drawn at random when there are more. Returns at the first that holds. */
-    static boolean pairs(Trials trials, Random random, int most) {
-        Detours detours = new Detours(trials);
-        List<Change> removals = detours.removals.subList(0, Math.min(MOST_ITEMS, detours.removals.size()));
-        List<Change> shifts = detours.shifts.subList(0, Math.min(MOST_ITEMS, detours.shifts.size()));
+    /** Tries at most {@code most} pairs of changes, in random order. Returns at the first that keeps the failure. */
+    static boolean pairs(ShrinkState state, Random random, int most) {
+        LocalSearch search = new LocalSearch(state);
+        List<Change> removals = search.removals.subList(0, Math.min(MOST_ITEMS, search.removals.size()));
+        List<Change> shifts = search.shifts.subList(0, Math.min(MOST_ITEMS, search.shifts.size()));
         List<List<Change>> pairs = new ArrayList<>();
         for (int i = 0; i < removals.size(); i++) {
             Change first = removals.get(i);
@@ -82,19 +83,19 @@ final class Detours {
         Collections.shuffle(pairs, random);
         return pairs.stream()
                 .limit(most)
-                .anyMatch(pair -> trials.attempt(pair.get(0).and(pair.get(1))));
+                .anyMatch(pair -> state.attempt(pair.get(0).and(pair.get(1))));
     }
 
-    /** Changes the text at random, with or without a removal. Returns as soon as it has lost an atom. */
-    static boolean wander(Trials trials, Random random, int steps) {
-        long atoms = trials.size().atoms();
-        Detours detours = new Detours(trials);
-        for (int step = 0; step < steps && trials.size().atoms() == atoms; step++) {
-            if (detours.step(random)) {
-                detours = new Detours(trials);
+    /** Changes the text at random, with or without a removal. Returns as soon as it has lost a symbol. */
+    static boolean randomWalk(ShrinkState state, Random random, int steps) {
+        long symbols = state.size().symbols();
+        LocalSearch search = new LocalSearch(state);
+        for (int step = 0; step < steps && state.size().symbols() == symbols; step++) {
+            if (search.step(random)) {
+                search = new LocalSearch(state);
             }
         }
-        return trials.size().atoms() < atoms;
+        return state.size().symbols() < symbols;
     }
 
     private boolean step(Random random) {
@@ -105,13 +106,13 @@ final class Detours {
         while (!removals.isEmpty() && random.nextInt(5) < 3) {
             change = change.and(pick(removals, random));
         }
-        return trials.wander(change);
+        return state.attemptSameSize(change);
     }
 
     private Change tweak(Random random) {
         Change change = new Change(document);
         List<Numeral> numbers = document.numbers().stream()
-                .filter(number -> trials.structure().countedBy(number).isEmpty() || random.nextInt(4) == 0)
+                .filter(number -> state.structure().countedBy(number).isEmpty() || random.nextInt(4) == 0)
                 .toList();
         if (letters.size() > 1 && random.nextInt(letters.size() + numbers.size()) < letters.size()) {
             int position = pick(letters, random);
@@ -135,31 +136,31 @@ final class Detours {
         };
     }
 
-    /** Lowers two numbers at once, and makes letters alike, which only tidies a text that is short already. */
-    static void tidy(Trials trials, int most) {
-        List<Numeral> numbers = trials.document().numbers();
+    /** Reduces two numbers at once, and makes letters equal. This only makes a short text easier to read. */
+    static void tidy(ShrinkState state, int most) {
+        List<Numeral> numbers = state.document().numbers();
         int tried = 0;
         for (int i = 0; i < numbers.size(); i++) {
             for (int j = i + 1; j < numbers.size() && tried < most; j++) {
-                tried += lowerBoth(trials, i, j) ? 1 : 0;
+                tried += lowerBoth(state, i, j) ? 1 : 0;
             }
         }
-        List<Integer> letters = new Detours(trials).letters;
+        List<Integer> letters = new LocalSearch(state).letters;
         for (int position : letters.subList(0, Math.min(most, letters.size()))) {
-            String text = trials.document().text();
-            // Once a letter has held, those after it are no longer smaller, and are not tried.
+            String text = state.document().text();
+            // Once a letter is accepted, those after it are no longer smaller, and are not tried.
             letters.stream()
                     .map(text::charAt)
                     .distinct()
                     .sorted()
                     .limit(2)
-                    .forEach(letter -> trials.attempt(new Change(trials.document()).replace(position, letter)));
+                    .forEach(letter -> state.attempt(new Change(state.document()).replace(position, letter)));
         }
     }
 
     /** Returns whether there was anything to try. */
-    private static boolean lowerBoth(Trials trials, int first, int second) {
-        List<Numeral> numbers = trials.document().numbers();
+    private static boolean lowerBoth(ShrinkState state, int first, int second) {
+        List<Numeral> numbers = state.document().numbers();
         long room = second < numbers.size()
                 ? Math.min(
                                 Math.abs(numbers.get(first).value()),
@@ -171,7 +172,7 @@ final class Detours {
         }
         for (long step = room; step > 0; step /= 4) {
             long by = step;
-            if (trials.attempt(new Change(trials.document())
+            if (state.attempt(new Change(state.document())
                     .map(List.of(numbers.get(first), numbers.get(second)), value -> value - Long.signum(value) * by))) {
                 break;
             }

@@ -13,12 +13,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Brings numbers nearer to zero, singly and together. */
-final class Lowering {
+final class NumberReduction {
     private static final int MOST_GROUPS = 40;
     private static final int MOST_THRESHOLDS = 24;
     private static final int HEADER_NUMBERS = 4;
 
-    private Lowering() {}
+    private NumberReduction() {}
 
     /** Sets of numbers that may have to move as one, as indexes into the document's numbers. */
     static List<List<Integer>> groups(Document document, Structure structure) {
@@ -60,52 +60,50 @@ final class Lowering {
                 .toList();
     }
 
-    static void together(Trials trials) {
-        int count = trials.document().numbers().size();
-        for (List<Integer> group : groups(trials.document(), trials.structure())) {
-            if (trials.document().numbers().size() != count) {
+    static void together(ShrinkState state) {
+        int count = state.document().numbers().size();
+        for (List<Integer> group : groups(state.document(), state.structure())) {
+            if (state.document().numbers().size() != count) {
                 return;
             }
-            scale(trials, group);
-            closeGaps(trials, group);
+            scale(state, group);
+            closeGaps(state, group);
         }
     }
 
-    /** Every number alone, after the numbers that are equal, as one. */
-    static void singly(Trials trials, int most) {
-        List<Numeral> numbers = trials.document().numbers();
+    /** Reduces each set of equal numbers together, and then each number alone. */
+    static void singly(ShrinkState state, int most) {
+        List<Numeral> numbers = state.document().numbers();
         Map<Long, List<Integer>> equal = IntStream.range(0, numbers.size())
                 .boxed()
                 .collect(Collectors.groupingBy(
                         index -> numbers.get(index).value(), LinkedHashMap::new, Collectors.toList()));
-        equal.values().stream().filter(group -> group.size() > 1).limit(most).forEach(group -> lower(trials, group));
-        IntStream.range(0, Math.min(most, numbers.size())).forEach(index -> lower(trials, List.of(index)));
+        equal.values().stream().filter(group -> group.size() > 1).limit(most).forEach(group -> lower(state, group));
+        IntStream.range(0, Math.min(most, numbers.size())).forEach(index -> lower(state, List.of(index)));
     }
 
-    private static List<Numeral> numbers(Trials trials, List<Integer> group) {
-        List<Numeral> all = trials.document().numbers();
+    private static List<Numeral> numbers(ShrinkState state, List<Integer> group) {
+        List<Numeral> all = state.document().numbers();
         return group.stream().filter(index -> index < all.size()).map(all::get).toList();
     }
 
-    private static boolean map(Trials trials, List<Integer> group, LongUnaryOperator function) {
-        return trials.attempt(new Change(trials.document()).map(numbers(trials, group), function));
+    private static boolean map(ShrinkState state, List<Integer> group, LongUnaryOperator function) {
+        return state.attempt(new Change(state.document()).map(numbers(state, group), function));
     }
 
-    private static void lower(Trials trials, List<Integer> group) {
-        long value = numbers(trials, group).stream()
+    private static void lower(ShrinkState state, List<Integer> group) {
+        long value = numbers(state, group).stream()
                 .mapToLong(Numeral::value)
                 .findFirst()
                 .orElse(0);
-        if (value == 0 || map(trials, group, old -> 0) || map(trials, group, old -> 1)) {
+        if (value == 0 || map(state, group, old -> 0) || map(state, group, old -> 1)) {
             return;
         }
-        long sign = Long.signum(value < 0 && map(trials, group, old -> -value) ? -value : value);
-        descend(Math.abs(value) - 1, step -> map(trials, group, old -> old - sign * step));
+        long sign = Long.signum(value < 0 && map(state, group, old -> -value) ? -value : value);
+        descend(Math.abs(value) - 1, step -> map(state, group, old -> old - sign * step));
     }
 
-    /**
-     * Takes steps that add up to at most the room, the largest first.
-     */
+    /** Takes steps that add up to at most {@code room}, the largest first. */
     private static void descend(long room, LongPredicate step) {
         long left = room;
         if (left <= 0 || step.test(left) || (left > 1 && step.test(left - 1))) {
@@ -119,23 +117,20 @@ final class Lowering {
     }
 
     /** Signs are kept, and so is the order of the numbers, as far as it can be. */
-    private static void scale(Trials trials, List<Integer> group) {
+    private static void scale(ShrinkState state, List<Integer> group) {
         for (long divisor : new long[] {1000, 10, 3, 2}) {
             boolean progress = true;
             while (progress) {
-                progress = numbers(trials, group).stream().anyMatch(number -> Math.abs(number.value()) > divisor)
-                        && map(
-                                trials,
-                                group,
-                                value -> Long.signum(value) * ((Math.abs(value) + divisor - 1) / divisor));
+                progress = numbers(state, group).stream().anyMatch(number -> Math.abs(number.value()) > divisor)
+                        && map(state, group, value -> Long.signum(value) * ((Math.abs(value) + divisor - 1) / divisor));
             }
         }
     }
 
     /** Lowers all the numbers from some size up by the same amount, as if a strip were cut out of a board. */
-    private static void closeGaps(Trials trials, List<Integer> group) {
+    private static void closeGaps(ShrinkState state, List<Integer> group) {
         for (int rank = 0; rank < MOST_THRESHOLDS; rank++) {
-            long[] sizes = numbers(trials, group).stream()
+            long[] sizes = numbers(state, group).stream()
                     .mapToLong(number -> Math.abs(number.value()))
                     .filter(size -> size > 0)
                     .distinct()
@@ -148,7 +143,7 @@ final class Lowering {
             descend(
                     sizes[rank] - floor,
                     step -> map(
-                            trials,
+                            state,
                             group,
                             value -> Math.abs(value) > floor ? value - Long.signum(value) * step : value));
         }

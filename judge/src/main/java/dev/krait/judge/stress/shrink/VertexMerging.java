@@ -14,42 +14,42 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Shrinks tables whose first two columns name things by number, as the edges of a graph name vertices. One thing is
- * merged into another, the higher numbers move down, and the lines that have become loops or repeats go.
+ * Shrinks tables that look like the edges of a graph: their first two columns are vertex numbers. One vertex is merged
+ * into another, the higher numbers move down, and edges that have become loops or duplicates are removed.
  */
-final class Contraction {
+final class VertexMerging {
     private static final int ENDS = 2;
 
     private final Document document;
     private final Structure structure;
     private final Block table;
     private final List<Numeral> lineCounts;
-    private final Numeral thingCount;
+    private final Numeral vertexCount;
 
-    private Contraction(Trials trials, Block table, List<Numeral> lineCounts, Numeral thingCount) {
-        this.document = trials.document();
-        this.structure = trials.structure();
+    private VertexMerging(ShrinkState state, Block table, List<Numeral> lineCounts, Numeral vertexCount) {
+        this.document = state.document();
+        this.structure = state.structure();
         this.table = table;
         this.lineCounts = lineCounts;
-        this.thingCount = thingCount;
+        this.vertexCount = vertexCount;
     }
 
-    /** Tries at most so many lines of each table. Returns whether the text has changed. */
-    static boolean run(Trials trials, int most) {
+    /** Tries at most {@code most} lines of each table. Returns whether the text has changed. */
+    static boolean run(ShrinkState state, int most) {
         boolean changed = false;
         int guess = 0;
         int line = 0;
         int failures = 0;
-        List<Contraction> guesses = guesses(trials);
+        List<VertexMerging> guesses = guesses(state);
         while (guess < guesses.size()) {
-            Contraction contraction = guesses.get(guess);
-            if (failures >= Math.min(most, contraction.table.size())) {
+            VertexMerging merging = guesses.get(guess);
+            if (failures >= Math.min(most, merging.table.size())) {
                 guess++;
                 failures = 0;
-            } else if (contraction.merges(line % contraction.table.size()).anyMatch(trials::attempt)) {
+            } else if (merging.merges(line % merging.table.size()).anyMatch(state::attempt)) {
                 changed = true;
                 failures = 0;
-                guesses = guesses(trials);
+                guesses = guesses(state);
             } else {
                 failures++;
                 line++;
@@ -58,10 +58,10 @@ final class Contraction {
         return changed;
     }
 
-    private static List<Contraction> guesses(Trials trials) {
-        List<Contraction> guesses = new ArrayList<>();
-        Document document = trials.document();
-        trials.structure().tables().forEach((table, counts) -> {
+    private static List<VertexMerging> guesses(ShrinkState state) {
+        List<VertexMerging> guesses = new ArrayList<>();
+        Document document = state.document();
+        state.structure().tables().forEach((table, counts) -> {
             List<Line> lines = document.lines(table);
             if (table.first() == 0
                     || lines.stream().anyMatch(line -> line.numbers().size() < ENDS)) {
@@ -72,22 +72,22 @@ final class Contraction {
                     .mapToLong(Numeral::value)
                     .sorted()
                     .toArray();
-            for (Numeral things :
+            for (Numeral vertices :
                     document.lines().get(0).numbers().stream().limit(3).toList()) {
                 List<Numeral> others = counts.stream()
-                        .filter(count -> !count.equals(things))
+                        .filter(count -> !count.equals(vertices))
                         .limit(1)
                         .toList();
-                boolean counted = !counts.isEmpty() || things.value() == table.size() + 1;
-                if (counted && named[0] >= 0 && named[named.length - 1] <= things.value()) {
-                    guesses.add(new Contraction(trials, table, others, things));
+                boolean counted = !counts.isEmpty() || vertices.value() == table.size() + 1;
+                if (counted && named[0] >= 0 && named[named.length - 1] <= vertices.value()) {
+                    guesses.add(new VertexMerging(state, table, others, vertices));
                 }
             }
         });
         return guesses;
     }
 
-    /** Merges the two things that a line names, either way round; and drops a thing that no line names. */
+    /** Merges the two ends of an edge, either way round, and removes a vertex that has no edge. */
     private Stream<Change> merges(int index) {
         List<Numeral> ends = document.lines().get(table.first() + index).numbers();
         long first = ends.get(0).value();
@@ -96,22 +96,22 @@ final class Contraction {
                 .flatMap(line -> line.numbers().stream().limit(ENDS))
                 .map(Numeral::value)
                 .collect(Collectors.toSet());
-        Stream<long[]> unused = LongStream.range(1, thingCount.value())
-                .filter(thing -> !named.contains(thing))
+        Stream<long[]> unused = LongStream.range(1, vertexCount.value())
+                .filter(vertex -> !named.contains(vertex))
                 .skip(index)
                 .limit(1)
-                .mapToObj(thing -> new long[] {thing, thing + 1});
+                .mapToObj(vertex -> new long[] {vertex, vertex + 1});
         return Stream.concat(unused, Stream.of(new long[] {first, second}, new long[] {second, first}))
                 .flatMap(pair -> Stream.of(false, true).map(outsideToo -> merge(pair[0], pair[1], outsideToo)));
     }
 
-    /** @param outsideToo other small numbers, such as a start and a goal, name things as well */
+    /** @param outsideToo other small numbers, such as a start and a goal, are vertices as well */
     private Change merge(long gone, long kept, boolean outsideToo) {
-        LongUnaryOperator rename = thing -> {
-            long merged = thing == gone ? kept : thing;
+        LongUnaryOperator rename = vertex -> {
+            long merged = vertex == gone ? kept : vertex;
             return merged > gone ? merged - 1 : merged;
         };
-        Change change = new Change(document).shift(thingCount, -1);
+        Change change = new Change(document).shift(vertexCount, -1);
         Set<Set<Long>> seen = new HashSet<>();
         for (Line line : document.lines(table)) {
             List<Numeral> ends = line.numbers().subList(0, ENDS);
@@ -124,7 +124,7 @@ final class Contraction {
                 change.map(ends, rename);
             }
         }
-        // A list with an item for each thing, such as the vertices' weights, loses that item.
+        // A list with an item for each vertex, such as their weights, loses that item.
         int item = (int)
                 (document.lines(table).stream()
                                 .flatMap(line -> line.numbers().stream().limit(ENDS))
@@ -132,7 +132,7 @@ final class Contraction {
                         ? gone
                         : gone - 1);
         Set<Integer> listed = new HashSet<>();
-        for (Sequence list : structure.countedBy(thingCount)) {
+        for (Sequence list : structure.countedBy(vertexCount)) {
             int start = list.item().apply(0).get(0).start();
             if (item >= 0 && item < list.size() && list.size() > 3 && !isInTable(start)) {
                 list.item().apply(item).forEach(change::remove);
@@ -145,9 +145,9 @@ final class Contraction {
                 .filter(number -> outsideToo
                         && !isInTable(number.span().start())
                         && !listed.contains(number.span().start()))
-                .filter(number -> !number.equals(thingCount)
+                .filter(number -> !number.equals(vertexCount)
                         && !lineCounts.contains(number)
-                        && number.value() <= thingCount.value())
+                        && number.value() <= vertexCount.value())
                 .forEach(number -> change.set(number, rename.applyAsLong(number.value())));
         return change;
     }

@@ -11,23 +11,23 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Copies into freshly made data those of the present files that Krait does not make, but that still belong there. */
-final class Carryover {
+/** Copies into newly generated data the existing files that Krait does not generate but must keep. */
+final class KeptFiles {
     static final String NO_PICTURES = "is not run; a test keeps its picture for as long as its input and answer stay";
 
     private final Path data;
-    private final Plan plan;
+    private final DataSpec dataSpec;
     private final Consumer<String> warnings;
 
-    Carryover(Path data, Plan plan, Consumer<String> warnings) {
+    KeptFiles(Path data, DataSpec dataSpec, Consumer<String> warnings) {
         this.data = data;
-        this.plan = plan;
+        this.dataSpec = dataSpec;
         this.warnings = warnings;
     }
 
     void into(Path fresh) {
         List<String> unlisted = new ArrayList<>();
-        for (String name : DataFolder.names(data, plan.roots())) {
+        for (String name : DataFolder.names(data, dataSpec.roots())) {
             Path present = data.resolve(name);
             Path made = fresh.resolve(name);
             if (!Files.isRegularFile(present)) {
@@ -36,13 +36,13 @@ final class Carryover {
             boolean isMade = Files.exists(made);
             if (isMade ? saysTheSame(made, present) : illustratesUnchangedTest(name, fresh)) {
                 DataFolder.copyOver(present, made);
-            } else if (!isMade && plan.early()) {
+            } else if (!isMade && dataSpec.oldFormat()) {
                 unlisted.add(name);
             }
         }
         unlisted.forEach(name -> DataFolder.copyOver(data.resolve(name), fresh.resolve(name)));
         if (!unlisted.isEmpty()) {
-            warnings.accept(plan.file() + ": does not list " + Quantities.count(unlisted.size(), "file")
+            warnings.accept(dataSpec.file() + ": does not list " + Quantities.count(unlisted.size(), "file")
                     + ", from data/" + unlisted.get(0)
                     + " on; in a file with \"type: directory\", what is not listed stays as it is");
         }
@@ -60,7 +60,7 @@ final class Carryover {
 
     private boolean illustratesUnchangedTest(String name, Path fresh) {
         String extension = Folders.extension(name);
-        return (Recipe.PICTURES.contains(extension) || extension.equals("interaction"))
+        return (TestSpec.PICTURES.contains(extension) || extension.equals("interaction"))
                 && Stream.of(".in", ".ans")
                         .map(Folders.stem(name)::concat)
                         .allMatch(part -> Files.exists(fresh.resolve(part))

@@ -17,13 +17,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads one test's entry in generators.yaml. */
-final class RecipeReader {
+final class TestSpecReader {
     /** An entry with one of these is a test, and any other map is a group. */
     private static final Set<String> OWN_KEYS = Stream.concat(
-                    Recipe.TEXTS.stream(), Stream.of("generate", "input", "copy", "count", "match"))
+                    TestSpec.TEXTS.stream(), Stream.of("generate", "input", "copy", "count", "match"))
             .collect(Collectors.toSet());
 
-    private static final Set<String> KEYS = Stream.of(OWN_KEYS, Scope.KEYS, Recipe.PICTURES)
+    private static final Set<String> KEYS = Stream.of(OWN_KEYS, InheritedSettings.KEYS, TestSpec.PICTURES)
             .flatMap(Collection::stream)
             .collect(Collectors.toSet());
 
@@ -31,7 +31,7 @@ final class RecipeReader {
     private final GeneratorSources generators;
     private final Consumer<String> warnings;
 
-    RecipeReader(Problem problem, Yaml namedGenerators, Consumer<String> warnings) {
+    TestSpecReader(Problem problem, Yaml namedGenerators, Consumer<String> warnings) {
         this.problem = problem;
         this.generators = new GeneratorSources(problem.folder(), namedGenerators);
         this.warnings = warnings;
@@ -42,13 +42,14 @@ final class RecipeReader {
     }
 
     /** A test whose files are in {@code data/} already, which is what an empty entry once meant. */
-    Recipe inPlace(String name, Yaml place, Scope scope) {
+    TestSpec inPlace(String name, Yaml place, InheritedSettings inherited) {
         Optional<Path> own = Optional.of(problem.folder().resolve("data").resolve(name));
-        Recipe.Rule rule = new Recipe.Rule(Optional.empty(), 0, own, Map.of(), Map.of());
-        return new Recipe(name, Root.of(name), place, rule, List.of(), scope.solution(), scope.settings());
+        TestSpec.Rule rule = new TestSpec.Rule(Optional.empty(), 0, own, Map.of(), Map.of());
+        return new TestSpec(
+                name, TopFolder.of(name), place, rule, List.of(), inherited.solution(), inherited.settings());
     }
 
-    Recipe read(String name, Yaml place, long count, Scope outer) {
+    TestSpec read(String name, Yaml place, long count, InheritedSettings outer) {
         Yaml keys = place.isMap() ? place : Yaml.parse(name, "");
         for (String key : List.of("data", "include", Settings.GROUP_FILE)) {
             if (keys.entries().containsKey(key)) {
@@ -56,7 +57,8 @@ final class RecipeReader {
             }
         }
         keys.unknownKeys(KEYS).forEach(warnings);
-        Scope scope = outer.within(keys, keys.get("yaml").isMap() ? keys.get("yaml") : Yaml.parse(name, ""), warnings);
+        InheritedSettings inherited =
+                outer.within(keys, keys.get("yaml").isMap() ? keys.get("yaml") : Yaml.parse(name, ""), warnings);
 
         Yaml brief = place.isMap() ? keys.get("input") : place;
         boolean copies = brief.text("").endsWith(".in");
@@ -65,20 +67,20 @@ final class RecipeReader {
                 : keys.get("copy").optional().map(path -> source(path.text(), path));
         Yaml command = copies ? keys.get("generate") : keys.get("generate").or(brief);
         Optional<Invocation> invocation = command.optional()
-                .map(given -> invocation(given, keys.get("count").optional().map(unused -> count), scope.tries()));
+                .map(given -> invocation(given, keys.get("count").optional().map(unused -> count), inherited.tries()));
         long seed = invocation
                 .filter(Invocation::isSeeded)
-                .map(seeded -> Invocation.seed(scope.salt(), count, seeded.text()))
+                .map(seeded -> Invocation.seed(inherited.salt(), count, seeded.text()))
                 .orElse(0L);
-        Recipe.Rule rule = new Recipe.Rule(invocation, seed, copy, typed(keys), links(keys));
-        return new Recipe(
+        TestSpec.Rule rule = new TestSpec.Rule(invocation, seed, copy, typed(keys), links(keys));
+        return new TestSpec(
                 name,
-                Root.of(name),
+                TopFolder.of(name),
                 place,
                 rule,
-                Match.read(keys.get("match"), warnings),
-                scope.solution(),
-                scope.settings());
+                ExpectedPattern.read(keys.get("match"), warnings),
+                inherited.solution(),
+                inherited.settings());
     }
 
     private Path source(String name, Yaml place) {
@@ -92,9 +94,9 @@ final class RecipeReader {
 
     private static Map<String, String> typed(Yaml keys) {
         Map<String, String> typed = new TreeMap<>();
-        for (String extension : Recipe.EXTENSIONS) {
+        for (String extension : TestSpec.EXTENSIONS) {
             Yaml value = keys.get(extension);
-            if (value.isPresent() && !(value.isMap() && Recipe.STAND_INS.contains(extension))) {
+            if (value.isPresent() && !(value.isMap() && TestSpec.STAND_INS.contains(extension))) {
                 String text = extension.equals("yaml") && value.isMap() ? Yaml.write(value) : value.text();
                 typed.put(extension, text.isEmpty() || text.endsWith("\n") ? text : text + "\n");
             }
@@ -104,7 +106,7 @@ final class RecipeReader {
 
     private static Map<String, String> links(Yaml keys) {
         Map<String, String> links = new TreeMap<>();
-        for (String extension : Recipe.STAND_INS) {
+        for (String extension : TestSpec.STAND_INS) {
             if (keys.get(extension).isMap()) {
                 keys.get(extension).refuseUnknownKeys(Set.of("link"));
                 Yaml link = keys.get(extension).get("link");

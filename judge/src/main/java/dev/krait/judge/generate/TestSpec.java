@@ -13,15 +13,15 @@ import java.util.stream.Stream;
  * How generators.yaml says one test is made.
  *
  * @param name its path under {@code data/}
- * @param home the root that it is made for, which an included test need not be in
- * @param solution the reference solver's path from the package's root; a place that holds nothing forbids any solver
+ * @param home the top folder that it is made for; an included test may lie in another
+ * @param solution the reference solver's path from the package's root; an empty value forbids any solver
  */
-record Recipe(
+record TestSpec(
         String name,
-        Root home,
+        TopFolder home,
         Yaml place,
         Rule rule,
-        List<Match> matches,
+        List<ExpectedPattern> matches,
         Optional<Yaml> solution,
         Settings settings) {
     /** What a sample may show and offer in place of its real input and answer. */
@@ -53,19 +53,19 @@ record Recipe(
         return name.startsWith(folder + "/");
     }
 
-    Root root() {
-        return Root.of(name);
+    TopFolder root() {
+        return TopFolder.of(name);
     }
 
     boolean isJudged() {
-        return root() == Root.SAMPLE || root() == Root.SECRET;
+        return root() == TopFolder.SAMPLE || root() == TopFolder.SECRET;
     }
 
-    /** Recipes that are equal in this have the same files, as an included test has those of its original. */
+    /** Tests that are equal in this have the same files, as an included test has those of its original. */
     List<Object> identity() {
         return List.of(
                 rule,
-                home == Root.SAMPLE ? Root.SECRET : home,
+                home == TopFolder.SAMPLE ? TopFolder.SECRET : home,
                 settings.values().arguments());
     }
 
@@ -80,8 +80,9 @@ record Recipe(
                         () -> new InputException(describe() + ": needs its ." + extension + ", which nothing makes"));
     }
 
-    Recipe movedTo(String folder, Settings there) {
-        return new Recipe(folder + name.substring(name.lastIndexOf('/')), home, place, rule, matches, solution, there);
+    TestSpec movedTo(String folder, Settings there) {
+        return new TestSpec(
+                folder + name.substring(name.lastIndexOf('/')), home, place, rule, matches, solution, there);
     }
 
     /** Where the test is asked for, and with which command. */
