@@ -38,7 +38,8 @@ final class CommonMistakes {
             | \\breadFileSync\\( | \\bFile::open\\b | \\bos\\.(?:Open|ReadFile)\\(
             """);
     private static final Pattern USES_STDIN = Pattern.compile("""
-            (?x) (?i:stdin) | \\b(?:w?cin|fileinput|System\\.`?in|FileDescriptor\\.in|fmt\\.Scan\\w*)\\b | \\(\\s*0\\s*[,)](?!\\s*;)
+            (?x) (?i:stdin) | \\b(?:w?cin|fileinput|System\\.`?in|FileDescriptor\\.in|fmt\\.Scan\\w*)\\b
+            | (?:open|Sync|read)\\(\\s*(?:\\w+\\s*:=\\s*)?0\\b | =\\s*input\\b
             | \\b(?:w?scanf|scanf_s|getchar\\w*|gets|input|readln|(?<!\\.)readLine)\\s*\\( | /dev/
             """);
 

@@ -111,6 +111,8 @@ class CommonMistakesTest {
             false | false | c    | int main() { freopen("/dev/stdin", "r", stdin); freopen(NULL, "wb", stdout); }
             false | false | py   | import os, sys~if os.path.exists('a.in'):~    sys.stdin = open('a.in')~    sys.stdout = open('a.out', 'w')
             false | false | py   | open(1, 'w').write(open(0).read()[9:])
+            false | false | py   | f = open(zero := 0); print(f.read()[9:])
+            false | false | py   | read = input~print(open('words.txt').read().count(read()) or '')
             false | false | js   | const text = require('fs').readFileSync(0, 'utf8');
             false | false | java | void main() { var out = new PrintWriter(new FileOutputStream(FileDescriptor.out)); }
             """)
