@@ -21,12 +21,16 @@ public record Listing(String name, List<String> lines) {
 
     public static Listing of(String name, Path file) {
         try {
-            String text = Text.decode(Text.clean(Folders.read(file, MOST_BYTES)));
-            boolean isText = text.indexOf('\0') < 0 && !text.startsWith("%PDF-");
-            return new Listing(name, isText ? Excerpts.lines(text).lines().toList() : List.of());
+            return of(name, Folders.read(file, MOST_BYTES));
         } catch (InputException e) {
             return new Listing(name, List.of());
         }
+    }
+
+    public static Listing of(String name, byte[] bytes) {
+        String text = bytes.length > MOST_BYTES ? "" : Text.decode(Text.clean(bytes));
+        boolean isText = text.indexOf('\0') < 0 && !text.startsWith("%PDF-");
+        return new Listing(name, isText ? Excerpts.lines(text).lines().toList() : List.of());
     }
 
     /** The files are read one by one, as the stream is. */

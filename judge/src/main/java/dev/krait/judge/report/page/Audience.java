@@ -11,7 +11,17 @@ public enum Audience {
     CONTESTANT;
 
     boolean maySee(TestResult test) {
-        return this == JUDGES || test.test().settings().showing().fullFeedback();
+        return maySeeTest(test.test().settings().showing().fullFeedback());
+    }
+
+    /** Whether it may see more of a test than its verdict. */
+    public boolean maySeeTest(boolean fullFeedback) {
+        return this == JUDGES || fullFeedback;
+    }
+
+    /** Whether it may see why no test was run. The message of a judge error may hold secrets. */
+    public boolean maySeeLog(Verdict verdict) {
+        return this == JUDGES || verdict == Verdict.CE;
     }
 
     /** The failures that are shown in detail. A judge has hundreds of submissions to look through, and gets the deciding one. */

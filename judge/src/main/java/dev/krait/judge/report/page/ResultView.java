@@ -10,8 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A result as one audience may see it. A text that is empty is not shown. The online judge stores these, so a
- * change of their components needs a migration.
+ * A result as one audience may see it. A text that is empty is not shown.
  *
  * @param facts such as its language
  * @param log why no test was run
@@ -31,7 +30,12 @@ public record ResultView(
         List<File> sources,
         int filesLeftOut) {
     /** Of a hidden test there is only the verdict. */
-    public record Test(String name, Verdict verdict, Optional<Usage> usage, String note) {}
+    public record Test(String name, Verdict verdict, Optional<Usage> usage, String note) {
+        /** Tests are numbered from 1. */
+        public static Test hidden(int number, Verdict verdict) {
+            return new Test("Hidden test " + number, verdict, Optional.empty(), "");
+        }
+    }
 
     /**
      * A failing test in detail.

@@ -65,12 +65,11 @@ public final class Views {
                         .filter(fact -> !fact.isEmpty())
                         .toList(),
                 result.groups().size() > 1 ? result.groups() : Map.of(),
-                result.verdict() == Verdict.CE
-                        ? explanation.map(Explanation::text).orElse("")
-                        : notice(result, failures.isEmpty()),
-                result.tests().isEmpty() && (audience == Audience.JUDGES || result.verdict() == Verdict.CE)
-                        ? shown(result.message())
-                        : "",
+                notice(
+                        result.verdict(),
+                        explanation.map(Explanation::text),
+                        failures.isEmpty() && result.failure().isPresent()),
+                result.tests().isEmpty() && audience.maySeeLog(result.verdict()) ? shown(result.message()) : "",
                 failures,
                 problem.limits().time(),
                 problem.limits().memory(),
@@ -78,22 +77,26 @@ public final class Views {
                         .mapToObj(i -> test(result.tests().get(i), i + 1))
                         .toList(),
                 problem.tests().size() - result.tests().size(),
-                sources(result, explanation.flatMap(Explanation::place)),
-                Math.max(0, result.submission().source().files().size() - MOST_SOURCE_FILES));
+                sources(Listing.of(result.submission().source()), explanation.flatMap(Explanation::place)),
+                filesLeftOut(result.submission().source().files().size()));
     }
 
-    private String notice(Result result, boolean nothingShown) {
-        if (result.verdict() == Verdict.JE) {
-            return "The judge failed here. That is no fault of this submission, and its score may be too low.";
-        }
-        return nothingShown && result.failure().isPresent()
-                ? "It failed only on hidden tests, whose details are not shown."
-                : "";
+    /** The sentence under the verdict, or an empty text. */
+    public static String notice(Verdict verdict, Optional<String> buildExplanation, boolean failedOnlyOnHidden) {
+        return switch (verdict) {
+            case CE -> buildExplanation.orElse("");
+            case JE -> "The judge failed here. That is no fault of this submission, and its score may be too low.";
+            default -> failedOnlyOnHidden ? "It failed only on hidden tests, whose details are not shown." : "";
+        };
+    }
+
+    public static int filesLeftOut(int files) {
+        return Math.max(0, files - MOST_SOURCE_FILES);
     }
 
     private ResultView.Test test(TestResult test, int number) {
         if (!audience.maySee(test)) {
-            return new ResultView.Test("Hidden test " + number, test.verdict(), Optional.empty(), "");
+            return ResultView.Test.hidden(number, test.verdict());
         }
         String note = shown(
                         audience == Audience.JUDGES
@@ -157,12 +160,11 @@ public final class Views {
                 texts);
     }
 
-    private static List<ResultView.File> sources(Result result, Optional<Explanation.Place> place) {
+    /** As much of a submission's files as a page shows, with the line at which the program stopped marked. */
+    public static List<ResultView.File> sources(Stream<Listing> listings, Optional<Explanation.Place> place) {
         List<ResultView.File> files = new ArrayList<>();
         int room = MOST_SOURCE_CHARACTERS;
-        for (Listing listing : Listing.of(result.submission().source())
-                .limit(MOST_SOURCE_FILES)
-                .toList()) {
+        for (Listing listing : listings.limit(MOST_SOURCE_FILES).toList()) {
             List<String> lines = new ArrayList<>();
             for (Iterator<String> all = listing.lines().iterator(); all.hasNext() && room > 0; ) {
                 String line = Words.start(all.next(), room);

@@ -31,6 +31,10 @@ public final class Words {
         return result.verdict() == Verdict.AC ? "" : start(GradeText.cause(result), 200);
     }
 
+    public static String points(double score) {
+        return GradeText.points(score);
+    }
+
     public static String score(double score, double max) {
         return GradeText.points(score) + (Double.isFinite(max) ? " / " + GradeText.points(max) : "");
     }
