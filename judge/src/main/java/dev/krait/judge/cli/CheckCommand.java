@@ -13,6 +13,7 @@ import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Source;
+import dev.krait.judge.report.Choices;
 import dev.krait.judge.report.GradeJson;
 import dev.krait.judge.report.GradeText;
 import dev.krait.judge.report.Grading;
@@ -69,8 +70,9 @@ final class CheckCommand extends ReportingCommand {
     int run(Workbench workbench) {
         ProblemFinder.Location location = workbench.finder().one(problemPath);
         Problem read = judging.read(workbench, location);
-        Intake intake = workbench.intake(List.of(read));
+        Intake intake = workbench.intake(List.of(read)).including(judging.libraries.folders);
         Source source = intake.solution(solutionPath);
+        Choices.ofOnly(source).ifPresent(workbench::warn);
         if (shrink && !location.isPackage() && shrinking.reference == null) {
             throw new InputException(
                     problemPath, "has no reference solver to answer a shrunk input; name one with --reference");

@@ -72,12 +72,12 @@ final class GradeCommand extends ReportingCommand {
         List<Problem> problems = read.stream()
                 .map(problem -> workbench.settleTimeLimit(problem, builder))
                 .toList();
-        Intake intake = workbench.intake(problems);
+        Intake intake = workbench.intake(problems).including(judging.libraries.folders);
         submissionPaths.forEach(intake::add);
         if (intake.submissions().isEmpty()) {
             workbench.warn("no submission was found; the layout is <contestant>/<problem>.<extension>");
         }
-        List<Result> results = workbench.grader(builder).grade(intake.submissions(), judging.grading());
+        List<Result> results = intake.grade(batch -> workbench.grader(builder).grade(batch, judging.grading()));
         Grading grading = new Grading(workbench.isolation(), problems, results, intake.skipped());
         GradeTable.print(workbench.screen(), grading);
         if (resume) {

@@ -20,6 +20,9 @@ final class JudgingOptions {
     @Mixin
     ValidatorOptions validators = new ValidatorOptions();
 
+    @Mixin
+    LibraryOptions libraries = new LibraryOptions();
+
     @Option(
             names = "--all-tests",
             order = 40,

@@ -1,6 +1,7 @@
 package dev.krait.judge.intake;
 
 import dev.krait.judge.language.Language;
+import dev.krait.judge.language.Languages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,10 @@ record HandedFile(List<Folder> folders, String name, Path path, Optional<Languag
 
     boolean isSource() {
         return language.isPresent();
+    }
+
+    boolean isCode() {
+        return isSource() || Languages.isHeader(name);
     }
 
     /** Its name from the hand-in's root. */

@@ -2,18 +2,26 @@ package dev.krait.judge.intake;
 
 import dev.krait.judge.files.Archives;
 import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.Submission;
 import dev.krait.judge.language.Languages;
 import dev.krait.judge.problem.Problem;
+import dev.krait.judge.program.Library;
 import dev.krait.judge.program.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * one or is listed as skipped.
  */
 public final class Intake {
+    /** Of the programs that one hand-in holds for one problem, at most this many are judged. */
+    public static final int MOST_PROGRAMS = 8;
+
     private static final Comparator<Submission> ORDER = Comparator.comparing(
                     (Submission submission) -> submission.contestant().name())
             .thenComparing(submission -> submission.contestant().id().orElse(""))
@@ -32,7 +43,9 @@ public final class Intake {
     private final Names names;
     private final SkipList skipped = new SkipList();
     private final Map<Path, Path> added = new LinkedHashMap<>();
-    private @Nullable List<Submission> submissions;
+    private final Set<Path> graded = new HashSet<>();
+    private final List<Path> libraries = new ArrayList<>();
+    private @Nullable List<Candidates> submissions;
 
     public Intake(List<Problem> problems, Languages languages, Archives archives) {
         this.problems = problems;
@@ -47,8 +60,42 @@ public final class Intake {
         submissions = null;
     }
 
-    /** By contestant, then by problem. */
+    /** Folders of code that any program may use. */
+    public Intake including(List<Path> folders) {
+        for (Path folder : folders) {
+            if (!Files.isDirectory(folder)) {
+                throw new InputException(folder, "is not a folder, which --include needs");
+            }
+            libraries.add(folder);
+        }
+        return this;
+    }
+
+    /** The likeliest program of each hand-in, by contestant and then by problem. */
     public List<Submission> submissions() {
+        return candidates().stream().map(Candidates::likeliest).toList();
+    }
+
+    /** One result for each of the {@link #submissions}: that of the hand-in's best program. */
+    public List<Result> grade(Function<List<Submission>, List<Result>> grader) {
+        List<Result> results = Candidates.best(
+                candidates(),
+                batch -> grader.apply(batch.stream()
+                        .map(each -> new Submission(
+                                each.contestant(),
+                                each.problem(),
+                                completed(each.source(), each.problem()),
+                                each.late()))
+                        .toList()));
+        for (Submission likeliest : submissions()) {
+            likeliest.source().files().values().forEach(file -> skipped.add(file, Sorting.REPLACED));
+        }
+        results.forEach(
+                result -> graded.addAll(result.submission().source().files().values()));
+        return results;
+    }
+
+    private List<Candidates> candidates() {
         if (submissions == null) {
             Layout layout = new Layout(problems.size(), languages, names, archives, skipped);
             added.values().forEach(layout::add);
@@ -57,7 +104,7 @@ public final class Intake {
                     .values()
                     .stream()
                     .flatMap(handIns -> sorting().submissions(handIns).stream())
-                    .sorted(ORDER)
+                    .sorted(Comparator.comparing(Candidates::likeliest, ORDER))
                     .toList();
         }
         return submissions;
@@ -65,16 +112,46 @@ public final class Intake {
 
     /** Of the submissions and solutions that have been asked for. */
     public List<Skipped> skipped() {
-        return skipped.all();
+        return skipped.all().stream()
+                .filter(file -> !graded.contains(file.source()))
+                .toList();
     }
 
-    /** One solution: a file, or a folder or archive of sources. */
+    /** One solution: a source with the code that it uses from around it, or the likeliest program of a folder or archive. */
     public Source solution(Path path) {
         if (Archives.isArchive(path) || Files.isDirectory(path)) {
-            return sorting().solution(HandIn.ofFolder(Folders.name(path), path));
+            return completed(sorting().solution(HandIn.ofFolder(Folders.name(path), path)), problems.get(0));
         }
         Folders.requireFile(path);
-        return new Source(path, Map.of(names.restored(Folders.name(path)), path), Optional.empty(), Optional.empty());
+        Source single =
+                new Source(path, Map.of(names.restored(Folders.name(path)), path), Optional.empty(), Optional.empty());
+        return completed(Library.withNeighbours(single, languages, closed()), problems.get(0));
+    }
+
+    /** Where the problem adds files of its own, one of those may be the start. */
+    private Source completed(Source source, Problem problem) {
+        boolean joined = source.entry()
+                .flatMap(languages::ofFile)
+                .filter(language -> problem.rules().includedFor(language.id()).names().stream()
+                        .anyMatch(language::isSource))
+                .isPresent();
+        return withLibraries(joined ? source.declaring(source.language(), Optional.empty()) : source);
+    }
+
+    /** The source, with what it uses of the included folders. */
+    public Source withLibraries(Source source) {
+        return libraries.isEmpty() ? source : source.using(new Library(languages, libraries, closed()));
+    }
+
+    /** No program may take code from a problem, from its tests, or from another contestant. */
+    private List<Path> closed() {
+        return Stream.concat(
+                        problems.stream()
+                                .map(Problem::folder)
+                                .flatMap(folder ->
+                                        Stream.of(folder, folder.resolve("data"), folder.resolve("submissions"))),
+                        added.keySet().stream())
+                .toList();
     }
 
     private Sorting sorting() {

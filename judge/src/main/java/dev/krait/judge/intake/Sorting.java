@@ -3,7 +3,6 @@ package dev.krait.judge.intake;
 import dev.krait.judge.files.Archives;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.InputException;
-import dev.krait.judge.grade.Submission;
 import dev.krait.judge.language.Languages;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.program.Source;
@@ -20,12 +19,13 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Sorts one contestant's files into programs for problems. Whatever they are, there is at least one submission. */
 final class Sorting {
     private static final String NO_SOURCE = "not a source in a known language";
     private static final String NO_PROBLEM = "not named after a problem";
-    private static final String REPLACED = "another file was taken for the program";
+    static final String REPLACED = "another file was taken for the program";
     private static final int MOST_NAMED = 5;
 
     /**
@@ -49,9 +49,9 @@ final class Sorting {
 
     private final Walk walk;
     private final SkipList skipped;
-    private final Mentions mentions = new Mentions();
+    private final Mentions mentions;
     private final Clutter clutter;
-    private final List<Submission> submissions = new ArrayList<>();
+    private final List<Candidates> submissions = new ArrayList<>();
     private final List<Unused> unused = new ArrayList<>();
     private Names names;
 
@@ -61,11 +61,12 @@ final class Sorting {
         this.names = names;
         this.walk = new Walk(archives, languages, names, skipped);
         this.skipped = skipped;
+        this.mentions = new Mentions(languages);
         this.clutter = new Clutter(names, mentions, skipped);
     }
 
     /** Several programs for one problem are all judged. A file that is none stands in only when there is no program. */
-    List<Submission> submissions(List<HandIn> handIns) {
+    List<Candidates> submissions(List<HandIn> handIns) {
         Map<HandIn, List<HandedFile>> files = new LinkedHashMap<>();
         handIns.forEach(handIn -> files.put(handIn, clutter.without(walk.files(handIn))));
         names = names.widenedFor(files.values().stream().flatMap(List::stream).toList());
@@ -77,7 +78,9 @@ final class Sorting {
                             problems.size() == 1 || names.of(other.file()).equals(List.of(problem)))
                     .toList();
             if (!meant.isEmpty()
-                    && submissions.stream().map(Submission::problem).noneMatch(problem::equals)) {
+                    && submissions.stream()
+                            .map(found -> found.likeliest().problem())
+                            .noneMatch(problem::equals)) {
                 refuse(first, problem, meant.get(0).file().path(), meant);
                 unused.remove(meant.get(0));
             }
@@ -90,15 +93,20 @@ final class Sorting {
         return submissions;
     }
 
-    /** All the sources of a hand-in as one program. One that brings its own scripts keeps every file. */
+    /** The likeliest program of a hand-in. One that brings its own scripts keeps every file. */
     Source solution(HandIn handIn) {
         List<HandedFile> all = walk.files(handIn);
         boolean scripted = all.stream().anyMatch(file -> Set.of("build", "run").contains(file.name()));
         List<HandedFile> files = scripted ? all : clutter.without(all);
         List<HandedFile> sources = files.stream().filter(HandedFile::isSource).toList();
-        List<HandedFile> program = scripted
-                ? all.stream().filter(file -> file.fault().isEmpty()).toList()
-                : new Assembly(names, mentions, files).program(sources, file -> true);
+        List<HandedFile> usable =
+                scripted ? all.stream().filter(file -> file.fault().isEmpty()).toList() : sources;
+        Assembly.Candidate chosen = scripted || sources.isEmpty()
+                ? new Assembly.Candidate(usable, Optional.empty(), List.of())
+                : new Assembly(names, mentions, files)
+                        .programs(sources, problems.get(0), file -> true)
+                        .get(0);
+        List<HandedFile> program = chosen.files();
         for (HandedFile file : files) {
             if (file.fault().isPresent()
                     && (program.isEmpty() || languages.ofFile(file.name()).isPresent())) {
@@ -107,9 +115,7 @@ final class Sorting {
         }
         setAside(files, new HashSet<>(program), true);
         unused.forEach(other -> skipped.add(other.file().path(), other.reason()));
-        return program.isEmpty()
-                ? Source.refused(handIn.place(), reason(unused))
-                : Assembly.source(handIn.place(), program);
+        return program.isEmpty() ? Source.refused(handIn.place(), reason(unused)) : chosen.source(handIn.place());
     }
 
     private void sort(HandIn handIn, List<HandedFile> files) {
@@ -129,12 +135,14 @@ final class Sorting {
                         own.stream().map(HandedFile::fullName).distinct().count() == 1;
                 for (List<HandedFile> version :
                         copies ? own.stream().map(List::of).toList() : List.of(own)) {
-                    List<HandedFile> program =
-                            assembly.program(free ? version : assembly.withCaller(version, problem), home::holds);
-                    used.addAll(program);
-                    Path place = copies && own.size() > 1 ? version.get(0).path() : placeOf(home, program, handIn);
-                    submissions.add(new Submission(
-                            handIn.contestant(), problem, Assembly.source(place, program), handIn.late()));
+                    List<Assembly.Candidate> programs = assembly.programs(
+                            free ? version : assembly.withCaller(version, problem), problem, home::holds);
+                    used.addAll(programs.get(0).files());
+                    List<Source> candidates = Stream.concat(programs.stream(), programs.get(0).withoutData().stream())
+                            .map(program -> program.source(
+                                    copies && own.size() > 1 ? version.get(0).path() : placeOf(home, program, handIn)))
+                            .toList();
+                    submissions.add(new Candidates(handIn, problem, candidates));
                 }
             });
         }
@@ -156,12 +164,16 @@ final class Sorting {
                 : new Home(folders.subList(0, named.orElse(archive) + 1), Optional.empty());
     }
 
-    private Path placeOf(Home home, List<HandedFile> program, HandIn handIn) {
+    private Path placeOf(Home home, Assembly.Candidate program, HandIn handIn) {
         if (home.file().isEmpty() && !home.folders().isEmpty()) {
             return home.folders().get(home.folders().size() - 1).place();
         }
-        boolean whole = Files.isDirectory(handIn.place()) && problems.size() == 1 && program.size() > 1;
-        return whole ? handIn.place() : program.get(0).path();
+        boolean whole = Files.isDirectory(handIn.place())
+                && problems.size() == 1
+                && (program.files().size() > 1 || !program.rivals().isEmpty());
+        return whole
+                ? handIn.place()
+                : program.start().orElse(program.files().get(0)).path();
     }
 
     private void setAside(List<HandedFile> files, Set<HandedFile> used, boolean free) {
@@ -184,8 +196,7 @@ final class Sorting {
     }
 
     private void refuse(HandIn handIn, Problem problem, Path place, List<Unused> causes) {
-        submissions.add(
-                new Submission(handIn.contestant(), problem, Source.refused(place, reason(causes)), handIn.late()));
+        submissions.add(new Candidates(handIn, problem, List.of(Source.refused(place, reason(causes)))));
     }
 
     private String reason(List<Unused> causes) {

@@ -39,9 +39,16 @@ public record Language(
      *
      * @param utf8 sources in another encoding are converted, unless {@code ownEncoding} finds that they declare it
      * @param entries the usual names of the file to start; empty when the compiler finds the start itself
+     * @param includes sources have {@code #include} lines, and are linked into a program with a single main
+     * @param resources the folder from which a program loads its resources
      */
     public record Sources(
-            boolean utf8, Optional<Pattern> ownEncoding, Optional<String> loneName, List<String> entries) {}
+            boolean utf8,
+            Optional<Pattern> ownEncoding,
+            Optional<String> loneName,
+            List<String> entries,
+            boolean includes,
+            Optional<String> resources) {}
 
     /**
      * How programs are built and run.
@@ -84,5 +91,14 @@ public record Language(
 
     public boolean isSource(String fileName) {
         return extensions.contains(Folders.extension(fileName));
+    }
+
+    public boolean isCode(String fileName) {
+        return isSource(fileName) || Languages.isHeader(fileName);
+    }
+
+    /** Whether a source in this language can use a file in the other. C++ can include C. */
+    public boolean canUse(Language other) {
+        return equals(other) || (sources.includes() && other.sources.includes());
     }
 }

@@ -39,6 +39,9 @@ public final class Languages {
             "own_encoding",
             "lone_name",
             "entries",
+            "includes",
+            "resources",
+            "defines",
             "guests",
             "compile",
             "precompiled_header",
@@ -57,6 +60,9 @@ public final class Languages {
             "reads_input",
             "input_names",
             "probe");
+
+    private static final Set<String> HEADERS =
+            Set.of("h", "hh", "hpp", "hxx", "h++", "tpp", "ipp", "tcc", "txx", "inl", "inc");
 
     private final Map<String, Language> byId = new LinkedHashMap<>();
 
@@ -122,10 +128,22 @@ public final class Languages {
 
     /** By the extension as it is written, or else in lower case: "a.C" is C++, and so is "A.CPP". */
     public Optional<Language> ofFile(String name) {
-
         return Stream.of(name, name.toLowerCase(Locale.ROOT))
                 .flatMap(spelling -> byId.values().stream().filter(language -> language.isSource(spelling)))
                 .findFirst();
+    }
+
+    /** The language in which to read a source or a header. */
+    public Optional<Language> ofCode(String name) {
+        return isHeader(name) ? ofFile(name).or(() -> Optional.of(ofHeaders())) : ofFile(name);
+    }
+
+    /** The language in which to read a file that a source includes. */
+    public Language ofHeaders() {
+        return byId.values().stream()
+                .filter(language -> language.sources().includes())
+                .findFirst()
+                .orElseGet(() -> BuiltIn.read("c"));
     }
 
     public List<Language> ofFiles(Collection<String> names) {
@@ -160,7 +178,7 @@ public final class Languages {
 
     /** Code that is compiled only as part of another file. */
     public static boolean isHeader(String name) {
-        return Set.of("h", "hh", "hpp", "hxx").contains(Folders.extension(name).toLowerCase(Locale.ROOT));
+        return HEADERS.contains(Folders.extension(name).toLowerCase(Locale.ROOT));
     }
 
     /** What to tell someone whose files are in none of the languages. */
@@ -183,7 +201,9 @@ public final class Languages {
                 entry.get("utf8").flag(false),
                 entry.get("own_encoding").optional().map(Yaml::pattern),
                 entry.get("lone_name").optional().map(Yaml::fileName),
-                entry.get("entries").texts());
+                entry.get("entries").texts(),
+                entry.get("includes").flag(false),
+                entry.get("resources").optional().map(Yaml::fileName));
         FileSet probe = entry.get("probe")
                 .optional()
                 .map(place -> FileSet.of(

@@ -1,5 +1,7 @@
 package dev.krait.judge.language;
 
+import dev.krait.judge.files.Folders;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +17,15 @@ import java.util.regex.Pattern;
  */
 public record Placeholders(Map<String, String> words, Map<String, List<String>> lists, long memory) {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([a-z]+)((?<=memory)[^{}]*)?}");
-    private static final Pattern STEP = Pattern.compile("\\s*([-+*/]|min|max)\\s*([1-9]\\d{0,8})\\s*");
+    private static final Pattern STEP = Pattern.compile("\\s*([-+*/]|min|max)\\s*([1-9]\\d{0,8}|half_ram)\\s*");
+
+    /** Half of the host's memory, in MiB. Linux refuses to map more at once than the host has. */
+    private static final long HALF_RAM = Pattern.compile("MemTotal:\\s*(\\d+) kB")
+            .matcher(Folders.beginning(Path.of("/proc/meminfo"), 256))
+            .results()
+            .mapToLong(total -> Long.parseLong(total.group(1)) / 1024 / 2)
+            .findFirst()
+            .orElse(Integer.MAX_VALUE);
 
     static boolean isWellFormed(String template) {
         return PLACEHOLDER
@@ -48,7 +58,7 @@ public record Placeholders(Map<String, String> words, Map<String, List<String>> 
         long value = memory;
         Matcher step = STEP.matcher(steps);
         while (step.find()) {
-            long operand = Long.parseLong(step.group(2));
+            long operand = step.group(2).equals("half_ram") ? HALF_RAM : Long.parseLong(step.group(2));
             value = switch (step.group(1)) {
                 case "+" -> value + operand;
                 case "-" -> value - operand;

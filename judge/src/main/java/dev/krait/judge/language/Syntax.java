@@ -1,9 +1,11 @@
 package dev.krait.judge.language;
 
 import dev.krait.judge.files.Yaml;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Just enough of a language's syntax to tell code from comments and strings, and a whole program from a class.
@@ -12,6 +14,7 @@ import java.util.regex.Pattern;
  * @param inert code that names standard input and does not read it
  * @param inputNames the file names that mean standard input
  * @param start what no whole program can do without
+ * @param defines a name that other files can use without an import
  */
 public record Syntax(
         Pattern commentOrString,
@@ -19,7 +22,8 @@ public record Syntax(
         Pattern inert,
         Pattern readsInput,
         Pattern inputNames,
-        Pattern start) {
+        Pattern start,
+        Pattern defines) {
     private static final String NOTHING = "(?!)";
 
     static Syntax read(Yaml entry) {
@@ -31,7 +35,8 @@ public record Syntax(
                 pattern(entry.get("inert"), NOTHING),
                 pattern(entry.get("reads_input"), NOTHING),
                 pattern(entry.get("input_names"), NOTHING),
-                pattern(entry.get("start"), ""));
+                pattern(entry.get("start"), ""),
+                pattern(entry.get("defines"), NOTHING));
     }
 
     private static Pattern pattern(Yaml place, String otherwise) {
@@ -42,6 +47,10 @@ public record Syntax(
     public String code(String source) {
         Matcher matcher = commentOrString.matcher(source);
         return matcher.replaceAll(found -> matcher.group("string") == null ? " " : "\"\"");
+    }
+
+    Set<String> definitions(String code) {
+        return defines.matcher(code).results().map(MatchResult::group).collect(Collectors.toSet());
     }
 
     public boolean canStart(String source) {

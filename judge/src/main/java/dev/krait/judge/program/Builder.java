@@ -1,6 +1,7 @@
 package dev.krait.judge.program;
 
 import dev.krait.judge.files.Cache;
+import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
@@ -16,9 +17,12 @@ import dev.krait.judge.problem.ProblemLimits;
 import dev.krait.judge.problem.SubmissionRules;
 import dev.krait.judge.sandbox.Sandbox;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -62,7 +66,9 @@ public final class Builder {
         public boolean awaitsHeader() {
             return PrecompiledHeaders.serves(draft)
                     && compiler.awaitsHeader(
-                            toolchains.of(language()), draft, problem.limits().compilation());
+                            toolchains.of(language()),
+                            Headers.madeReachable(draft),
+                            problem.limits().compilation());
         }
 
         public Program build() {
@@ -102,23 +108,35 @@ public final class Builder {
         if (source.size() > most) {
             throw new BuildException("the sources pass the size limit of " + Quantities.size(most));
         }
-        FileSet files = FileSet.read(source.files(), ProblemLimits.MOST_CODE);
+        FileSet files = read(source);
         boolean example = Folders.real(source.place().toAbsolutePath().resolveSibling("."))
                 .startsWith(Folders.real(problem.folder()).resolve("submissions"));
         return new Prepared(
-                drafts.arrange(
-                        source,
-                        example ? problem.constants().apply(files) : files,
-                        language,
-                        problem.name(),
-                        problem.rules(),
-                        form),
+                drafts.ofSolution(source, example ? problem.constants().apply(files) : files, language, problem, form),
                 problem);
+    }
+
+    /** The same source. If it holds several programs, it now says which one {@link #prepare} takes. */
+    public Source withChoice(Source source, Problem problem) {
+        if (source.files().size() <= 1 || source.entry().isPresent() || source.size() > ProblemLimits.MOST_CODE) {
+            return source;
+        }
+        List<String> starts = source.language()
+                .map(languages::find)
+                .orElseGet(() -> languages.ofSubmission(source.files().keySet(), problem.name()))
+                .filter(language ->
+                        problem.rules().includedFor(language.id()).names().isEmpty())
+                .map(language -> Project.of(read(source), language).starts(problem))
+                .orElse(List.of());
+        return starts.size() <= 1
+                ? source
+                : source.declaring(source.language(), Optional.of(starts.get(0)))
+                        .chosenOver(starts.subList(1, starts.size()));
     }
 
     /** Whether Krait could tell how to build it, as it cannot for a README or a grammar. */
     public boolean isProgram(Source source) {
-        return hasScript(source)
+        return source.hasScript()
                 || source.files().keySet().stream()
                         .anyMatch(name -> languages.ofFile(name).isPresent());
     }
@@ -160,31 +178,34 @@ public final class Builder {
     public JuryProgram tool(Source source, Problem problem) {
         return juryProgram(source, () -> {
             Language language = drafts.languageOf(
-                    hasScript(source) ? source.declaring(Optional.of(Languages.SCRIPT), Optional.empty()) : source,
+                    source.hasScript() ? source.declaring(Optional.of(Languages.SCRIPT), Optional.empty()) : source,
                     Folders.name(source.place()));
-            FileSet files = problem.constants().apply(FileSet.read(source.files(), ProblemLimits.MOST_CODE));
-            Path beside = Folders.real(source.place().toAbsolutePath().resolveSibling("."));
-            FileSet headers = Headers.missingFrom(files, List.of(beside, problem.folder()));
-            Draft draft = drafts.arrange(
-                    source, files, language, Folders.name(source.place()), SubmissionRules.NONE, Optional.empty());
-            // With the folder on the include path, they are found in angle brackets too.
-            boolean bracketed = Set.of("c", "cpp").contains(language.id())
-                    && (files.has("testlib.h") || !headers.names().isEmpty());
-            return compile(
-                    draft.with(problem.constants().apply(headers), bracketed ? List.of("-I.") : List.of()),
-                    ProblemLimits.Allowance.DEFAULT);
+            Path beside = source.place().toAbsolutePath().resolveSibling(".");
+            Map<String, Path> includers = new TreeMap<>(source.files());
+            includers
+                    .keySet()
+                    .removeIf(name -> languages
+                            .ofCode(name)
+                            .filter(found -> found.sources().includes())
+                            .isEmpty());
+            // The headers that a problem's programs share, such as testlib.h.
+            FileSet shared = FileSet.read(
+                    new Library(languages, List.of(beside, problem.folder()), List.of()).neededBy(includers),
+                    ProblemLimits.MOST_CODE);
+            Draft draft = drafts.ofTool(source, problem.constants().apply(read(source)), language);
+            return compile(draft.with(problem.constants().apply(shared), List.of()), ProblemLimits.Allowance.DEFAULT);
         });
     }
 
     /** A solution that gives the answers. It is built as a submission is, with the problem's drivers and included files. */
     public JuryProgram reference(Source source, Problem problem) {
-        return hasScript(source)
+        return source.hasScript()
                 ? tool(source, problem)
                 : juryProgram(source, () -> {
                     Language language = drafts.languageOf(source, problem.name());
-                    FileSet files = problem.constants().apply(FileSet.read(source.files(), ProblemLimits.MOST_CODE));
+                    FileSet files = problem.constants().apply(read(source));
                     return compile(
-                            drafts.arrange(source, files, language, problem.name(), problem.rules(), Optional.empty()),
+                            drafts.ofSolution(source, files, language, problem, Optional.empty()),
                             ProblemLimits.Allowance.DEFAULT);
                 });
     }
@@ -199,15 +220,33 @@ public final class Builder {
         });
     }
 
-    private static boolean hasScript(Source source) {
-        return source.files().containsKey("build") || source.files().containsKey("run");
+    private Program compileTrimmed(Draft trimmed, Draft whole, ProblemLimits.Allowance allowance) {
+        try {
+            return compile(trimmed, allowance);
+        } catch (BuildException e) {
+            List<String> left = new ArrayList<>(whole.sources());
+            left.removeAll(trimmed.sources());
+            throw new BuildException(
+                    e.getMessage() + "\nNot compiled, as they seem unused or are included by another file: "
+                            + Excerpts.line(whole.withOwnNames(String.join(", ", left))));
+        }
     }
 
+    private static FileSet read(Source source) {
+        return FileSet.read(source.library(), ProblemLimits.MOST_CODE)
+                .with(FileSet.read(source.files(), ProblemLimits.MOST_CODE));
+    }
+
+    /** All the sources are tried first, since which of them the program uses is only a guess. */
     private Program compile(Draft draft, ProblemLimits.Allowance allowance) {
         Toolchain toolchain = toolchains.of(draft.language());
         try {
-            return compiler.compile(toolchain, draft, allowance, true);
+            return compiler.compile(toolchain, Headers.madeReachable(draft), allowance, true);
         } catch (BuildException e) {
+            Draft trimmed = draft.trimmed();
+            if (trimmed.sources().size() < draft.sources().size()) {
+                return compileTrimmed(trimmed, draft, allowance);
+            }
             toolchains.confirm(draft.language());
             throw e;
         }

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
  * A program's files, arranged as its compiler will see them.
  *
  * @param sources the files to hand to the compiler
+ * @param roots the files that are part of the program whether or not another uses them
  * @param entry the file or class to start; where the compiler finds the start, only a preference
  * @param ownNames for each file that was renamed, the name that its author gave it
  */
@@ -22,6 +23,7 @@ record Draft(
         Form form,
         FileSet files,
         List<String> sources,
+        List<String> roots,
         String entry,
         List<String> options,
         Map<String, String> ownNames) {
@@ -33,9 +35,24 @@ record Draft(
                 form,
                 files.with(more),
                 sources,
+                roots,
                 entry,
                 Stream.concat(leading.stream(), options.stream()).toList(),
                 ownNames);
+    }
+
+    Draft withRoots(List<String> others) {
+        return new Draft(language, form, files, sources, others, entry, options, ownNames);
+    }
+
+    /** With only those sources that the roots use, and that no other includes. */
+    Draft trimmed() {
+        if (sources.size() <= 1 || !language.commands().compile().contains("{sources}")) {
+            return this;
+        }
+        List<String> compiled = Project.of(files, language).compiledFor(roots);
+        List<String> kept = sources.stream().filter(compiled::contains).toList();
+        return kept.isEmpty() ? this : new Draft(language, form, files, kept, roots, entry, options, ownNames);
     }
 
     /** Puts the author's own file names back into what a compiler or runtime printed. */

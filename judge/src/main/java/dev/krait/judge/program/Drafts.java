@@ -2,6 +2,7 @@ package dev.krait.judge.program;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.FileSet;
@@ -12,14 +13,16 @@ import dev.krait.judge.language.Language;
 import dev.krait.judge.language.Languages;
 import dev.krait.judge.problem.Driver;
 import dev.krait.judge.problem.Form;
+import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.SubmissionRules;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Arranges a source's files for its compiler: finds the language, the form and the entry point. */
 final class Drafts {
@@ -45,7 +48,10 @@ final class Drafts {
                     .orElseThrow(() -> new JudgeException(
                             "the language \"" + id + "\" is not known; docs/languages.md says how to add it"));
         }
-        Optional<Language> told = languages.ofSubmission(source.files().keySet(), problem);
+        Optional<Language> told = source.entry()
+                .filter(source.files()::containsKey)
+                .flatMap(languages::ofFile)
+                .or(() -> languages.ofSubmission(source.files().keySet(), problem));
         if (told.isPresent()) {
             return told.get().id().equals("python3") ? python2(source).orElse(told.get()) : told.get();
         }
@@ -73,13 +79,34 @@ final class Drafts {
                                                         + " asks for Python 2, which is not a known language; docs/languages.md says how to add it as python2")));
     }
 
-    Draft arrange(
+    /** A validator or generator. */
+    Draft ofTool(Source source, FileSet read, Language language) {
+        String name = Folders.name(source.place());
+        List<String> usual = language.sources().entries();
+        Draft draft = arrange(source, read, language, SubmissionRules.NONE, Optional.empty(), project -> {
+            if (!usual.isEmpty()
+                    && (project.isAmbiguous(name) || project.starts(name).isEmpty())) {
+                throw new BuildException("it is not clear which file to start; name it " + String.join(" or ", usual));
+            }
+            return project.starts(name);
+        });
+        // Leaving out a file of the jury on a guess could change verdicts.
+        return draft.withRoots(draft.sources());
+    }
+
+    /** A submission, or a solution of the judges. */
+    Draft ofSolution(Source source, FileSet read, Language language, Problem problem, Optional<Form> form) {
+        return DataFiles.madeReachable(
+                arrange(source, read, language, problem.rules(), form, project -> project.starts(problem)), source);
+    }
+
+    private Draft arrange(
             Source source,
             FileSet read,
             Language language,
-            String problem,
             SubmissionRules rules,
-            Optional<Form> form) {
+            Optional<Form> form,
+            Function<Project, List<String>> starts) {
         FileSet included = rules.includedFor(language.id());
         Optional<String> includedEntry = included.names().stream()
                 .filter(name -> language.isSource(name) && !name.contains("/") && Folders.isFileNamedLike(name, "main"))
@@ -87,10 +114,12 @@ final class Drafts {
         // An included driver imports the submission by the name that its author gave it.
         boolean lone = read.names().size() == 1 && includedEntry.isEmpty();
         Map<String, String> ownNames = new TreeMap<>();
+        Map<String, String> usableNames = new TreeMap<>();
         FileSet own = read.mapNames(name -> {
             String usable = usableName(name, language, lone, included.names().isEmpty());
             if (!usable.equals(name)) {
                 ownNames.put(usable, name);
+                usableNames.put(name, usable);
             }
             return usable;
         });
@@ -101,28 +130,40 @@ final class Drafts {
             throw new BuildException("no source in " + language.name());
         }
         Driver driver = rules.drivers().get(language.id());
-        Optional<String> classFile = driver == null ? Optional.empty() : classFile(files, language, driver);
+        Optional<Project> project = Optional.ofNullable(driver).map(unused -> Project.of(files, language));
+        Optional<String> classFile = project.flatMap(found -> found.classFile(requireNonNull(driver)));
         // A form is given for a whole batch, in which some problems may have only one.
         boolean isClass = form.filter(wanted -> !rules.drivers().isEmpty())
                 .map(Form.CLASS::equals)
-                .orElseGet(() -> classFile.isPresent() && !isWholeProgram(files, language));
+                .orElseGet(() -> classFile.isPresent() && !project.orElseThrow().isWholeProgram());
+        String start = (isClass ? classFile : includedEntry)
+                .or(() -> source.entry().map(name -> usableNames.getOrDefault(name, name)))
+                .or(() -> sources.size() > 1
+                        ? starts.apply(Project.of(files, language)).stream().findFirst()
+                        : Optional.empty())
+                .orElse(sources.isEmpty() ? "" : sources.get(0));
+        List<String> roots = new ArrayList<>(included.names());
+        roots.addAll(read.names().size() == 1 || !files.has(start) ? own.names() : List.of(start));
         if (!isClass) {
-            String entry = includedEntry
-                    .or(() -> source.entry().filter(name -> !ownNames.containsValue(name)))
-                    .orElseGet(() -> entry(files, sources, language, problem));
-            return new Draft(language, Form.PROGRAM, files, sources, entry, List.of(), ownNames);
+            return new Draft(language, Form.PROGRAM, files, sources, roots, start, List.of(), ownNames);
         }
         if (driver == null) {
             throw new BuildException("this problem takes no class in " + language.name() + ", only whole programs");
         }
-        String wrapped = classFile.orElseGet(() -> entry(files, sources, language, problem));
-        FileSet all = files.with(driver.files()
-                .mapBytes((name, bytes) ->
-                        Text.decode(bytes).replace(SUBMISSION, wrapped).getBytes(UTF_8)));
+        FileSet all = files.with(driver.files().mapBytes((name, bytes) -> filledIn(name, bytes, language, start)));
         List<String> compiled = all.names().stream()
-                .filter(name -> language.isSource(name) && !(driver.includesSubmission() && name.equals(wrapped)))
+                .filter(name -> language.isSource(name) && !(driver.includesSubmission() && name.equals(start)))
                 .toList();
-        return new Draft(language, Form.CLASS, all, compiled, driver.entry(), driver.options(), ownNames);
+        roots.addAll(driver.files().names());
+        return new Draft(language, Form.CLASS, all, compiled, roots, driver.entry(), driver.options(), ownNames);
+    }
+
+    /** A driver's file that is not code, such as a jar, stays as it is unless it has the placeholder as text. */
+    private static byte[] filledIn(String name, byte[] bytes, Language language, String submission) {
+        String text = Text.decode(bytes);
+        return language.isCode(name) || (text.contains(SUBMISSION) && text.indexOf('\0') < 0)
+                ? text.replace(SUBMISSION, submission).getBytes(UTF_8)
+                : bytes;
     }
 
     /** Nothing refers to a lone file by its name, so it can take one that no tool trips over. */
@@ -144,7 +185,7 @@ final class Drafts {
     }
 
     private static byte[] decoded(String name, byte[] bytes, Language language) {
-        if (!isCode(name, language)) {
+        if (!language.isCode(name)) {
             // The shell takes a carriage return for part of the command.
             boolean script = language.id().equals(Languages.SCRIPT) && name.matches("build|run|.*\\.(?:sh|py)");
             return script ? Text.clean(bytes) : bytes;
@@ -159,82 +200,5 @@ final class Drafts {
                         && !UTF_8_NAME.matcher(raw.substring(found.end())).lookingAt())
                 .isPresent();
         return language.sources().utf8() && !declared ? Text.decode(clean).getBytes(UTF_8) : clean;
-    }
-
-    private static boolean isCode(String name, Language language) {
-        return language.isSource(name) || Languages.isHeader(name);
-    }
-
-    private static Stream<String> codeNames(FileSet files, Language language) {
-        return files.names().stream().filter(name -> isCode(name, language));
-    }
-
-    private static Optional<String> classFile(FileSet files, Language language, Driver driver) {
-        return codeNames(files, language)
-                .filter(name -> driver.detect()
-                        .matcher(language.syntax().code(files.text(name).orElseThrow()))
-                        .find())
-                .findFirst();
-    }
-
-    private static boolean isWholeProgram(FileSet files, Language language) {
-        List<String> texts = codeNames(files, language)
-                .map(name -> files.text(name).orElseThrow())
-                .toList();
-        return texts.stream().anyMatch(language.syntax()::readsStandardInput)
-                && texts.stream().anyMatch(language.syntax()::canStart);
-    }
-
-    /** The file with a usual name, or the problem's, or the only one, or the only one that reads the input. */
-    private static String entry(FileSet files, List<String> sources, Language language, String problem) {
-        List<String> usual = language.sources().entries();
-        if (sources.size() <= 1) {
-            return sources.isEmpty() ? "" : sources.get(0);
-        }
-        for (String wanted :
-                Stream.concat(usual.stream(), Stream.of("main", problem)).toList()) {
-            List<String> named = sources.stream()
-                    .filter(name -> Folders.isFileNamedLike(name, Folders.stem(wanted)))
-                    .toList();
-            List<String> outermost = named.stream()
-                    .filter(name -> named.size() == 1 || !name.contains("/"))
-                    .toList();
-            if (!outermost.isEmpty()) {
-                return outermost.get(0);
-            }
-        }
-        List<String> readers = sources.stream()
-                .filter(name ->
-                        language.syntax().readsStandardInput(files.text(name).orElseThrow()))
-                .toList();
-        if (usual.isEmpty()) {
-            return (readers.isEmpty() ? sources : readers).get(0);
-        }
-        List<String> unmentioned = sources.stream()
-                .filter(name -> !isMentioned(name, files, sources))
-                .toList();
-        // Programs side by side in folders of their own are several submissions, however they read their input.
-        boolean rooted = sources.stream().anyMatch(name -> !name.contains("/"));
-        return Stream.of(
-                        unmentioned,
-                        unmentioned.stream()
-                                .filter(name -> rooted && readers.contains(name))
-                                .toList())
-                .filter(choice -> choice.size() == 1)
-                .findFirst()
-                .orElseThrow(() -> new BuildException(
-                        "it is not clear which file to start; name it " + String.join(" or ", usual)))
-                .get(0);
-    }
-
-    private static boolean isMentioned(String name, FileSet files, List<String> sources) {
-        String module = Folders.stem(name.substring(name.lastIndexOf('/') + 1));
-        Pattern mention =
-                Pattern.compile("\\b(?:import|from|require|mod)\\b.{0,200}\\b" + Pattern.quote(module) + "\\b");
-        return module.startsWith("__")
-                || sources.stream()
-                        .anyMatch(other -> !other.equals(name)
-                                && mention.matcher(files.text(other).orElseThrow())
-                                        .find());
     }
 }

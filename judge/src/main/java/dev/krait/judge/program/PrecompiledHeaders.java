@@ -43,16 +43,12 @@ final class PrecompiledHeaders {
     static boolean serves(Draft draft) {
         Optional<String> header = draft.language().commands().header();
         List<String> options = draft.options().stream()
-                .filter(option -> !option.startsWith("-Wl,") && !option.equals("-I."))
+                .filter(option -> !option.startsWith("-Wl,") && !option.equals(Headers.OPTION))
                 .toList();
         boolean prelude = options.size() == 2 && options.get(0).equals("-include");
         List<String> first = prelude ? List.of(options.get(1).replaceFirst("^\\./", "")) : draft.sources();
         return header.isPresent()
                 && (prelude || options.isEmpty())
-                && (!draft.options().contains("-I.")
-                        || draft.files().names().stream()
-                                .allMatch(name -> name.equals("testlib.h")
-                                        || draft.language().isSource(name)))
                 && first.stream()
                         .allMatch(name -> draft.files()
                                 .text(name)

@@ -11,10 +11,8 @@ import dev.krait.judge.language.Language;
 import dev.krait.judge.language.Languages;
 import dev.krait.judge.problem.Constants;
 import dev.krait.judge.problem.ProblemLimits;
-import dev.krait.judge.problem.SubmissionRules;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Gives a validator or visualizer the {@code build} and {@code run} scripts by which any judge can use it. */
@@ -74,7 +72,7 @@ public final class Scripts {
     }
 
     public static boolean areIn(Source source) {
-        return source.files().containsKey("build") || source.files().containsKey("run");
+        return source.hasScript();
     }
 
     /** For a program that has no scripts. */
@@ -101,8 +99,7 @@ public final class Scripts {
         Draft draft;
         try {
             FileSet files = FileSet.read(source.files(), ProblemLimits.MOST_CODE);
-            draft = drafts.arrange(
-                    source, files, language, Folders.name(source.place()), SubmissionRules.NONE, Optional.empty());
+            draft = drafts.ofTool(source, files, language);
         } catch (BuildException e) {
             throw new InputException(source.place(), "does not build: " + e.getMessage());
         }

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -19,21 +18,26 @@ import java.util.TreeMap;
  * @param files by their names in the program
  * @param language an id that overrides what the extensions say
  * @param refusal why what was handed in cannot be built at all
+ * @param library the files that it takes from a {@link Library}, by their names in the program
+ * @param rivals the files that start the other programs which were handed in with it, the likeliest first
  */
 public record Source(
         Path place,
         Map<String, Path> files,
         Optional<String> language,
         Optional<String> entry,
-        Optional<String> refusal) {
+        Optional<String> refusal,
+        Map<String, Path> library,
+        List<String> rivals) {
 
     public Source(Path place, Map<String, Path> files, Optional<String> language, Optional<String> entry) {
-        this(place, files, language, entry, Optional.empty());
+        this(place, files, language, entry, Optional.empty(), Map.of(), List.of());
     }
 
     /** Stands for a hand-in that holds no program. It gets CE, with the reason. */
     public static Source refused(Path place, String reason) {
-        return new Source(place, Map.of(), Optional.empty(), Optional.empty(), Optional.of(reason));
+        return new Source(
+                place, Map.of(), Optional.empty(), Optional.empty(), Optional.of(reason), Map.of(), List.of());
     }
 
     /** A file, or all the files of a folder. */
@@ -47,19 +51,21 @@ public record Source(
 
     /** A folder that only wraps all the files is left out of their names. */
     private static Source of(Path folder, List<Path> files) {
-        Path base = files.isEmpty() ? folder : requireNonNull(files.get(0).getParent());
-        while (!base.equals(folder) && !isAbove(base, files)) {
-            base = Objects.requireNonNullElse(base.getParent(), folder);
-        }
+        List<Path> absolute = files.stream().map(Path::toAbsolutePath).toList();
         Map<String, Path> named = new TreeMap<>();
-        for (Path file : files) {
-            named.put(base.relativize(file).toString(), file);
+        if (!files.isEmpty()) {
+            Path base = commonFolder(requireNonNull(absolute.get(0).getParent()), absolute);
+            files.forEach(
+                    file -> named.put(base.relativize(file.toAbsolutePath()).toString(), file));
         }
         return new Source(folder, named, Optional.empty(), Optional.empty());
     }
 
-    private static boolean isAbove(Path folder, List<Path> files) {
-        return files.stream().allMatch(file -> file.startsWith(folder));
+    /** The folder, or the nearest one above it, that holds all the files. */
+    static Path commonFolder(Path folder, List<Path> files) {
+        return files.stream().allMatch(file -> file.startsWith(folder))
+                ? folder
+                : commonFolder(requireNonNull(folder.getParent()), files);
     }
 
     public static Source of(Example example) {
@@ -67,7 +73,19 @@ public record Source(
     }
 
     public Source declaring(Optional<String> otherLanguage, Optional<String> otherEntry) {
-        return new Source(place, files, otherLanguage, otherEntry, refusal);
+        return new Source(place, files, otherLanguage, otherEntry, refusal, library, rivals);
+    }
+
+    public Source using(Library folders) {
+        return new Source(place, files, language, entry, refusal, folders.neededBy(files), rivals);
+    }
+
+    public Source chosenOver(List<String> others) {
+        return new Source(place, files, language, entry, refusal, library, others);
+    }
+
+    boolean hasScript() {
+        return files.containsKey("build") || files.containsKey("run");
     }
 
     long size() {

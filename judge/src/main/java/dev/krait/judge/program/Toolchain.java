@@ -85,6 +85,7 @@ public record Toolchain(
 
         Map<String, String> environment = new TreeMap<>();
         environment.put("LANG", "C.UTF-8");
+        environment.put("ONLINE_JUDGE", "1");
         List<Installation> installations = installations(files);
         environment.put("PATH", searchPath(installations));
         language.commands().environment().forEach((name, value) -> environment.put(name, placeholders.fill(value)));

@@ -170,6 +170,7 @@ public final class Toolchains {
                     Form.PROGRAM,
                     probe,
                     probe.names(),
+                    probe.names(),
                     probe.names().get(0),
                     List.of(),
                     Map.of());

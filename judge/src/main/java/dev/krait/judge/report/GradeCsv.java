@@ -47,6 +47,8 @@ public final class GradeCsv {
             best.filter(result -> result.verdict() != Verdict.AC)
                     .map(result -> paths.apply(GradeText.gist(result)))
                     .ifPresent(note -> notes.add(problem.name() + ": " + shortened(note)));
+            best.flatMap(result -> Choices.ofBest(result.submission().source()))
+                    .ifPresent(note -> notes.add(problem.name() + ": " + note));
         }
         cells.add(grading.isSettled(row) ? Quantities.number(grading.total(row), 2) : "");
         cells.add(row.late() ? "late" : "");

@@ -5,17 +5,26 @@ import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.Submission;
 import dev.krait.judge.grade.TestResult;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 
 /** The JSON of {@code grade} and {@code check}. Scripts depend on its names. */
 public final class GradeJson {
     private GradeJson() {}
 
     public static Json of(Grading grading) {
+        Set<Result> counting = Collections.newSetFromMap(new IdentityHashMap<>());
+        grading.rows()
+                .forEach(row ->
+                        grading.problems().forEach(problem -> row.best(problem).ifPresent(counting::add)));
         return Json.report(grading.isolation())
                 .with(
                         "results",
-                        grading.results().stream().map(GradeJson::result).toList())
+                        grading.results().stream()
+                                .map(result -> result(result).with("counts", counting.contains(result)))
+                                .toList())
                 .with(
                         "skipped",
                         grading.skipped().stream()
@@ -33,6 +42,8 @@ public final class GradeJson {
                 .with("problem", submission.problem().name())
                 .with("source", submission.source().place())
                 .with("files", List.copyOf(submission.source().files().values()))
+                .with("entry", submission.source().entry())
+                .with("other_programs", submission.source().rivals())
                 .with("late", submission.late())
                 .with("language", result.language())
                 .with("form", result.form())

@@ -48,6 +48,14 @@ public final class GradeTable {
                     .distinct()
                     .toList());
         }
+        List<List<String>> choices = grading.results().stream()
+                .map(result -> result.submission().source())
+                .flatMap(source -> Choices.ofBest(source).map(text -> List.of("  " + source.place(), text)).stream())
+                .toList();
+        if (!choices.isEmpty()) {
+            screen.line("\nSeveral programs:");
+            screen.table(choices);
+        }
         if (!grading.skipped().isEmpty()) {
             screen.line("\nSkipped:");
             screen.table(skipped(grading.skipped()));

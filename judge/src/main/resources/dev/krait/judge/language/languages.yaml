@@ -8,6 +8,7 @@ c:
   install: install gcc (on Debian and Ubuntu, apt install gcc)
   version: [--version]
   utf8: true
+  includes: true
   compile: ["{tool}", -std=gnu17, -O2, -pipe, -DONLINE_JUDGE, "{options}", -o, .krait/program, "{sources}", -lm, -pthread]
   products: [.krait/program]
   run: [.krait/program]
@@ -17,6 +18,8 @@ c:
   reads_input: '\b(?:stdin|STDIN_FILENO)\b|(?<![\w.>])(?:v?scanf|scanf_s|getchar\w*|gets)\s*\(|\b(?:read|fdopen)\s*\(\s*0\b'
   inert: &c-inert '\bsetv?buf\s*\(\s*stdin\b|^[ \t]*#[ \t]*(?:if[ \t]+0|ifdef[ \t]+\w*(?:LOCAL|DEBUG|TEST)\w*|ifndef[ \t]+ONLINE_JUDGE)\b(?s:.*?)(?:^[ \t]*#[ \t]*(?:else|elif|endif)|\z)'
   start: &c-start '\bmain\s*\('
+  # A function with a body, or a variable that is declared at the start of a line.
+  defines: &c-defines '\b(?!(?:if|for|while|switch|catch|main)\b)\w++(?=\s*+\([^;{}]{0,300}\)[\w\s]{0,40}+[{:])|\b(?=\w++[ \t]*+[=;\[,])(?<=^(?!extern|using|typedef|return|class)\w[\w:<>*&, ]{0,60})\w++'
   input_names: &input-names '/dev/stdin|/dev/fd/0'
   probe:
     file: probe.c
@@ -31,6 +34,7 @@ cpp:
   install: install g++ 10 or newer (on Debian and Ubuntu, apt install g++)
   version: [--version]
   utf8: true
+  includes: true
   compile: ["{tool}", -std=gnu++20, -O2, -pipe, -DONLINE_JUDGE, "{options}", -o, .krait/program, "{sources}", -pthread]
   precompiled_header: bits/stdc++.h
   products: [.krait/program]
@@ -41,6 +45,7 @@ cpp:
   reads_input: '\b(?:w?cin)\b(?!\s*\.\s*(?:tie|sync_with_stdio)\b)|\b(?:stdin|STDIN_FILENO)\b|(?<![\w.>])(?:v?scanf|scanf_s|getchar\w*|gets)\s*\(|\b(?:read|fdopen)\s*\(\s*0\b'
   inert: *c-inert
   start: *c-start
+  defines: *c-defines
   input_names: *input-names
   probe:
     file: probe.cpp
@@ -55,6 +60,7 @@ java:
   tools: [javac]
   install: install a JDK, 17 or newer (on Debian and Ubuntu, apt install default-jdk-headless)
   utf8: true
+  resources: classes
   guests: true
   compile:
     - "{home}/bin/java"
@@ -77,10 +83,10 @@ java:
   runtime: &jvm
     - -XX:+UseSerialGC
     # A heap as large as the limit would leave the JVM itself no room.
-    - -Xms{memory - 40 max 8}m
+    - -Xms{memory - 40 min half_ram max 8}m
     - -Xmx{memory - 40 max 8}m
     - -Xmn{memory / 16 max 2 min 64}m
-    - -Xss{memory * 5 / 8 max 1 min 1024}m
+    - -Xss{memory * 5 / 8 max 1 min 1024 min half_ram}m
     # Without it, endless recursion uses several times the stack's size.
     - -XX:StackReservedPages=0
     # Without it, returning from a deep recursion deoptimises every frame, which takes seconds.
@@ -98,6 +104,7 @@ java:
     - -Dfile.encoding=UTF-8
     - -Dstdout.encoding=UTF-8
     - -Dstderr.encoding=UTF-8
+    - -DONLINE_JUDGE=true
     - -Duser.language=en
     - -Duser.country=US
     - -Djava.io.tmpdir=../tmp
@@ -110,6 +117,7 @@ java:
   string: '"""(?s:.*?)(?:(?<!\\)"""|\z)|"(?:\\.|[^"\\\n]++)*+"?|''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\b(?:System|FileDescriptor)\s*\.\s*(?:in|console)\b|\bIO\s*\.\s*readln\b|\bnew\s+(?:[\w.]{0,20}Scanner|\w{0,20}Reader|\w{0,20}InputStream)\s*\(\s*in\s*[,)]'
   start: *c-start
+  defines: '\b(?<=\b(?:class|interface|enum|record)\s{1,9})[\p{L}\w]++'
   input_names: *input-names
   probe:
     file: Probe.java
@@ -141,6 +149,8 @@ python3:
     - "{tool}"
     - -I
     - -S
+    # -I ignores the variable above.
+    - -Xint_max_str_digits=0
     - -c
     - |
       import sys
@@ -232,13 +242,14 @@ rust:
   utf8: true
   lone_name: main.rs
   entries: [main.rs]
-  compile: ["{tool}", --edition=2021, -O, -Cstrip=debuginfo, -Ccodegen-units=1, --crate-name=program, "{options}", -o, .krait/program, "./{entry}"]
+  compile: ["{tool}", --edition=2021, -O, -Cstrip=debuginfo, -Ccodegen-units=1, --crate-name=program, --cfg=ONLINE_JUDGE, "{options}", -o, .krait/program, "./{entry}"]
   products: [.krait/program]
   run: [.krait/program]
   resident: [.krait/resident, .krait/program]
   comment: *c-comment
   string: '"(?:\\(?s:.)|[^"\\]++)*+"?'
   reads_input: '\bstdin\b'
+  start: *c-start
   probe:
     file: main.rs
     text: |
@@ -273,6 +284,8 @@ go:
   comment: *c-comment
   string: '`[^`]*+`?|"(?:\\.|[^"\\\n]++)*+"?|''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\bStdin\b|\bScan(?:f|ln)?\s*\('
+  start: *c-start
+  defines: '\b(?<=^(?:func|type|var|const) |^func \([^)\n]{1,60}\) )(?!main\b)\w++'
   probe:
     file: main.go
     text: |
@@ -307,6 +320,8 @@ kotlin:
   comment: *c-comment
   string: *c-string
   reads_input: '\bread(?:Line|ln|lnOrNull)\b|System\s*\.\s*`in`'
+  start: *c-start
+  defines: '\b(?<=\b(?:class|interface|object|typealias) |^(?:[a-z]{1,9} )?(?:fun|val|var) (?:[^(=\n]{1,60}[. ])?)(?!main\b)\w++(?![.>])'
   probe:
     file: Main.kt
     text: fun main() = println(2 * readLine()!!.trim().toInt())

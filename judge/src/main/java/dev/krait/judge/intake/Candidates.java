@@ -1,0 +1,57 @@
+package dev.krait.judge.intake;
+
+import dev.krait.judge.grade.Result;
+import dev.krait.judge.grade.Submission;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.program.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** The programs that one hand-in holds for a problem, the likeliest first. Only the best of them counts. */
+record Candidates(HandIn handIn, Problem problem, List<Source> programs) {
+    Submission likeliest() {
+        return submission(0);
+    }
+
+    private Submission submission(int rank) {
+        return new Submission(handIn.contestant(), problem, programs.get(rank), handIn.late());
+    }
+
+    /** Judges in rounds, and gives each hand-in's best result. A hand-in leaves once no program could do better. */
+    static List<Result> best(List<Candidates> all, Function<List<Submission>, List<Result>> grader) {
+        List<Result> best = new ArrayList<>(
+                grader.apply(all.stream().map(Candidates::likeliest).toList()));
+        for (int round = 1; ; round++) {
+            int rank = round;
+            List<Integer> open = IntStream.range(0, all.size())
+                    .filter(i -> rank < all.get(i).programs.size() && !isPerfect(best.get(i)))
+                    .boxed()
+                    .toList();
+            if (open.isEmpty()) {
+                return best;
+            }
+            List<Result> results = grader.apply(
+                    open.stream().map(i -> all.get(i).submission(rank)).toList());
+            for (int i = 0; i < open.size(); i++) {
+                best.set(open.get(i), better(best.get(open.get(i)), results.get(i)));
+            }
+        }
+    }
+
+    private static boolean isPerfect(Result result) {
+        return result.verdict() == Verdict.AC
+                && !result.problem().scoring().minimises()
+                && result.score() >= result.problem().scoring().maxScore();
+    }
+
+    /** A program that met a judge error might have been the best, so only a perfect result replaces that error. */
+    private static Result better(Result likelier, Result other) {
+        if (likelier.verdict() == Verdict.JE) {
+            return isPerfect(other) ? other : likelier;
+        }
+        return other.verdict() == Verdict.JE || Result.WORST_FIRST.compare(other, likelier) > 0 ? other : likelier;
+    }
+}

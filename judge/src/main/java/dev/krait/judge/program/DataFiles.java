@@ -1,0 +1,89 @@
+package dev.krait.judge.program;
+
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.language.Language;
+import dev.krait.judge.language.Outline;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** An IDE may start a program from any folder of its project, so a data file is copied to the paths that the code opens. */
+final class DataFiles {
+    /** Many programs read such a file in place of standard input if they find it. */
+    private static final Pattern LOCAL_TEST =
+            Pattern.compile("(?i)(?:std)?(?:in|inp|input|test|sample|local)[\\W\\d_]*(?:txt)?|.*\\.(?:in|inp)");
+
+    private static final Pattern PLAIN_PATH = Pattern.compile("(?:[^./][^/]*+/)*+[^./][^/]*+");
+    private static final int MOST_COPIES = 4;
+
+    private DataFiles() {}
+
+    static Draft madeReachable(Draft draft, Source source) {
+        Language language = draft.language();
+        Map<String, Path> data = new TreeMap<>(source.files());
+        data.keySet()
+                .removeIf(name -> language.isCode(name)
+                        || !draft.files().has(name)
+                        || LOCAL_TEST.matcher(Outline.fileName(name)).matches());
+        if (data.isEmpty()) {
+            return draft;
+        }
+        List<Outline> outlines = List.copyOf(Project.of(draft.files(), language).outlines());
+        Set<String> strings =
+                outlines.stream().flatMap(each -> each.strings().stream()).collect(Collectors.toSet());
+        Set<String> words =
+                outlines.stream().flatMap(each -> each.words().stream()).collect(Collectors.toSet());
+        Map<String, List<String>> written = strings.stream()
+                .sorted()
+                .map(text -> text.replace("\\\\", "\\").replaceFirst("^\\.?/", ""))
+                .filter(PLAIN_PATH.asMatchPredicate())
+                .collect(Collectors.groupingBy(path -> Headers.key(path.replace('\\', '/'))));
+        boolean loadsResources = words.contains("getResource") || words.contains("getResourceAsStream");
+        FileSet copies = FileSet.EMPTY;
+        for (Map.Entry<String, Path> file : data.entrySet()) {
+            List<String> paths = new ArrayList<>(written.getOrDefault(Headers.key(file.getKey()), List.of()));
+            if (paths.isEmpty()) {
+                continue;
+            }
+            paths.addAll(joinedPaths(file.getValue(), file.getKey(), loadsResources ? words : strings));
+            Stream<String> resources = language.sources().resources().filter(folder -> loadsResources).stream()
+                    .flatMap(folder -> paths.stream().map(path -> folder + "/" + path));
+            for (String path : Stream.concat(resources, paths.stream())
+                    .distinct()
+                    .filter(path -> !isTaken(path, draft.files()))
+                    .limit(MOST_COPIES)
+                    .toList()) {
+                copies = copies.with(draft.files().filter(file.getKey()::equals).mapNames(name -> path));
+            }
+        }
+        return draft.with(copies, List.of());
+    }
+
+    /** The paths that the code may put together from the names of the folders around a file, such as "src" and "a.txt". */
+    private static List<String> joinedPaths(Path file, String name, Set<String> mentioned) {
+        List<String> paths = new ArrayList<>();
+        String path = Outline.fileName(name);
+        for (Path folder = file.getParent();
+                folder != null && PLAIN_PATH.matcher(Folders.name(folder)).matches();
+                folder = folder.getParent()) {
+            if (!mentioned.contains(Folders.name(folder)) && !mentioned.contains(Folders.name(folder) + "/")) {
+                break;
+            }
+            path = Folders.name(folder) + "/" + path;
+            paths.add(path);
+        }
+        return paths;
+    }
+
+    private static boolean isTaken(String path, FileSet files) {
+        return files.names().stream()
+                .anyMatch(name -> (name + "/").startsWith(path + "/") || path.startsWith(name + "/"));
+    }
+}

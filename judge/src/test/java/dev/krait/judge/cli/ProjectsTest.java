@@ -1,0 +1,218 @@
+package dev.krait.judge.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.krait.judge.testing.Krait;
+import dev.krait.judge.testing.Outcome;
+import dev.krait.judge.testing.Programs;
+import dev.krait.judge.testing.Tree;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What runs in a student's IDE runs in Krait. */
+class ProjectsTest {
+    private static final String PYTHON = "print(2 * int(input()))\n";
+    private static final String CALLER = Tree.DOUBLER.replace("2*n", "twice(n)");
+    private static final String TWICE = "int twice(int n) { return 2 * n; }\n";
+    private static final String JAVA = """
+            import java.util.*;
+            public class Main {
+                public static void main(String[] a) throws Exception {
+                    System.out.println(%s * new Scanner(System.in).nextInt());
+                }
+            }
+            """;
+
+    private Tree tree;
+
+    @BeforeEach
+    void layOut(@TempDir Path root) {
+        Programs.require("gcc");
+        Programs.require("python3");
+        tree = new Tree(root).test("p/1", 1, 2).test("p/2", 5, 10);
+    }
+
+    /** Names and texts in turn. */
+    private void handIn(String contestant, String... files) {
+        for (int i = 0; i < files.length; i += 2) {
+            tree.write("in/" + contestant + "/" + files[i], files[i + 1]);
+        }
+    }
+
+    private Outcome grade(Object... options) {
+        return Krait.json(Stream.concat(Stream.of("grade", tree.path("p"), tree.path("in")), Stream.of(options))
+                        .toArray())
+                .expect(0);
+    }
+
+    private static Map<String, String> verdicts(Outcome outcome) {
+        Map<String, String> verdicts = new TreeMap<>();
+        outcome.json()
+                .get("results")
+                .forEach(result -> verdicts.merge(
+                        result.get("contestant").asText(), result.get("verdict").asText(), String::concat));
+        return verdicts;
+    }
+
+    private void assertAllAccepted(int count) {
+        Outcome outcome = grade();
+        assertThat(verdicts(outcome).values()).as(outcome.err()).hasSize(count).containsOnly("AC");
+    }
+
+    private Outcome check(String solution) {
+        return Krait.json("check", tree.path("p"), tree.path(solution));
+    }
+
+    @Test
+    void aStrayFileDoesNotFailTheProgram() {
+        handIn("ada", "lab.c", Tree.DOUBLER, "tempCodeRunnerFile.c", "scanf(\"%d\", &n);");
+        handIn("bo", "lab.c", "int twice(int);\n" + CALLER, "sums.c", TWICE, "sums_old.c", TWICE.replace('2', '3'));
+        handIn("cy", "lab.py", PYTHON, "main.py", "print('Hi, IDE')", "notes.py", "def broken(");
+        handIn("dee", "Main.java", JAVA.formatted(2), "Old.java", "class Old { int x = ; }");
+        handIn("eli", "Lab.java", JAVA.formatted(2), "backup/Lab.java", JAVA.formatted(3));
+        handIn("flo", "lab.c", "int twice(int);\n" + CALLER, "sums.c", TWICE + "#ifdef DEMO\nint main() {}\n#endif");
+        assertAllAccepted(6);
+    }
+
+    @Test
+    void theBestWholeProgramCountsAndEveryReportSaysWhich() {
+        handIn("ada", "first.py", "input(); print(2)", "second.py", "input(); print(10)");
+        handIn("bo", "a.py", "print(input())", "b.c", Tree.DOUBLER);
+        for (int i = 1; i <= 9; i++) {
+            handIn("cy", "try" + i + ".py", i < 9 ? "print(input())" : PYTHON);
+        }
+        Outcome outcome = grade("--score", "per-test", "--csv", tree.path("out.csv"));
+        assertThat(verdicts(outcome)).isEqualTo(Map.of("ada", "WA", "bo", "AC", "cy", "WA"));
+        assertThat(outcome.results().get("ada").get("score").asDouble()).isEqualTo(50);
+        JsonNode bo = outcome.results().get("bo");
+        assertThat(bo.get("entry").asText()).isEqualTo("b.c");
+        assertThat(bo.get("other_programs").toString()).isEqualTo("[\"a.py\"]");
+        assertThat(outcome.json().get("skipped").findValuesAsText("source"))
+                .contains(tree.path("in/bo/a.py").toString())
+                .doesNotContain(tree.path("in/bo/b.c").toString());
+        assertThat(List.of(outcome.err(), tree.read("out.csv")))
+                .allSatisfy(report -> assertThat(report).contains("b.c counts", "only the likeliest 8"));
+
+        Outcome one = check("in/bo");
+        assertThat(one.result().get("verdict").asText()).isEqualTo("WA");
+        assertThat(one.err()).contains("only a.py is judged");
+    }
+
+    @Test
+    void includesAreFoundAsOnAProjectsIncludePath() {
+        String header = "int twice(int);\n";
+        handIn("ada", "main.c", "#include \"twice.c\"\n" + CALLER, "twice.c", TWICE);
+        handIn("bo", "src/main.c", "#include \"time.h\"\n" + CALLER, "include/time.h", "static " + TWICE);
+        handIn(
+                "cy",
+                "p.c",
+                "#include <lib/sums>\n" + CALLER,
+                "lib/sums",
+                "#include \"lib/sums.inl\"",
+                "lib/sums.inl",
+                TWICE);
+        handIn("dee", "src/a.c", "#include \"..\\inc\\Sums.h\"\n" + CALLER, "inc/sums.h", header, "src/sums.c", TWICE);
+        handIn("eli", "a.c", Tree.DOUBLER, "stdio.h", "#error not the system's");
+        assertAllAccepted(5);
+    }
+
+    @Test
+    void dataFilesAreWhereTheCodeLooksAndGuardsSeeAnOnlineJudge() {
+        String factor = "print(int(open(%s).read()) * int(input()))";
+        handIn(
+                "ada",
+                "x/src/Main.java",
+                JAVA.formatted("new Scanner(new java.io.File(\"src/k.txt\")).nextInt()"),
+                "x/src/k.txt",
+                "2");
+        handIn(
+                "bo",
+                "src/Main.java",
+                JAVA.formatted("new Scanner(Main.class.getResourceAsStream(\"/k.txt\")).nextInt()"),
+                "res/k.txt",
+                "2");
+        handIn("cy", "src/a.py", "import os\n" + factor.formatted("os.path.join('src', 'k.txt')"), "src/k.txt", "2");
+        handIn("dee", "a.py", factor.formatted("'data\\\\K.txt'"), "data/k.txt", "2");
+        handIn(
+                "eli",
+                "a.py",
+                "import os, sys\nif os.path.exists('mine.txt'): sys.stdin = open('mine.txt')\n" + PYTHON,
+                "mine.txt",
+                "7");
+        handIn("flo", "Main.java", JAVA.formatted("(System.getProperty(\"ONLINE_JUDGE\") == null ? 0 : 2)"));
+        handIn(
+                "gus",
+                "a.py",
+                "import os\nassert os.environ['ONLINE_JUDGE']\nbig = " + "9".repeat(5000) + "\n" + PYTHON);
+        assertAllAccepted(7);
+    }
+
+    @Test
+    void checkTakesCodeFromBesideASourceButNeverAnAnswer() throws IOException {
+        tree.write("work/a.c", "#include \"../lib/sums.h\"\n" + CALLER);
+        tree.write("lib/sums.h", "int twice(int);\n");
+        tree.write("lib/sums.c", TWICE);
+        tree.write("p/a.py", "from tools.sums import twice\nprint(twice(int(input())))");
+        tree.write("p/tools/sums.py", "def twice(n): return 2 * n");
+        tree.write("work/Main.java", JAVA.formatted("Factor.TWO"));
+        tree.write("work/Factor.java", "class Factor { static final int TWO = 2; }");
+        for (String solution : List.of("work/a.c", "p/a.py", "work/Main.java")) {
+            check(solution).expect(0);
+        }
+        Files.createSymbolicLink(tree.path("p/answer.h"), tree.path("p/1.ans"));
+        for (String answer : List.of("1.ans", "answer.h")) {
+            tree.write("p/cheat.c", "int main() { return\n#include \"" + answer + "\"\n; }");
+            assertThat(check("p/cheat.c").result().get("message").asText()).contains(answer + ": No such file");
+        }
+    }
+
+    @Test
+    void aLibraryIsReadAnewAndNeverLendsAnothersCode() {
+        tree.write("sums/twice.h", TWICE);
+        tree.write("more/sums.py", "def twice(n): return 2 * n");
+        handIn("ada", "a.c", "#include <sums/twice.h>\n" + CALLER);
+        handIn("bo", "b.py", "import sums\nprint(sums.twice(int(input())))");
+        handIn("cy", "c.c", "#include \"in/ada/a.c\"\n");
+        Object[] options = {"--include", tree.root(), "--include", tree.path("more"), "--resume"};
+        assertThat(verdicts(grade(options))).isEqualTo(Map.of("ada", "AC", "bo", "AC", "cy", "CE"));
+        tree.replace("sums/twice.h", "2", "3");
+        tree.replace("more/sums.py", "2", "3");
+        assertThat(verdicts(grade(options))).isEqualTo(Map.of("ada", "WA", "bo", "WA", "cy", "CE"));
+        Krait.run("check", tree.path("p"), tree.path("in/ada"), "--include", tree.path("absent"))
+                .isRefusal("absent", "not a folder");
+    }
+
+    @Test
+    void aProblemsOwnGraderStillStartsAProject() {
+        tree.in("q").problem("").test("data/secret/1", 1, 2);
+        tree.write("q/include/python3/grader.py", "from sums import twice\nprint(twice(int(input())))");
+        handIn("ada", "sums.py", "def twice(n): return 2 * n", "report.pdf", "%PDF");
+        Krait.run("check", tree.path("q"), tree.path("in/ada")).expect(0);
+    }
+
+    @Test
+    void javaStartsWithAMemoryLimitAboveTheHostsMemory() {
+        tree.write("Main.java", JAVA.formatted(2));
+        Krait.run("check", tree.path("p"), tree.path("Main.java"), "--memory-limit", 1 << 20)
+                .expect(0);
+    }
+
+    @Test
+    void aDriversBinaryFileArrivesUnchanged() {
+        tree.in("q").problem("").test("data/secret/1", 1, "ff008150");
+        tree.write("q/drivers/python3/driver.yaml", "detect: class Solution\nentry: driver.py\n");
+        tree.write("q/drivers/python3/driver.py", "print(open('tools.jar', 'rb').read().hex())");
+        tree.write("q/drivers/python3/tools.jar", new byte[] {(byte) 0xff, 0, (byte) 0x81, 0x50});
+        Krait.run("check", tree.path("q"), tree.write("a.py", "class Solution: pass"))
+                .expect(0);
+    }
+}
