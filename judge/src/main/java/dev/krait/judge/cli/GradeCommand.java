@@ -58,7 +58,6 @@ final class GradeCommand extends ReportingCommand {
         List<Path> inputs =
                 Stream.concat(Stream.of(problemsPath), submissionPaths.stream()).toList();
         spreadsheets.check(inputs);
-        reports.check(inputs);
         List<Problem> read = workbench.finder().all(problemsPath).stream()
                 .map(location -> judging.read(workbench, location))
                 .toList();

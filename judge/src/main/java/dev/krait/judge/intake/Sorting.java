@@ -3,6 +3,7 @@ package dev.krait.judge.intake;
 import dev.krait.judge.files.Archives;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.language.Languages;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.program.Source;
@@ -68,10 +69,17 @@ final class Sorting {
     /** Several programs for one problem are all judged. A file that is none stands in only when there is no program. */
     List<Candidates> submissions(List<HandIn> handIns) {
         Map<HandIn, List<HandedFile>> files = new LinkedHashMap<>();
-        handIns.forEach(handIn -> files.put(handIn, clutter.without(walk.files(handIn))));
+        HandIn first = handIns.get(0);
+        try {
+            handIns.forEach(handIn -> files.put(handIn, clutter.without(walk.files(handIn))));
+        } catch (JudgeException e) {
+            List<Source> failed = List.of(Source.failed(first.place(), String.valueOf(e.getMessage())));
+            return problems.stream()
+                    .map(problem -> new Candidates(first, problem, failed))
+                    .toList();
+        }
         names = names.widenedFor(files.values().stream().flatMap(List::stream).toList());
         files.forEach(this::sort);
-        HandIn first = handIns.get(0);
         for (Problem problem : problems) {
             List<Unused> meant = unused.stream()
                     .filter(other ->

@@ -105,6 +105,11 @@ public final class Languages {
         }
     }
 
+    /** Without the user's own. */
+    public static Languages builtIn() {
+        return new Languages(Yaml.parse("languages.yaml", ""));
+    }
+
     public static Languages load(Map<String, String> environment) {
         String chosen = environment.getOrDefault("KRAIT_LANGUAGES", "");
         if (chosen.isEmpty()) {

@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
  * @param imports the words of its import statements
  * @param strings its short string literals, which may be paths
  * @param fileNames the last part of each of those and of each included path, in lower case
+ * @param externs the variables that it declares and another file defines
  * @param types the classes and other types that it declares
  * @param definitions the names that it defines for other files to use without an import
  */
@@ -30,6 +31,7 @@ public record Outline(
         List<Include> includes,
         Set<String> strings,
         Set<String> fileNames,
+        Set<String> externs,
         Set<String> types,
         Set<String> definitions,
         boolean readsInput,
@@ -41,12 +43,14 @@ public record Outline(
     private static final Pattern IMPORT =
             Pattern.compile("(?m)^[ \\t]*+from [\\w.]*\\w(?= import)|^[ \\t]*+from \\.++ import \\([^)]{0,300}"
                     + "|(?:(?:^|[;:\\]])[ \\t]*+(?:import\\b|from \\.|(?:pub(?:\\(\\w++\\))? )?mod\\b)"
-                    + "|\\b(?:require|import) ?\\(|\\bfrom ?[\"']).{0,300}");
+                    + "|\\b(?:require|import) ?\\(|\\bfrom ?[\"'])[^#\\n]{0,300}");
     private static final Pattern IMPORTED = Pattern.compile("[\\p{L}\\p{N}_-]++");
     private static final Pattern INCLUDE =
             Pattern.compile("(?m)^[ \\t]*+#[ \\t]*+include[ \\t]*+([<\"])([^<>\"\\p{Cc}]{1,200}+)[>\"]");
     private static final Pattern STRING = Pattern.compile("(?<=[\"'`])[^\"'`\\p{Cc}]{1,80}+(?=[\"'`])");
     private static final Pattern FILE_NAME = Pattern.compile("(?<=[\"'`</\\\\])[^\"'`<>/\\\\\\n]{1,100}+(?=[\"'`>])");
+    private static final Pattern EXTERN = Pattern.compile("\\bextern\\b[^;{(]{0,200}+;");
+    private static final Pattern VARIABLE = Pattern.compile("\\b\\w++(?=\\s*+[;,\\[])");
     private static final Pattern TYPE =
             Pattern.compile("\\b(?=\\S)(?<=\\b(?:class|interface|enum|record|struct|object)\\s{1,9})[\\p{L}\\p{N}_]++");
 
@@ -82,6 +86,7 @@ public record Outline(
                 language.sources().includes() ? includesIn(text) : List.of(),
                 found(STRING, text),
                 found(FILE_NAME, text.toLowerCase(Locale.ROOT)),
+                found(VARIABLE, String.join(" ", found(EXTERN, code))),
                 found(TYPE, code),
                 syntax.definitions(code),
                 syntax.readsStandardInput(text),

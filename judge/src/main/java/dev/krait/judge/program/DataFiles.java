@@ -4,6 +4,7 @@ import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.language.Language;
 import dev.krait.judge.language.Outline;
+import dev.krait.judge.sandbox.RunSpec;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,13 @@ final class DataFiles {
             Pattern.compile("(?i)(?:std)?(?:in|inp|input|test|sample|local)[\\W\\d_]*(?:txt)?|.*\\.(?:in|inp)");
 
     private static final Pattern PLAIN_PATH = Pattern.compile("(?:[^./][^/]*+/)*+[^./][^/]*+");
-    private static final int MOST_COPIES = 4;
+    private static final int MOST_COPIES = 6;
+
+    /** Files that belong in the folder above the working one are kept here until the program runs. */
+    private static final String ABOVE = ".krait/above/";
+
+    /** The working folder of a program that has such files. */
+    static final String INNER = "krait-project/";
 
     private DataFiles() {}
 
@@ -43,7 +50,9 @@ final class DataFiles {
         Map<String, List<String>> written = strings.stream()
                 .sorted()
                 .map(text -> text.replace("\\\\", "\\").replaceFirst("^\\.?/", ""))
-                .filter(PLAIN_PATH.asMatchPredicate())
+                .filter(path ->
+                        PLAIN_PATH.matcher(path.replaceFirst("^\\.\\./", "")).matches())
+                .map(path -> path.replaceFirst("^\\.\\./", ABOVE))
                 .collect(Collectors.groupingBy(path -> Headers.key(path.replace('\\', '/'))));
         boolean loadsResources = words.contains("getResource") || words.contains("getResourceAsStream");
         FileSet copies = FileSet.EMPTY;
@@ -53,17 +62,41 @@ final class DataFiles {
                 continue;
             }
             paths.addAll(joinedPaths(file.getValue(), file.getKey(), loadsResources ? words : strings));
+            if (strings.contains("..")) {
+                paths.addAll(paths.stream().map(path -> ABOVE + path).toList());
+            }
             Stream<String> resources = language.sources().resources().filter(folder -> loadsResources).stream()
                     .flatMap(folder -> paths.stream().map(path -> folder + "/" + path));
             for (String path : Stream.concat(resources, paths.stream())
                     .distinct()
-                    .filter(path -> !isTaken(path, draft.files()))
+                    .filter(path -> !isTaken(path, draft.files()) && !path.contains(INNER.replace("/", "")))
                     .limit(MOST_COPIES)
                     .toList()) {
                 copies = copies.with(draft.files().filter(file.getKey()::equals).mapNames(name -> path));
             }
         }
         return draft.with(copies, List.of());
+    }
+
+    /** A program that opens a path such as "../data.txt" is started one folder down, so that the path leads somewhere. */
+    static RunSpec withFolderAbove(RunSpec spec) {
+        if (spec.files().names().stream().noneMatch(name -> name.startsWith(ABOVE))) {
+            return spec;
+        }
+        return new RunSpec(
+                Stream.concat(
+                                Stream.of("/bin/sh", "-c", "cd " + INNER + " && exec \"$@\"", "sh"),
+                                spec.command().stream())
+                        .toList(),
+                spec.environment(),
+                spec.shown(),
+                // The JVM's temporary folder is "../tmp".
+                FileSet.of("tmp/.keep", new byte[0])
+                        .with(spec.files()
+                                .mapNames(name ->
+                                        name.startsWith(ABOVE) ? name.substring(ABOVE.length()) : INNER + name)),
+                spec.collected().stream().map(name -> INNER + name).toList(),
+                spec.limits());
     }
 
     /** The paths that the code may put together from the names of the folders around a file, such as "src" and "a.txt". */

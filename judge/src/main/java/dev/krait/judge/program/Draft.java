@@ -64,6 +64,8 @@ record Draft(
                     Matcher.quoteReplacement(Excerpts.line(name.getValue())));
         }
         // The work folder's path means nothing to the author, and differs from one run to the next.
-        return restored.replaceAll("(?:/[^\\s\"'(]*/krait-sandbox-\\d+)?/run/box/(?:\\./)?|(?<![\\w./])\\./", "");
+        return restored.replaceAll(
+                "(?:/[^\\s\"'(]*/krait-sandbox-\\d+)?/run/box/(?:" + DataFiles.INNER + ")?(?:\\./)?|(?<![\\w./])\\./",
+                "");
     }
 }

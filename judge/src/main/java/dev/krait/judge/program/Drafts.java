@@ -39,7 +39,8 @@ final class Drafts {
 
     Language languageOf(Source source, String problem) {
         if (source.refusal().isPresent()) {
-            throw new BuildException(source.refusal().get());
+            String reason = source.refusal().get();
+            throw source.hostAtFault() ? new JudgeException(reason) : new BuildException(reason);
         }
         if (source.language().isPresent()) {
             String id = source.language().get();

@@ -89,7 +89,9 @@ public final class Program {
                 .toList();
         List<String> template =
                 Stream.concat(commands.run().stream(), Stream.of("{arguments}")).toList();
-        return toolchain.spec(template, entry, Map.of("arguments", arguments), files.with(extra), wanted, limits);
+        RunSpec spec =
+                toolchain.spec(template, entry, Map.of("arguments", arguments), files.with(extra), wanted, limits);
+        return collected.isEmpty() ? DataFiles.withFolderAbove(spec) : spec;
     }
 
     /** A runtime that runs out of the heap it was given has passed the memory limit. */
@@ -100,6 +102,7 @@ public final class Program {
                         .exhaustion()
                         .flatMap(sign -> result.collected()
                                 .text(sign.file())
+                                .or(() -> result.collected().text(DataFiles.INNER + sign.file()))
                                 .filter(sign.pattern().asPredicate()))
                         .isPresent();
         return exhausted ? result.exceeding(Termination.Resource.MEMORY, limits) : result;

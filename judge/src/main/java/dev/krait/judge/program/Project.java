@@ -10,6 +10,7 @@ import dev.krait.judge.language.Outline;
 import dev.krait.judge.problem.Driver;
 import dev.krait.judge.problem.Problem;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,6 +23,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Sources and headers that may hold several programs. It tells which files start one, and which files each one uses. */
 public final class Project {
@@ -164,7 +166,17 @@ public final class Project {
                                         .language()
                                         .canUse(outline(other).language())
                                 && outline(user).uses(other, () -> outline(other)))
+                        .sorted(nearestTo(List.of(user)))
                         .toList());
+    }
+
+    /** Two versions of a project may lie side by side, each in its own folder. */
+    private static Comparator<String> nearestTo(List<String> users) {
+        return Comparator.comparingLong(name -> -users.stream()
+                .mapToLong(user ->
+                        depth(name.substring(0, Math.max(0, Arrays.mismatch(name.toCharArray(), user.toCharArray())))))
+                .max()
+                .orElse(0));
     }
 
     /** The files to compile for a program with these roots. A source that another includes is compiled as part of that. */
@@ -216,7 +228,7 @@ public final class Project {
             }
             if (i == reached.size() - 1) {
                 wanted.removeAll(defined);
-                nextLinked(reached, wanted, linkable).ifPresent(reached::add);
+                nextLinked(roots, reached, wanted, linkable).ifPresent(reached::add);
             }
         }
         return reached;
@@ -230,19 +242,25 @@ public final class Project {
     }
 
     /** One at a time, so that of two files that define the same names only the likelier is taken. */
-    private Optional<String> nextLinked(List<String> reached, Set<String> wanted, Predicate<String> linkable) {
+    private Optional<String> nextLinked(
+            List<String> roots, List<String> reached, Set<String> wanted, Predicate<String> linkable) {
         Set<String> taken = new HashSet<>(reached);
-        List<String> others = names.stream()
-                .filter(name -> !taken.contains(name) && !Languages.isHeader(name) && linkable.test(name))
-                .filter(name ->
-                        outline(name).language().equals(outline(reached.get(0)).language()))
-                .toList();
-        return others.stream()
-                .filter(name -> reached.stream().anyMatch(user -> outline(user).includesHeaderOf(name))
-                        && !hasNamesake(name, reached))
-                .findFirst()
-                .or(() -> others.stream()
-                        .filter(name -> outline(name).definitions().stream().anyMatch(wanted::contains))
-                        .findFirst());
+        List<Language> languages =
+                roots.stream().map(root -> outline(root).language()).toList();
+        List<Outline> users = reached.stream().map(this::outline).toList();
+        Set<String> externs =
+                users.stream().flatMap(user -> user.externs().stream()).collect(Collectors.toSet());
+        Stream<Predicate<String>> signs = Stream.of(
+                name -> users.stream().anyMatch(user -> user.includesHeaderOf(name)) && !hasNamesake(name, reached),
+                name -> outline(name).definitions().stream().anyMatch(wanted::contains),
+                name -> !isLeftover(name)
+                        && externs.stream().anyMatch(outline(name).words()::contains));
+        return signs.flatMap(sign -> names.stream()
+                        .filter(name -> !taken.contains(name)
+                                && languages.contains(outline(name).language()))
+                        .filter(name -> !Languages.isHeader(name) && linkable.test(name) && sign.test(name))
+                        .min(nearestTo(roots))
+                        .stream())
+                .findFirst();
     }
 }

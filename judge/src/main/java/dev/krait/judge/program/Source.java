@@ -18,6 +18,7 @@ import java.util.TreeMap;
  * @param files by their names in the program
  * @param language an id that overrides what the extensions say
  * @param refusal why what was handed in cannot be built at all
+ * @param hostAtFault the refusal is not the contestant's fault
  * @param library the files that it takes from a {@link Library}, by their names in the program
  * @param rivals the files that start the other programs which were handed in with it, the likeliest first
  */
@@ -27,17 +28,34 @@ public record Source(
         Optional<String> language,
         Optional<String> entry,
         Optional<String> refusal,
+        boolean hostAtFault,
         Map<String, Path> library,
         List<String> rivals) {
 
     public Source(Path place, Map<String, Path> files, Optional<String> language, Optional<String> entry) {
-        this(place, files, language, entry, Optional.empty(), Map.of(), List.of());
+        this(place, files, language, entry, Optional.empty(), false, Map.of(), List.of());
     }
 
     /** Stands for a hand-in that holds no program. It gets CE, with the reason. */
     public static Source refused(Path place, String reason) {
+        return without(place, reason, false);
+    }
+
+    /** Stands for a hand-in that the host could not open. It gets JE, with the reason. */
+    public static Source failed(Path place, String reason) {
+        return without(place, reason, true);
+    }
+
+    private static Source without(Path place, String reason, boolean hostAtFault) {
         return new Source(
-                place, Map.of(), Optional.empty(), Optional.empty(), Optional.of(reason), Map.of(), List.of());
+                place,
+                Map.of(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(reason),
+                hostAtFault,
+                Map.of(),
+                List.of());
     }
 
     /** A file, or all the files of a folder. */
@@ -73,15 +91,15 @@ public record Source(
     }
 
     public Source declaring(Optional<String> otherLanguage, Optional<String> otherEntry) {
-        return new Source(place, files, otherLanguage, otherEntry, refusal, library, rivals);
+        return new Source(place, files, otherLanguage, otherEntry, refusal, hostAtFault, library, rivals);
     }
 
     public Source using(Library folders) {
-        return new Source(place, files, language, entry, refusal, folders.neededBy(files), rivals);
+        return new Source(place, files, language, entry, refusal, hostAtFault, folders.neededBy(files), rivals);
     }
 
     public Source chosenOver(List<String> others) {
-        return new Source(place, files, language, entry, refusal, library, others);
+        return new Source(place, files, language, entry, refusal, hostAtFault, library, others);
     }
 
     boolean hasScript() {

@@ -18,8 +18,8 @@ c:
   reads_input: '\b(?:stdin|STDIN_FILENO)\b|(?<![\w.>])(?:v?scanf|scanf_s|getchar\w*|gets)\s*\(|\b(?:read|fdopen)\s*\(\s*0\b'
   inert: &c-inert '\bsetv?buf\s*\(\s*stdin\b|^[ \t]*#[ \t]*(?:if[ \t]+0|ifdef[ \t]+\w*(?:LOCAL|DEBUG|TEST)\w*|ifndef[ \t]+ONLINE_JUDGE)\b(?s:.*?)(?:^[ \t]*#[ \t]*(?:else|elif|endif)|\z)'
   start: &c-start '\bmain\s*\('
-  # A function with a body, or a variable that is declared at the start of a line.
-  defines: &c-defines '\b(?!(?:if|for|while|switch|catch|main)\b)\w++(?=\s*+\([^;{}]{0,300}\)[\w\s]{0,40}+[{:])|\b(?=\w++[ \t]*+[=;\[,])(?<=^(?!extern|using|typedef|return|class)\w[\w:<>*&, ]{0,60})\w++'
+  # A function with a body.
+  defines: &c-defines '\b(?!(?:if|for|while|switch|catch|main)\b)\w++(?=\s*+\([^;{}]{0,300}\)[\w\s]{0,40}+[{:])'
   input_names: &input-names '/dev/stdin|/dev/fd/0'
   probe:
     file: probe.c

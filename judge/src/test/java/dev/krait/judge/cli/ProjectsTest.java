@@ -80,7 +80,17 @@ class ProjectsTest {
         handIn("dee", "Main.java", JAVA.formatted(2), "Old.java", "class Old { int x = ; }");
         handIn("eli", "Lab.java", JAVA.formatted(2), "backup/Lab.java", JAVA.formatted(3));
         handIn("flo", "lab.c", "int twice(int);\n" + CALLER, "sums.c", TWICE + "#ifdef DEMO\nint main() {}\n#endif");
-        assertAllAccepted(6);
+        String caller = "int twice(int);\n" + CALLER;
+        handIn("gus", "v1/a.c", caller, "v1/b.c", TWICE.replace('2', '3'), "v2/a.c", caller, "v2/b.c", TWICE);
+        handIn(
+                "hal",
+                "lab.c",
+                "extern int k;\n" + CALLER.replace("twice(n)", "k*n"),
+                "b.c",
+                "int k = 2;",
+                "n.c",
+                "int n; n++;");
+        assertAllAccepted(8);
     }
 
     @Test
@@ -153,7 +163,8 @@ class ProjectsTest {
                 "gus",
                 "a.py",
                 "import os\nassert os.environ['ONLINE_JUDGE']\nbig = " + "9".repeat(5000) + "\n" + PYTHON);
-        assertAllAccepted(7);
+        handIn("hal", "src/a.py", factor.formatted("'../data/k.txt'"), "data/k.txt", "2");
+        assertAllAccepted(8);
     }
 
     @Test
@@ -197,6 +208,15 @@ class ProjectsTest {
         tree.write("q/include/python3/grader.py", "from sums import twice\nprint(twice(int(input())))");
         handIn("ada", "sums.py", "def twice(n): return 2 * n", "report.pdf", "%PDF");
         Krait.run("check", tree.path("q"), tree.path("in/ada")).expect(0);
+    }
+
+    @Test
+    void aLinkersErrorNamesTheSymbol() {
+        handIn("ada", "a.c", "int twice(int);\n" + CALLER);
+        handIn("bo", "a.c", "#include \"b.h\"\n" + TWICE + CALLER, "b.h", "", "b.c", TWICE);
+        assertThat(grade().err())
+                .containsPattern("undefined reference to .twice")
+                .containsPattern("multiple definition of .twice");
     }
 
     @Test
