@@ -37,10 +37,6 @@ public final class RandomTests {
         this.seed = seed;
     }
 
-    public void writeTo(Path folder, int count, int jobs, Progress progress) {
-        writeTo(folder, count, jobs, progress, warning -> {});
-    }
-
     /** Writes the pairs, named after the seed so that those of another run stay as they are. */
     public void writeTo(Path folder, int count, int jobs, Progress progress, Consumer<String> warn) {
         DistinctInputs seen = new DistinctInputs();

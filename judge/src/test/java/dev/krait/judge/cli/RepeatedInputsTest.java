@@ -84,6 +84,6 @@ class RepeatedInputsTest {
                 "p/generators/generators.yaml",
                 "solution: /submissions/accepted/right.c\ndata: {secret: {data: {a: 'gen.c {seed}'}}}");
         Krait.run("generate", tree.path("p"), "--random", 40, "--out", tree.path("out"))
-                .isRefusal("only 1 distinct input");
+                .isRefusal("only 1 distinct input", "seems to ignore the seed");
     }
 }
