@@ -17,6 +17,7 @@ import dev.krait.judge.problem.Validation;
 import dev.krait.judge.program.BuildException;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Source;
+import dev.krait.judge.report.Choices;
 import dev.krait.judge.report.GradeText;
 import dev.krait.judge.report.Json;
 import dev.krait.judge.report.StressReport;
@@ -108,6 +109,9 @@ final class StressCommand extends ReportingCommand {
     @Mixin
     LimitOptions limits = new LimitOptions();
 
+    @Mixin
+    LibraryOptions libraries = new LibraryOptions();
+
     @Spec
     @Nullable
     CommandSpec parsed;
@@ -133,14 +137,17 @@ final class StressCommand extends ReportingCommand {
                         ? workbench.readForNewTests(paths.get(0), validators.validation())
                         : Problem.plain("stress", workbench.scratch().newFolder(), List.of())
                                 .withValidation(validators.validation().orElse(Validation.DEFAULT)));
-        Intake intake = workbench.intake(List.of(read));
+        Intake intake = workbench.intake(List.of(read)).including(libraries.folders);
         Source source = intake.solution(solution);
+        Choices.ofOnly(source).ifPresent(workbench::warn);
         Generators generators = new Generators(read, workbench::warn);
         Function<String, Source> references = shrinking.references(generators, intake);
         List<Origin> origins = generator == null
                 ? generators.origins(Optional.ofNullable(group), references)
                 : List.of(new Origin(
-                        Invocation.loose(Source.at(generator)), generators.secretSettings(), references.apply("")));
+                        Invocation.loose(intake.withLibraries(Source.at(generator))),
+                        generators.secretSettings(),
+                        references.apply("")));
         Builder builder = workbench.open(
                 Stream.of(paths, shrinking.paths(), Stream.ofNullable(generator).toList())
                         .flatMap(List::stream)
@@ -204,9 +211,14 @@ final class StressCommand extends ReportingCommand {
         List<String> command = new ArrayList<>(List.of(Host.command(), "stress"));
         paths.forEach(path -> command.add(path.toString().startsWith("-") ? "./" + path : path.toString()));
         for (var option : requireNonNull(parsed).commandLine().getParseResult().matchedOptionsSet()) {
-            if (!NOT_REPEATED.contains(option.longestName())) {
-                command.add(option.longestName());
-                command.addAll(option.arity().max() == 0 ? List.of() : option.originalStringValues());
+            String name = option.longestName();
+            if (NOT_REPEATED.contains(name)) {
+                continue;
+            }
+            if (option.arity().max() == 0) {
+                command.add(name);
+            } else {
+                option.originalStringValues().forEach(value -> command.addAll(List.of(name, value)));
             }
         }
         command.addAll(List.of("--seed", Long.toString(seed), "--cases", Long.toString(count)));

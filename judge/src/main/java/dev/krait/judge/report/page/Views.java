@@ -12,6 +12,7 @@ import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.report.Choices;
 import dev.krait.judge.report.TestData;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -54,6 +55,7 @@ public final class Views {
         Stream<String> facts = Stream.of(
                         result.language(),
                         Optional.of("late").filter(word -> result.submission().late()),
+                        Choices.brief(result.submission().source()),
                         result.form().filter(Form.CLASS::equals).map(Form::toString),
                         Optional.of(result.submission().source().place().toString())
                                 .filter(place -> audience == Audience.JUDGES))
