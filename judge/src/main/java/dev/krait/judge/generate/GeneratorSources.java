@@ -1,26 +1,20 @@
 package dev.krait.judge.generate;
 
 import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.Text;
 import dev.krait.judge.files.Yaml;
-import dev.krait.judge.problem.ProblemLimits;
+import dev.krait.judge.language.Languages;
+import dev.krait.judge.program.Library;
 import dev.krait.judge.program.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /** Finds the files of the generator that a command names. */
 final class GeneratorSources {
-    private static final Pattern IMPORT =
-            Pattern.compile("(?m)^[ \\t]*(?:from[ \\t]+(\\w+)[\\w.]*[ \\t]+import\\b|import[ \\t]+([^#;\\n]+))");
-
     private final Path problem;
     private final Path folder;
     private final Yaml named;
@@ -52,8 +46,10 @@ final class GeneratorSources {
                     parts.stream().map(part -> existing(part.text(), part)).toList());
         }
         Path path = existing(program, command);
-        List<Path> modules = program.endsWith(".py") && Files.isRegularFile(path) ? withImports(path) : List.of();
-        return modules.size() > 1 ? gathered(modules) : Source.at(path);
+        // BAPCtools starts a script through a link, so Python finds the modules beside it without their being listed.
+        return program.endsWith(".py") && Files.isRegularFile(path)
+                ? Library.withNeighbours(Source.at(path), Languages.builtIn(), List.of())
+                : Source.at(path);
     }
 
     private Path existing(String name, Yaml place) {
@@ -79,25 +75,5 @@ final class GeneratorSources {
             }
         }
         return new Source(parts.get(0), files, Optional.empty(), Optional.of(Folders.name(parts.get(0))));
-    }
-
-    /**
-     * BAPCtools starts a script through a link, so Python finds the modules beside it without their being listed. A
-     * generator named random.py is never the module that is meant.
-     */
-    private static List<Path> withImports(Path script) {
-        List<Path> modules = new ArrayList<>(List.of(script));
-        for (int i = 0; i < modules.size(); i++) {
-            IMPORT.matcher(Text.decode(Folders.read(modules.get(i), ProblemLimits.MOST_CODE)))
-                    .results()
-                    .map(statement -> Objects.requireNonNullElse(statement.group(1), statement.group(2)))
-                    .flatMap(Pattern.compile(",")::splitAsStream)
-                    .map(name -> name.strip().replaceFirst("(?s)\\W.*", ""))
-                    .filter(name -> !name.equals("random"))
-                    .map(name -> script.resolveSibling(name + ".py"))
-                    .filter(module -> Files.isRegularFile(module) && !modules.contains(module))
-                    .forEachOrdered(modules::add);
-        }
-        return modules;
     }
 }
