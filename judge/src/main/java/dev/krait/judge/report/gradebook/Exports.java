@@ -63,7 +63,7 @@ final class Exports {
             }
         }
         int id = column("Username").orElse(2);
-        if (columns.isEmpty() || columns.get(0).index() <= id) {
+        if (columns.isEmpty() || (column("Username").isEmpty() && columns.get(0).index() <= id)) {
             return Optional.empty();
         }
         List<Export.Student> students = rowsWith(id)

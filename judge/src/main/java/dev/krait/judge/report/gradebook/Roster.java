@@ -85,12 +85,18 @@ final class Roster {
                                         0, joined.length() - student.id().length()))));
     }
 
-    /** Old versions of Moodle give each member a copy of a team's work, under the team's name and then their own. */
-    private static boolean isCalled(Export.Student student, String name) {
-        return Stream.concat(Stream.of(student.name(), student.id()), student.aliases().stream())
-                .flatMap(own -> Stream.concat(
-                        Stream.of(own), student.teamCells().stream().map(team -> team + " " + own)))
-                .anyMatch(own -> Likeness.of(name, own) == Likeness.SAME);
+    /**
+     * Canvas and Blackboard may give the id for the name, whereas on Moodle a number is a team's name. Old versions of
+     * Moodle give each member a copy of a team's work, under the team's name and then their own.
+     */
+    private boolean isCalled(Export.Student student, String name) {
+        boolean moodle = export.kind() == Export.Kind.MOODLE || export.kind() == Export.Kind.MOODLE_TEAMS;
+        return (!moodle && name.equalsIgnoreCase(student.id()))
+                || Stream.concat(Stream.of(student.name()), student.aliases().stream())
+                        .filter(own -> own.equals(student.name()) || !own.matches("\\d*"))
+                        .flatMap(own -> Stream.concat(
+                                Stream.of(own), student.teamCells().stream().map(team -> team + " " + own)))
+                        .anyMatch(own -> Likeness.of(name, own) == Likeness.SAME);
     }
 
     /** For a student whose id matches and whose name is not the same. */

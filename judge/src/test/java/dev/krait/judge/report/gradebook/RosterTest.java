@@ -55,7 +55,6 @@ class RosterTest {
             Lukasz Strauss    | Łukasz Strauß      | CERTAIN
             петровиван        | Иван Петров        | CERTAIN
             李明              | 明 李              | CERTAIN
-            1                 | 李明               | CERTAIN
             Ada Example       | Ada Marie Example  | UNCONFIRMED
             exampleadamarie   | Example, Ada       | UNCONFIRMED
             exampleada        | Example, Ada Marie | UNCONFIRMED
@@ -103,6 +102,17 @@ class RosterTest {
     }
 
     @Test
+    void aTeamNamedAfterItsNumberIsNotThatParticipant() {
+        assertThat(match(POLISH_TEAMS.formatted("3"), "3#3")).containsExactly("CERTAIN [1, 2]");
+    }
+
+    @Test
+    void blackboardsColumnsMayBeInAnyOrder() {
+        assertThat(match("Lab [Total Pts: 10 Score],First Name,Last Name,Username\n,Ada,Example,ada\n", "ada#ada"))
+                .containsExactly("CERTAIN [ada]");
+    }
+
+    @Test
     void aMarkerWhoAlsoSubmitsIsNoTeamAndOldMoodleNamesEachMember() {
         assertThat(match(POLISH_TEAMS.formatted("Red"), "Cy Example#3", "Red-Bo Example#2"))
                 .containsExactly("CERTAIN [3]", "CERTAIN [2]");
@@ -123,6 +133,7 @@ class RosterTest {
     void canvasGroupsQuizzesAndOtherSystemsIds() {
         assertThat(match(CANVAS.formatted("Example, Ada"), "projectgroup3#1", "Cy Other#s2", "Bo Example#s1"))
                 .containsExactly("UNCONFIRMED [1]", "CERTAIN [2]", "none");
+        assertThat(match(CANVAS.formatted("李明"), "1#1")).containsExactly("CERTAIN [1]");
         assertThat(match(CANVAS.formatted("Student 2"), "student#21")).containsExactly("CERTAIN [1]");
     }
 
