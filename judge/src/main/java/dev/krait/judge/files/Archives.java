@@ -136,8 +136,20 @@ public final class Archives {
     /** Unpacks one student's archive as a download is, but within their own allowance, wherever it lies. */
     public Path unpackUpload(Path archive, Allowance allowance) {
         Unpacked earlier = submitted.get(archive);
-        if (earlier != null) {
-            allowance.used = allowance.plus(archive, earlier.size());
+        try {
+            if (archive.toFile().length() > MOST_UPLOAD_BYTES) {
+                throw new TooLarge(archive, Extraction.HUGE);
+            }
+            if (earlier != null) {
+                allowance.used = allowance.plus(archive, earlier.size());
+            }
+        } catch (TooLarge e) {
+            if (earlier != null && earlier.kind() == Kind.DOWNLOAD) {
+                // It only looked like a download, and must not keep a download's space.
+                Folders.delete(earlier.folder());
+                submitted.remove(archive);
+            }
+            throw e;
         }
         return submitted
                 .computeIfAbsent(archive, key -> unpack(archive, Kind.UPLOAD, allowance))

@@ -27,6 +27,8 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /** Writes one zip's entries into a new folder, and nowhere else. */
 final class Extraction {
+    static final String HUGE = "larger than " + Quantities.size(Archives.MOST_UPLOAD_BYTES);
+
     private static final int LONGEST_NAME = 255;
     /** With the scratch folder's own path, this stays below the system's limit. */
     private static final int LONGEST_PATH = 3000;
@@ -186,11 +188,7 @@ final class Extraction {
             return new Item(entry, name, allowed, Optional.of(fault));
         }
         boolean huge = forgiving && entry.getSize() > Archives.MOST_UPLOAD_BYTES;
-        return new Item(
-                entry,
-                name,
-                target,
-                huge ? Optional.of("larger than " + Quantities.size(Archives.MOST_UPLOAD_BYTES)) : Optional.empty());
+        return new Item(entry, name, target, huge ? Optional.of(HUGE) : Optional.empty());
     }
 
     private Path place(String name) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -91,9 +92,17 @@ class ScarceResourcesTest {
                 "p/problem.yaml", "problem_format_version: 2025-09\nname: P\nlimits: {time_limit: 10, output: 100}\n");
         tree.test("p/data/secret/1", 1, 2);
         tree.write("s/z-flood.c", FLOOD.formatted(40, ""));
+        tree.zip("s/large.zip", "a.c", Tree.DOUBLER, "video.mp4", "0".repeat(30 << 20));
+        // Each file takes a page of the disk, however small it is.
+        tree.zip(
+                "s/many.zip",
+                IntStream.range(0, 8000)
+                        .boxed()
+                        .flatMap(i -> Stream.of(i + ".txt", "0"))
+                        .toArray(String[]::new));
         Outcome outcome = withSmallDisk("24m", krait("grade", "p", "s", "--jobs", 1, "--json", "-"))
                 .expect(3);
-        assertThat(verdicts(outcome)).isEqualTo(Map.of("right", "AC", "z-flood", "JE"));
+        assertThat(verdicts(outcome)).isEqualTo(Map.of("right", "AC", "z-flood", "JE", "large", "JE", "many", "JE"));
         assertThat(outcome.results().get("z-flood").get("message").asText())
                 .contains(tree.path("tmp").toString());
     }

@@ -237,6 +237,23 @@ class CourseSystemsTest {
     }
 
     @Test
+    void largeZipsShareOneBoundThatSparesSmallOnes() {
+        String large = "0".repeat(17 << 20);
+        for (String student : List.of("ada", "bo")) {
+            tree.zip("in/" + student + ".zip", "a.py", "1", ".cache", large);
+        }
+        tree.zip("in/cy.zip", "a.py", "1", ".cache", large.substring(2 << 20));
+        Intake intake = new Intake(
+                List.of(Problem.plain("sum", tree.path("sum"), List.of())),
+                LANGUAGES,
+                new Archives(scratch, 100, 20 << 20));
+        intake.add(tree.path("in"));
+        assertThat(intake.submissions())
+                .extracting(submission -> submission.source().files().size())
+                .containsExactly(1, 0, 1);
+    }
+
+    @Test
     void aBrokenZipAmongStudentsZipsIsOneMoreStudentAndAloneIsRefused() {
         Path broken = tree.write("bo.zip", "cut short");
         assertThat(read(new Archives(scratch), broken, tree.zip("ada.zip", "src/a.py", "1")))
