@@ -145,6 +145,7 @@ python3:
     PYTHONUTF8: "1"
     PYTHONDONTWRITEBYTECODE: "1"
     PYTHONINTMAXSTRDIGITS: "0"
+    PYTHONPATH: .krait/site
   compile:
     - "{tool}"
     - -I
@@ -153,15 +154,24 @@ python3:
     - -Xint_max_str_digits=0
     - -c
     - |
-      import sys
+      import os, sys
       for name in sys.argv[1:]:
           try:
               with open(name, "rb") as source:
-                  compile(source.read(), name[2:], "exec")
+                  text = source.read()
+              compile(text, name[2:], "exec")
           except Exception as error:
               sys.excepthook(type(error), error.with_traceback(None), None)
               sys.exit(1)
+          # The forkserver start method, the default since 3.14, needs a socket, which the sandbox refuses.
+          # So fork stays the default, and a program that asks for forkserver gets spawn.
+          if b"multiprocessing" in text or b"ProcessPoolExecutor" in text:
+              os.makedirs(".krait/site", exist_ok=True)
+              with open(".krait/site/sitecustomize.py", "w") as site:
+                  site.write("from multiprocessing.context import _concrete_contexts as methods, _default_context as default\n"
+                             "default._default_context, methods['forkserver'] = methods['fork'], methods['spawn']\n")
     - "{sources}"
+  products: [.krait]
   run: ["{tool}", "./{entry}"]
   resident: ["{tool}", .krait/resident.py, "./{entry}"]
   comment: '#.*'
@@ -242,6 +252,9 @@ rust:
   utf8: true
   lone_name: main.rs
   entries: [main.rs]
+  environment:
+    # Otherwise a spawned thread gets a stack of 2 MiB.
+    RUST_MIN_STACK: "67108864"
   compile: ["{tool}", --edition=2021, -O, -Cstrip=debuginfo, -Ccodegen-units=1, --crate-name=program, --cfg=ONLINE_JUDGE, "{options}", -o, .krait/program, "./{entry}"]
   products: [.krait/program]
   run: [.krait/program]
