@@ -3,9 +3,7 @@ package dev.krait.judge.intake;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.grade.Contestant;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,26 +20,19 @@ import java.util.stream.Stream;
  * begins "Name: Ada Lovelace (ada)", and gives each file's original name on the line above its present one. Its labels
  * are in the course's language.
  */
-final class Blackboard implements CourseSystem {
+final class Blackboard extends CourseSystem {
     private static final Pattern NAMING =
             Pattern.compile("(?s)(?<owner>.+?_.+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:_(?<file>.+)|\\.txt)");
     private static final Pattern STUDENT = Pattern.compile("[^:\\uff1a]*[:\\uff1a](.*)\\(([^()]+)\\)\\s*");
     private static final int RECEIPT_BYTES = 1 << 20;
 
-    private final SkipList skipped;
-
     Blackboard(SkipList skipped) {
-        this.skipped = skipped;
+        super(NAMING, skipped);
     }
 
     @Override
-    public Pattern naming() {
-        return NAMING;
-    }
-
-    @Override
-    public List<HandIn> handIns(List<Path> entries) {
-        Map<String, List<Path>> byOwner = CourseSystem.grouped(entries, entry -> field(entry, "owner"));
+    List<HandIn> handIns(List<Path> entries) {
+        Map<String, List<Path>> byOwner = grouped(entries, entry -> field(entry, "owner"));
         Map<String, Contestant> known = new HashMap<>();
         Set<String> assignments = new TreeSet<>();
         byOwner.forEach((owner, own) -> student(own).ifPresent(student -> {
@@ -54,7 +45,7 @@ final class Blackboard implements CourseSystem {
             byOwner.keySet().stream().reduce(Blackboard::sharedWords).ifPresent(assignments::add);
         }
         return byOwner.entrySet().stream()
-                .map(owner -> lastAttempt(
+                .map(owner -> withOriginalNames(
                         known.getOrDefault(owner.getKey(), byUsername(owner.getKey(), assignments)), owner.getValue()))
                 .toList();
     }
@@ -95,23 +86,16 @@ final class Blackboard implements CourseSystem {
         return new Contestant(username, Optional.of(username));
     }
 
-    private HandIn lastAttempt(Contestant student, List<Path> entries) {
-        String time = Collections.max(
-                entries.stream().map(entry -> field(entry, "time")).toList());
-        List<Path> last = entries.stream()
-                .filter(entry -> field(entry, "time").equals(time))
-                .toList();
+    private HandIn withOriginalNames(Contestant student, List<Path> entries) {
+        List<Path> last = lastAttempt(entries, entry -> field(entry, "time"), entry -> field(entry, "time"));
+        entries.stream()
+                .filter(this::isReceipt)
+                .forEach(receipt -> skipped.addRoutine(receipt, "Blackboard's receipt for an attempt"));
         List<String> receipt = receipts(last).findFirst().orElse(List.of());
-        List<HandIn.Part> parts = new ArrayList<>();
-        for (Path entry : entries) {
-            if (isReceipt(entry)) {
-                skipped.addRoutine(entry, "Blackboard's receipt for an attempt");
-            } else if (last.contains(entry)) {
-                parts.add(new HandIn.Part(originalName(entry, receipt), entry));
-            } else {
-                skipped.addEarlierAttempt(entry, time);
-            }
-        }
+        List<HandIn.Part> parts = last.stream()
+                .filter(entry -> !isReceipt(entry))
+                .map(entry -> new HandIn.Part(originalName(entry, receipt), entry))
+                .toList();
         return new HandIn(student, parts.isEmpty() ? last.get(0) : parts.get(0).path(), parts, false);
     }
 

@@ -6,10 +6,8 @@ import java.nio.file.Path;
 import java.time.Month;
 import java.time.format.TextStyle;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -20,7 +18,7 @@ import java.util.stream.Stream;
  * The numbers are the student's and the assignment's. A group's entries have its number, and its name before that of
  * the member who submitted. The time is in the teacher's language and format, without the colon.
  */
-final class Brightspace implements CourseSystem {
+final class Brightspace extends CourseSystem {
     private static final Pattern NAMING = Pattern.compile("(?s)(?<id>\\d+)-(?<assignment>\\d+) - (?<name>.+?) ?- "
             + "(?<time>(?<date>[^-]{0,24}20\\d\\d(?:\\D{1,2}\\d\\d?\\D{1,2}\\d\\d?)?)[^\\d-]{1,8}"
             + "(?<hour>\\d\\d?)[^\\d-]{0,3}(?<minute>\\d\\d)(?:\\h?(?<half>[AaPp])\\.?\\h?[Mm]\\.?)?"
@@ -32,46 +30,21 @@ final class Brightspace implements CourseSystem {
             .map(Locale::forLanguageTag)
             .toList();
 
-    private final SkipList skipped;
-
     Brightspace(SkipList skipped) {
-        this.skipped = skipped;
+        super(NAMING, skipped);
     }
 
     @Override
-    public Pattern naming() {
-        return NAMING;
-    }
-
-    @Override
-    public List<HandIn> handIns(List<Path> entries) {
-        return CourseSystem.grouped(entries, entry -> List.of(contestant(entry), field(entry, "assignment")))
-                .values()
-                .stream()
-                .map(this::lastAttempt)
+    List<HandIn> handIns(List<Path> entries) {
+        return grouped(entries, entry -> List.of(contestant(entry), field(entry, "assignment"))).values().stream()
+                .map(own -> handIn(
+                        contestant(own.get(0)), lastAttempt(own, entry -> field(entry, "time"), this::sortableTime)))
                 .toList();
     }
 
     private Contestant contestant(Path entry) {
         return new Contestant(
                 field(entry, "name").replaceFirst("(?s)(.+) - .+", "$1"), Optional.of(field(entry, "id")));
-    }
-
-    private HandIn lastAttempt(List<Path> entries) {
-        Map<String, List<Path>> attempts = CourseSystem.grouped(entries, entry -> field(entry, "time"));
-        String time = field(
-                attempts.size() == 1
-                        ? entries.get(0)
-                        : Collections.max(entries, Comparator.comparing(this::sortableTime)),
-                "time");
-        entries.stream()
-                .filter(entry -> !field(entry, "time").equals(time))
-                .forEach(entry -> skipped.addEarlierAttempt(entry, time));
-        return handIn(
-                contestant(entries.get(0)),
-                entries.stream()
-                        .filter(entry -> field(entry, "time").equals(time))
-                        .toList());
     }
 
     /** A date has either a month's name or the year first. In any other, day and month cannot be told apart. */

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * "last_first123_question_78_456_Main.java". A file whose name the student has used before becomes "Main-1.java", and
  * after "Main-7.java" a UUID takes the number's place.
  */
-final class Canvas implements CourseSystem {
+final class Canvas extends CourseSystem {
     private static final Pattern NAMING = Pattern.compile("(?s)(?<name>.*?)(?<late>(?:^|_)(?:LATE|late)(?=_))?"
             + "(?:(?:_|(?=\\d++_question_\\d++_\\d++_))(?<id>\\d++)(?:_question_(?<question>\\d++))?"
             + "|(?:^|_)anon_(?<code>\\w{5}))_(?:(?<number>\\d+)_|(?=(?:text|link)\\.html$))(?<file>.+)");
@@ -36,22 +36,16 @@ final class Canvas implements CourseSystem {
     private record Upload(HandIn.Part part, int version, BigInteger number) {}
 
     private final Names names;
-    private final SkipList skipped;
 
     Canvas(Names names, SkipList skipped) {
+        super(NAMING, skipped);
         this.names = names;
-        this.skipped = skipped;
     }
 
     @Override
-    public Pattern naming() {
-        return NAMING;
-    }
-
-    @Override
-    public List<HandIn> handIns(List<Path> entries) {
+    List<HandIn> handIns(List<Path> entries) {
         List<HandIn> handIns = new ArrayList<>();
-        CourseSystem.grouped(entries, this::contestant).forEach((student, own) -> {
+        grouped(entries, this::contestant).forEach((student, own) -> {
             // An upload to one question of a quiz never replaces that to another.
             Map<String, List<Upload>> byName = own.stream()
                     .map(this::upload)

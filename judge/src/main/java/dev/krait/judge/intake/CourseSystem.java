@@ -3,6 +3,8 @@ package dev.krait.judge.intake;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.grade.Contestant;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,27 +15,35 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The way in which one course system names the entries of its downloads. */
-interface CourseSystem {
-    /** Matches the names of its entries. */
-    Pattern naming();
+abstract class CourseSystem {
+    final SkipList skipped;
+    private final Pattern naming;
+
+    CourseSystem(Pattern naming, SkipList skipped) {
+        this.naming = naming;
+        this.skipped = skipped;
+    }
 
     /** Sorts all such entries, which may come from several downloads, by student. */
-    List<HandIn> handIns(List<Path> entries);
+    abstract List<HandIn> handIns(List<Path> entries);
 
-    default boolean owns(Path entry) {
+    boolean owns(Path entry) {
+        return ownsName(Folders.name(entry));
+    }
+
+    boolean ownsName(String name) {
         // macOS puts a "._" twin beside each file.
-        return !Folders.name(entry).startsWith("._")
-                && naming().matcher(Folders.name(entry)).matches();
+        return !name.startsWith("._") && naming.matcher(name).matches();
     }
 
     /** One named group of an entry's name; empty where it has none. */
-    default String field(Path entry, String group) {
-        Matcher matcher = naming().matcher(Folders.name(entry));
+    String field(Path entry, String group) {
+        Matcher matcher = naming.matcher(Folders.name(entry));
         return matcher.matches() ? Objects.requireNonNullElse(matcher.group(group), "") : "";
     }
 
     /** For a system whose entries are folders, or files with their own names in the group "file". */
-    default HandIn handIn(Contestant contestant, List<Path> entries) {
+    HandIn handIn(Contestant contestant, List<Path> entries) {
         return new HandIn(
                 contestant,
                 entries.get(0),
@@ -41,6 +51,17 @@ interface CourseSystem {
                         .map(entry -> new HandIn.Part(field(entry, "file"), entry))
                         .toList(),
                 false);
+    }
+
+    /** The entries of a student's last attempt. The others are listed as skipped. */
+    List<Path> lastAttempt(List<Path> entries, Function<Path, String> time, Function<Path, String> sortableTime) {
+        boolean single = entries.stream().map(time).distinct().count() == 1;
+        String last =
+                time.apply(single ? entries.get(0) : Collections.max(entries, Comparator.comparing(sortableTime)));
+        entries.stream()
+                .filter(entry -> !time.apply(entry).equals(last))
+                .forEach(entry -> skipped.add(entry, "an earlier attempt; the last one, of " + last + ", counts"));
+        return entries.stream().filter(entry -> time.apply(entry).equals(last)).toList();
     }
 
     static <K> Map<K, List<Path>> grouped(List<Path> entries, Function<Path, K> key) {

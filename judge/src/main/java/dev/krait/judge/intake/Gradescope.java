@@ -12,12 +12,11 @@ import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,72 +25,47 @@ import java.util.stream.Stream;
  * Folders such as "submission_123" lie beside a YAML file that gives each one's submitters and time. A team's folder
  * counts for each member.
  */
-final class Gradescope implements CourseSystem {
+final class Gradescope extends CourseSystem {
     static final String METADATA = "submission_metadata.yml";
 
     private static final Pattern NAMING = Pattern.compile("submission_\\d+");
     /** The line that begins a submission's record, or one of its fields. */
     private static final Pattern KEY = Pattern.compile("(?s)(?:submission_\\d+|  :?(?<field>\\w+)):.*");
 
-    private record Attempt(Path folder, String time) {}
-
-    private final SkipList skipped;
-
     Gradescope(SkipList skipped) {
-        this.skipped = skipped;
+        super(NAMING, skipped);
     }
 
     @Override
-    public Pattern naming() {
-        return NAMING;
+    boolean owns(Path entry) {
+        return super.owns(entry) && Files.isRegularFile(entry.resolveSibling(METADATA));
     }
 
     @Override
-    public boolean owns(Path entry) {
-        return CourseSystem.super.owns(entry) && Files.isRegularFile(entry.resolveSibling(METADATA));
-    }
-
-    @Override
-    public List<HandIn> handIns(List<Path> entries) {
-        Map<Path, Map<String, Yaml>> metadata = new HashMap<>();
-        Map<Contestant, List<Attempt>> attempts = new LinkedHashMap<>();
-        for (Path entry : entries) {
-            Yaml record = metadata.computeIfAbsent(
-                            entry.resolveSibling(METADATA), file -> read(file).entries())
-                    .get(Folders.name(entry));
-            List<Contestant> students = record == null
-                    ? List.of()
-                    : record.get(":submitters").items().stream()
-                            .map(Gradescope::student)
-                            .toList();
-            Attempt attempt = new Attempt(
-                    entry, record == null ? "" : record.get(":created_at").text(""));
-            (students.isEmpty() ? List.of(Contestant.named(Folders.name(entry))) : students)
-                    .forEach(student -> attempts.computeIfAbsent(student, key -> new ArrayList<>())
-                            .add(attempt));
-        }
-        return attempts.entrySet().stream()
-                .flatMap(student -> lastAttempts(student.getKey(), student.getValue()))
-                .toList();
-    }
-
-    /** One from each export. Gradescope writes its times in UTC and the year first, so they sort as text. */
-    private Stream<HandIn> lastAttempts(Contestant student, List<Attempt> attempts) {
+    List<HandIn> handIns(List<Path> entries) {
         List<HandIn> handIns = new ArrayList<>();
-        for (Attempt attempt : attempts) {
-            Attempt last = attempts.stream()
-                    .filter(other -> other.folder()
-                            .resolveSibling(METADATA)
-                            .equals(attempt.folder().resolveSibling(METADATA)))
-                    .max(Comparator.comparing(Attempt::time))
-                    .orElseThrow();
-            if (attempt.equals(last)) {
-                handIns.add(HandIn.ofFolder(student, last.folder()));
-            } else {
-                skipped.addEarlierAttempt(attempt.folder(), last.time());
+        grouped(entries, entry -> entry.resolveSibling(METADATA)).forEach((file, folders) -> {
+            Yaml metadata = read(file);
+            Map<Contestant, List<Path>> attempts = new LinkedHashMap<>();
+            for (Path folder : folders) {
+                students(metadata, Folders.name(folder))
+                        .forEach(student -> attempts.computeIfAbsent(student, key -> new ArrayList<>())
+                                .add(folder));
             }
-        }
-        return handIns.stream();
+            // Gradescope writes its times in UTC and the year first, so they sort as text.
+            Function<Path, String> time = folder ->
+                    metadata.get(Folders.name(folder)).get(":created_at").text("");
+            attempts.forEach((student, own) ->
+                    lastAttempt(own, time, time).forEach(folder -> handIns.add(HandIn.ofFolder(student, folder))));
+        });
+        return handIns;
+    }
+
+    private static List<Contestant> students(Yaml metadata, String folder) {
+        List<Yaml> submitters = metadata.get(folder).get(":submitters").items();
+        return submitters.isEmpty()
+                ? List.of(Contestant.named(folder))
+                : submitters.stream().map(Gradescope::student).toList();
     }
 
     private static Contestant student(Yaml submitter) {

@@ -50,7 +50,12 @@ final class Layout {
         this.archives = archives;
         this.skipped = skipped;
         this.canvas = new Canvas(names, skipped);
-        Stream.of(new Moodle(), new Blackboard(skipped), new Brightspace(skipped), new Gradescope(skipped), canvas)
+        Stream.of(
+                        new Moodle(skipped),
+                        new Blackboard(skipped),
+                        new Brightspace(skipped),
+                        new Gradescope(skipped),
+                        canvas)
                 .forEach(system -> downloaded.put(system, new ArrayList<>()));
     }
 
@@ -141,8 +146,7 @@ final class Layout {
         return Archives.names(archive).stream()
                 .flatMap(name -> Stream.of(name.split("/")).limit(MOST_WRAPPERS + 1))
                 .distinct()
-                .anyMatch(name -> downloaded.keySet().stream()
-                        .anyMatch(system -> system.naming().matcher(name).matches()));
+                .anyMatch(name -> downloaded.keySet().stream().anyMatch(system -> system.ownsName(name)));
     }
 
     private boolean claimed(Path entry, boolean mayBeCanvas) {

@@ -10,18 +10,17 @@ import java.util.regex.Pattern;
  * "Full Name_123_assignsubmission_file" is a folder, or the prefix of a file's name. The number is the participant's
  * in this assignment's grading worksheet; for a team it is the group's, and the default group has none.
  */
-final class Moodle implements CourseSystem {
+final class Moodle extends CourseSystem {
     private static final Pattern NAMING =
             Pattern.compile("(?s)(?<name>.*?)(?:_(?<id>\\d+))?_assignsubmission_[a-z]+(?:_(?<file>.*)|\\.zip)?");
 
-    @Override
-    public Pattern naming() {
-        return NAMING;
+    Moodle(SkipList skipped) {
+        super(NAMING, skipped);
     }
 
     @Override
-    public List<HandIn> handIns(List<Path> entries) {
-        return CourseSystem.grouped(entries, this::contestant).entrySet().stream()
+    List<HandIn> handIns(List<Path> entries) {
+        return grouped(entries, this::contestant).entrySet().stream()
                 .map(student -> handIn(student.getKey(), student.getValue()))
                 .toList();
     }

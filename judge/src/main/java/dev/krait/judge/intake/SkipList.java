@@ -21,10 +21,6 @@ final class SkipList {
         addRoutine(source, "hidden, or left by an editor or the system");
     }
 
-    void addEarlierAttempt(Path source, String lastTime) {
-        add(source, "an earlier attempt; the last one, of " + lastTime + ", counts");
-    }
-
     List<Skipped> all() {
         return List.copyOf(skipped.values());
     }

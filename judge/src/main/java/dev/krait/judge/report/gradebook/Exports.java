@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -66,11 +67,8 @@ final class Exports {
         if (columns.isEmpty() || (column("Username").isEmpty() && columns.get(0).index() <= id)) {
             return Optional.empty();
         }
-        List<Export.Student> students = rowsWith(id)
-                .mapToObj(row -> new Export.Student(
-                        row, cells(row, "First Name|Last Name", 1, 0), sheet.get(row, id), aliases(row), List.of()))
-                .toList();
-        return Optional.of(export(Export.Kind.BLACKBOARD, students, columns));
+        return Optional.of(
+                export(Export.Kind.BLACKBOARD, students(id, cell -> cell, "First Name|Last Name", 1, 0), columns));
     }
 
     /** Between the header and the students come rows with no id: how grades are posted, and the points possible. */
@@ -97,14 +95,8 @@ final class Exports {
                 columns.add(new Export.Column(i, names, number(points), points.startsWith("(")));
             }
         }
-        List<Export.Student> students = rowsWith(id)
-                .mapToObj(row -> new Export.Student(
-                        row,
-                        cells(row, "Student|FirstName|LastName", 0),
-                        sheet.get(row, id).replaceFirst("\\.0+$", ""),
-                        aliases(row),
-                        List.of()))
-                .toList();
+        List<Export.Student> students =
+                students(id, cell -> cell.replaceFirst("\\.0+$", ""), "Student|FirstName|LastName", 0);
         return Optional.of(export(Export.Kind.CANVAS, students, columns));
     }
 
@@ -167,6 +159,17 @@ final class Exports {
                 && rows.stream()
                         .allMatch(row -> sheet.get(row, column - 1).matches("-?[\\d.,]*")
                                 && sheet.get(row, column + 1).matches("\\D+"));
+    }
+
+    private List<Export.Student> students(int idColumn, UnaryOperator<String> id, String nameHeaders, int... usual) {
+        return rowsWith(idColumn)
+                .mapToObj(row -> new Export.Student(
+                        row,
+                        cells(row, nameHeaders, usual),
+                        id.apply(sheet.get(row, idColumn)),
+                        aliases(row),
+                        List.of()))
+                .toList();
     }
 
     private Export export(Export.Kind kind, List<Export.Student> students, List<Export.Column> columns) {
