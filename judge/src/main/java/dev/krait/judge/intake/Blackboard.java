@@ -31,7 +31,7 @@ final class Blackboard extends CourseSystem {
     }
 
     @Override
-    List<HandIn> handIns(List<Path> entries) {
+    List<Upload> uploads(List<Path> entries) {
         Map<String, List<Path>> byOwner = grouped(entries, entry -> field(entry, "owner"));
         Map<String, Contestant> known = new HashMap<>();
         Set<String> assignments = new TreeSet<>();
@@ -86,17 +86,17 @@ final class Blackboard extends CourseSystem {
         return new Contestant(username, Optional.of(username));
     }
 
-    private HandIn withOriginalNames(Contestant student, List<Path> entries) {
+    private Upload withOriginalNames(Contestant student, List<Path> entries) {
         List<Path> last = lastAttempt(entries, entry -> field(entry, "time"), entry -> field(entry, "time"));
         entries.stream()
                 .filter(this::isReceipt)
                 .forEach(receipt -> skipped.addRoutine(receipt, "Blackboard's receipt for an attempt"));
         List<String> receipt = receipts(last).findFirst().orElse(List.of());
-        List<HandIn.Part> parts = last.stream()
+        List<Upload.Part> parts = last.stream()
                 .filter(entry -> !isReceipt(entry))
-                .map(entry -> new HandIn.Part(originalName(entry, receipt), entry))
+                .map(entry -> new Upload.Part(originalName(entry, receipt), entry))
                 .toList();
-        return new HandIn(student, parts.isEmpty() ? last.get(0) : parts.get(0).path(), parts, false);
+        return new Upload(student, parts.isEmpty() ? last.get(0) : parts.get(0).path(), parts, false);
     }
 
     private String originalName(Path entry, List<String> receipt) {

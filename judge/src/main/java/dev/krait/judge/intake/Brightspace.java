@@ -35,9 +35,9 @@ final class Brightspace extends CourseSystem {
     }
 
     @Override
-    List<HandIn> handIns(List<Path> entries) {
+    List<Upload> uploads(List<Path> entries) {
         return grouped(entries, entry -> List.of(contestant(entry), field(entry, "assignment"))).values().stream()
-                .map(own -> handIn(
+                .map(own -> upload(
                         contestant(own.get(0)), lastAttempt(own, entry -> field(entry, "time"), this::sortableTime)))
                 .toList();
     }

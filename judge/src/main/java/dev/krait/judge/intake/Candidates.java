@@ -10,17 +10,17 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** The programs that one hand-in holds for a problem, the likeliest first. Only the best of them counts. */
-record Candidates(HandIn handIn, Problem problem, List<Source> programs) {
+/** The programs that one upload holds for a problem, the likeliest first. Only the best of them counts. */
+record Candidates(Upload upload, Problem problem, List<Source> programs) {
     Submission likeliest() {
         return submission(0);
     }
 
     private Submission submission(int rank) {
-        return new Submission(handIn.contestant(), problem, programs.get(rank), handIn.late());
+        return new Submission(upload.contestant(), problem, programs.get(rank), upload.late());
     }
 
-    /** Judges in rounds, and gives each hand-in's best result. A hand-in leaves once no program could do better. */
+    /** Judges in rounds, and gives each upload's best result. An upload is done once no other program could do better. */
     static List<Result> best(List<Candidates> all, Function<List<Submission>, List<Result>> grader) {
         List<Result> best = new ArrayList<>(
                 grader.apply(all.stream().map(Candidates::likeliest).toList()));

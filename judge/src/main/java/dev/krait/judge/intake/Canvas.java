@@ -28,39 +28,39 @@ final class Canvas extends CourseSystem {
             + "|(?:^|_)anon_(?<code>\\w{5}))_(?:(?<number>\\d+)_|(?=(?:text|link)\\.html$))(?<file>.+)");
     /** The mark comes before all the extensions, as in "sol-1.py.txt", or in old versions before the last. */
     private static final Pattern RESUBMISSION = Pattern.compile("(?s)(?<stem>.+)(?<mark>-(?<version>[1-9]\\d{0,2})|"
-            + Names.UUID + ")(?<extensions>(?:\\.[A-Za-z]\\w*)*(?:\\.\\w+)?)");
+            + FileNames.UUID + ")(?<extensions>(?:\\.[A-Za-z]\\w*)*(?:\\.\\w+)?)");
 
     private static final int AFTER_ALL_NUMBERS = Integer.MAX_VALUE;
 
     /** A file under the name that the student gave it, and which resubmission it is. */
-    private record Upload(HandIn.Part part, int version, BigInteger number) {}
+    private record Version(Upload.Part part, int resubmission, BigInteger id) {}
 
-    private final Names names;
+    private final FileNames names;
 
-    Canvas(Names names, SkipList skipped) {
+    Canvas(FileNames names, SkipList skipped) {
         super(NAMING, skipped);
         this.names = names;
     }
 
     @Override
-    List<HandIn> handIns(List<Path> entries) {
-        List<HandIn> handIns = new ArrayList<>();
+    List<Upload> uploads(List<Path> entries) {
+        List<Upload> uploads = new ArrayList<>();
         grouped(entries, this::contestant).forEach((student, own) -> {
             // An upload to one question of a quiz never replaces that to another.
-            Map<String, List<Upload>> byName = own.stream()
-                    .map(this::upload)
+            Map<String, List<Version>> byName = own.stream()
+                    .map(this::version)
                     .collect(Collectors.groupingBy(
-                            upload -> field(upload.part().path(), "question") + "/"
-                                    + names.restored(upload.part().name()),
+                            file -> field(file.part().path(), "question") + "/"
+                                    + names.restored(file.part().name()),
                             TreeMap::new,
                             Collectors.toList()));
-            List<HandIn.Part> parts =
+            List<Upload.Part> parts =
                     byName.values().stream().flatMap(this::counting).toList();
             boolean late =
                     parts.stream().anyMatch(part -> !field(part.path(), "late").isEmpty());
-            handIns.add(new HandIn(student, parts.get(0).path(), parts, late));
+            uploads.add(new Upload(student, parts.get(0).path(), parts, late));
         });
-        return handIns;
+        return uploads;
     }
 
     Contestant contestant(Path entry) {
@@ -68,19 +68,19 @@ final class Canvas extends CourseSystem {
         return new Contestant(field(entry, "name").matches("[_-]*") ? id : field(entry, "name"), Optional.of(id));
     }
 
-    private Upload upload(Path entry) {
+    private Version version(Path entry) {
         String name = field(entry, "file");
         BigInteger number = new BigInteger("0" + field(entry, "number"));
         Matcher resubmission = RESUBMISSION.matcher(name);
         if (!resubmission.matches()) {
-            return new Upload(new HandIn.Part(name, entry), 0, number);
+            return new Version(new Upload.Part(name, entry), 0, number);
         }
         String stem = resubmission.group("stem");
         String version = resubmission.group("version");
         List<Problem> asNamed = names.spelled(stem + resubmission.group("mark"));
         if (asNamed.isEmpty()) {
-            return new Upload(
-                    new HandIn.Part(stem + resubmission.group("extensions"), entry),
+            return new Version(
+                    new Upload.Part(stem + resubmission.group("extensions"), entry),
                     version == null ? AFTER_ALL_NUMBERS : Integer.parseInt(version),
                     number);
         }
@@ -88,21 +88,21 @@ final class Canvas extends CourseSystem {
         List<Problem> meant = Stream.concat(names.spelled(stem).stream(), asNamed.stream())
                 .distinct()
                 .toList();
-        Optional<String> fault = meant.size() > 1 ? Optional.of(Names.ambiguity(meant)) : Optional.empty();
-        return new Upload(new HandIn.Part(name, entry, fault), 0, number);
+        Optional<String> fault = meant.size() > 1 ? Optional.of(FileNames.ambiguity(meant)) : Optional.empty();
+        return new Version(new Upload.Part(name, entry, fault), 0, number);
     }
 
     /** The last of one name counts. But "part-1.py" and "part-2.py", with no "part.py", may be two programs. */
-    private Stream<HandIn.Part> counting(List<Upload> uploads) {
-        Upload last = Collections.max(
-                uploads, Comparator.comparingInt(Upload::version).thenComparing(Upload::number));
-        if (uploads.stream().allMatch(upload -> upload.version() > 0 && upload.version() < AFTER_ALL_NUMBERS)
+    private Stream<Upload.Part> counting(List<Version> versions) {
+        Version last = Collections.max(
+                versions, Comparator.comparingInt(Version::resubmission).thenComparing(Version::id));
+        if (versions.stream().allMatch(file -> file.resubmission() > 0 && file.resubmission() < AFTER_ALL_NUMBERS)
                 && names.ofFile(last.part().name()).isEmpty()) {
-            return uploads.stream().map(Upload::part);
+            return versions.stream().map(Version::part);
         }
-        uploads.stream()
-                .filter(upload -> !upload.equals(last))
-                .forEach(upload -> skipped.add(upload.part().path(), "replaced by a resubmission"));
+        versions.stream()
+                .filter(file -> !file.equals(last))
+                .forEach(file -> skipped.add(file.part().path(), "replaced by a resubmission"));
         return Stream.of(last.part());
     }
 }

@@ -25,7 +25,7 @@ abstract class CourseSystem {
     }
 
     /** Sorts all such entries, which may come from several downloads, by student. */
-    abstract List<HandIn> handIns(List<Path> entries);
+    abstract List<Upload> uploads(List<Path> entries);
 
     boolean owns(Path entry) {
         return ownsName(Folders.name(entry));
@@ -43,12 +43,12 @@ abstract class CourseSystem {
     }
 
     /** For a system whose entries are folders, or files with their own names in the group "file". */
-    HandIn handIn(Contestant contestant, List<Path> entries) {
-        return new HandIn(
+    Upload upload(Contestant contestant, List<Path> entries) {
+        return new Upload(
                 contestant,
                 entries.get(0),
                 entries.stream()
-                        .map(entry -> new HandIn.Part(field(entry, "file"), entry))
+                        .map(entry -> new Upload.Part(field(entry, "file"), entry))
                         .toList(),
                 false);
     }

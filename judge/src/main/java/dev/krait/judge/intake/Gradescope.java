@@ -42,8 +42,8 @@ final class Gradescope extends CourseSystem {
     }
 
     @Override
-    List<HandIn> handIns(List<Path> entries) {
-        List<HandIn> handIns = new ArrayList<>();
+    List<Upload> uploads(List<Path> entries) {
+        List<Upload> uploads = new ArrayList<>();
         grouped(entries, entry -> entry.resolveSibling(METADATA)).forEach((file, folders) -> {
             Yaml metadata = read(file);
             Map<Contestant, List<Path>> attempts = new LinkedHashMap<>();
@@ -56,9 +56,9 @@ final class Gradescope extends CourseSystem {
             Function<Path, String> time = folder ->
                     metadata.get(Folders.name(folder)).get(":created_at").text("");
             attempts.forEach((student, own) ->
-                    lastAttempt(own, time, time).forEach(folder -> handIns.add(HandIn.ofFolder(student, folder))));
+                    lastAttempt(own, time, time).forEach(folder -> uploads.add(Upload.ofFolder(student, folder))));
         });
-        return handIns;
+        return uploads;
     }
 
     private static List<Contestant> students(Yaml metadata, String folder) {

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * one or is listed as skipped.
  */
 public final class Intake {
-    /** Of the programs that one hand-in holds for one problem, at most this many are judged. */
+    /** Of the programs that one upload holds for one problem, at most this many are judged. */
     public static final int MOST_PROGRAMS = 8;
 
     private static final Comparator<Submission> ORDER = Comparator.comparing(
@@ -40,7 +40,7 @@ public final class Intake {
     private final List<Problem> problems;
     private final Languages languages;
     private final Archives archives;
-    private final Names names;
+    private final FileNames names;
     private final SkipList skipped = new SkipList();
     private final Map<Path, Path> added = new LinkedHashMap<>();
     private final Set<Path> graded = new HashSet<>();
@@ -51,7 +51,7 @@ public final class Intake {
         this.problems = problems;
         this.languages = languages;
         this.archives = archives;
-        this.names = new Names(problems, languages);
+        this.names = new FileNames(problems, languages);
     }
 
     /** A download, a folder or archive of contestants, one contestant's own folder, or one loose file. */
@@ -71,12 +71,12 @@ public final class Intake {
         return this;
     }
 
-    /** The likeliest program of each hand-in, by contestant and then by problem. */
+    /** The likeliest program of each upload, by contestant and then by problem. */
     public List<Submission> submissions() {
         return candidates().stream().map(Candidates::likeliest).toList();
     }
 
-    /** One result for each of the {@link #submissions}: that of the hand-in's best program. */
+    /** One result for each of the {@link #submissions}: that of the upload's best program. */
     public List<Result> grade(Function<List<Submission>, List<Result>> grader) {
         List<Result> results = Candidates.best(
                 candidates(),
@@ -88,7 +88,7 @@ public final class Intake {
                                 each.late()))
                         .toList()));
         for (Submission likeliest : submissions()) {
-            likeliest.source().files().values().forEach(file -> skipped.add(file, Sorting.REPLACED));
+            likeliest.source().files().values().forEach(file -> skipped.add(file, SubmissionSorter.REPLACED));
         }
         results.forEach(
                 result -> graded.addAll(result.submission().source().files().values()));
@@ -97,13 +97,13 @@ public final class Intake {
 
     private List<Candidates> candidates() {
         if (submissions == null) {
-            Layout layout = new Layout(problems.size(), languages, names, archives, skipped);
-            added.values().forEach(layout::add);
-            submissions = layout.handIns().stream()
-                    .collect(Collectors.groupingBy(HandIn::contestant, LinkedHashMap::new, Collectors.toList()))
+            ContestantFinder finder = new ContestantFinder(problems.size(), languages, names, archives, skipped);
+            added.values().forEach(finder::add);
+            submissions = finder.uploads().stream()
+                    .collect(Collectors.groupingBy(Upload::contestant, LinkedHashMap::new, Collectors.toList()))
                     .values()
                     .stream()
-                    .flatMap(handIns -> sorting().submissions(handIns).stream())
+                    .flatMap(uploads -> sorter().submissions(uploads).stream())
                     .sorted(Comparator.comparing(Candidates::likeliest, ORDER))
                     .toList();
         }
@@ -120,7 +120,7 @@ public final class Intake {
     /** One solution: a source with the code that it uses from around it, or the likeliest program of a folder or archive. */
     public Source solution(Path path) {
         if (Archives.isArchive(path) || Files.isDirectory(path)) {
-            return completed(sorting().solution(HandIn.ofFolder(Folders.name(path), path)), problems.get(0));
+            return completed(sorter().solution(Upload.ofFolder(Folders.name(path), path)), problems.get(0));
         }
         Folders.requireFile(path);
         Source single =
@@ -154,7 +154,7 @@ public final class Intake {
                 .toList();
     }
 
-    private Sorting sorting() {
-        return new Sorting(problems, languages, names, archives, skipped);
+    private SubmissionSorter sorter() {
+        return new SubmissionSorter(problems, languages, names, archives, skipped);
     }
 }

@@ -19,9 +19,9 @@ final class Moodle extends CourseSystem {
     }
 
     @Override
-    List<HandIn> handIns(List<Path> entries) {
+    List<Upload> uploads(List<Path> entries) {
         return grouped(entries, this::contestant).entrySet().stream()
-                .map(student -> handIn(student.getKey(), student.getValue()))
+                .map(student -> upload(student.getKey(), student.getValue()))
                 .toList();
     }
 

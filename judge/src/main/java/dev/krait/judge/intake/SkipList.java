@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** What was passed over, and why. */
+/** What was skipped, and why. */
 final class SkipList {
     private final Map<Path, Skipped> skipped = new TreeMap<>();
 

@@ -3,7 +3,7 @@ package dev.krait.judge.intake;
 import java.nio.file.Path;
 
 /**
- * A file that was handed in and is part of no submission.
+ * A file that was submitted and is part of no submission.
  *
  * @param routine a tool or the course system made it, so nobody will miss it
  */

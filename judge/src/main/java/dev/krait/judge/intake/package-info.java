@@ -1,4 +1,4 @@
-/** Who handed in what, and for which problem. */
+/** Who submitted what, and for which problem. */
 @NullMarked
 package dev.krait.judge.intake;
 

@@ -35,7 +35,7 @@ class SpreadsheetsTest {
         tree = new Tree(root).test("problems/a/1", 1, 2).test("problems/b/1", 1, 2);
     }
 
-    private void handIn(String... names) {
+    private void submit(String... names) {
         Stream.of(names).forEach(name -> tree.write("in/" + name, Tree.DOUBLER));
     }
 
@@ -62,7 +62,7 @@ class SpreadsheetsTest {
 
     @Test
     void theCsvHasARowEachAndNoFormula() {
-        handIn("=1+1/a.c", "Zo\u00eb \"Z\", Jr;@x/a.c", "Zo\u00eb \"Z\", Jr;@x/b.c", "bo_LATE_2_9_b.c", "cy_3_8_a.c");
+        submit("=1+1/a.c", "Zo\u00eb \"Z\", Jr;@x/a.c", "Zo\u00eb \"Z\", Jr;@x/b.c", "bo_LATE_2_9_b.c", "cy_3_8_a.c");
         grade("--csv", tree.path("out/grades.csv")).expect(0);
         assertThat(tree.path("out/grades.csv")).hasBinaryContent("""
                         \ufeffContestant,Id,a verdict,a score,b verdict,b score,Total,Late,Notes\r
@@ -75,7 +75,7 @@ class SpreadsheetsTest {
 
     @Test
     void canvasIsMatchedByIdAndScaled() {
-        handIn(
+        submit(
                 "exampleada_1_91_a.c",
                 "exampleada_1_92_b.c",
                 "examplebo_LATE_2_93_a.c",
@@ -83,7 +83,7 @@ class SpreadsheetsTest {
                 "exampleada_5_95_a.c");
         assertThat(expectFilled("UTF-8", CANVAS, List.of("", "2.00"), List.of("15", "7.5"), "--column", "lab 1"))
                 .containsSubsequence("2 of 4 students", "did not match", "exampleada (5)")
-                .containsSubsequence("No hand-in", "Example, Ada (4)")
+                .containsSubsequence("No submission", "Example, Ada (4)")
                 .contains("2.00 by 7.5", "Excused", "Late");
         String semicolons =
                 "\ufeff" + CANVAS.replace(',', ';').replace('.', ',').replace("\n", "\r\n");
@@ -92,7 +92,7 @@ class SpreadsheetsTest {
 
     @Test
     void moodlesWorksheetMayBeInAnyLanguage() {
-        handIn("Ad\u00e9 Example_11_assignsubmission_file/a.c", "Bo Example_12_assignsubmission_file/notes.pdf");
+        submit("Ad\u00e9 Example_11_assignsubmission_file/a.c", "Bo Example_12_assignsubmission_file/notes.pdf");
         expectFilled("UTF-8", """
                 \ufeffIdentifier,"Full name",Status,Grade,"Maximum Grade","Grade can be changed","Last modified (grade)","Feedback comments"
                 "Participant 11","Ad\u00e9 Example",Submitted,%s,25.00,Yes,-,"two
@@ -106,7 +106,7 @@ class SpreadsheetsTest {
 
     @Test
     void aTeamsGradeGoesToItsMembers() {
-        handIn("Team 1_13_assignsubmission_file/a.c");
+        submit("Team 1_13_assignsubmission_file/a.c");
         expectFilled("UTF-8", """
                 Identifier,Full name,Group,Grade,Maximum grade
                 Participant 11,Ada Example,Team_1,%1$s,10.00
@@ -117,7 +117,7 @@ class SpreadsheetsTest {
 
     @Test
     void aTeamsNumberIsNeverTakenForAParticipantsAndDoubtsAreListed() {
-        handIn("Ramp;D_13_assignsubmission_file/a.c", "Unlisted_14_assignsubmission_file/a.c");
+        submit("Ramp;D_13_assignsubmission_file/a.c", "Unlisted_14_assignsubmission_file/a.c");
         assertThat(expectFilled("UTF-8", """
                         Идентификатор,Полное имя,Статус,Группа,Оценка,Максимальная оценка,Можно изменить,Изменено,Отзыв
                         Участник 11,Ada Example,x,R&D,%1$s,10.00,Да,-,
@@ -130,7 +130,7 @@ class SpreadsheetsTest {
 
     @Test
     void blackboardKeepsItsEncodingAndFoldersMatchByLoginOrUniqueName() {
-        handIn("HW_ada_attempt_2025-03-01-09-30-00_a.c", "s2/a.c", "s2/b.c", "Cy Example/a.c", "Dee Example/a.c");
+        submit("HW_ada_attempt_2025-03-01-09-30-00_a.c", "s2/a.c", "s2/b.c", "Cy Example/a.c", "Dee Example/a.c");
         expectFilled("UTF-16LE", """
                 \ufeff"Last Name"\t"First Name"\t"Username"\t"Student ID"\t"Total [Total Pts: up to 1,000 Score] |8"\t"HW [Total Pts: 1,000 Score] |9"\r
                 "Example"\t"Ada"\t"ADA"\t"s1"\t""\t"%s"\r
@@ -143,7 +143,7 @@ class SpreadsheetsTest {
 
     @Test
     void aJudgeErrorIsNoGrade() {
-        handIn("exampleada_1_91_a.c", "exampleada_1_92_b.c", "examplebo_2_93_a.c");
+        submit("exampleada_1_91_a.c", "exampleada_1_92_b.c", "examplebo_2_93_a.c");
         tree.in("problems/b")
                 .problem("")
                 .test("data/secret/1", 1, 2)
@@ -159,7 +159,7 @@ class SpreadsheetsTest {
 
     @Test
     void whatCannotBeUsedIsRefusedBeforeGrading() {
-        handIn("ada/a.c");
+        submit("ada/a.c");
         fill().isRefusal("export.csv", "no such file");
         tree.write("export.csv", "First name,Last name,ID number,Assignment: Lab (Real)\nAda,Example,1,-\n");
         fill().isRefusal("export.csv", "grading worksheet");

@@ -58,7 +58,7 @@ public final class Gradebook {
         }
         for (char separator : SEPARATORS) {
             Sheet sheet = new Sheet(bytes, separator);
-            Optional<Export> export = Exports.read(sheet);
+            Optional<Export> export = ExportReader.read(sheet);
             if (export.isPresent()) {
                 return new Gradebook(file, sheet, export.get(), column);
             }
@@ -131,7 +131,7 @@ public final class Gradebook {
             List<Grading.Row> rows = matches.getOrDefault(student, List.of());
             String who = label(student);
             if (rows.isEmpty()) {
-                remark("No hand-in matched, so left as they were", who);
+                remark("No submission matched, so left as they were", who);
             } else if (rows.size() > 1) {
                 remark(
                         "Several contestants matched, so left as they were",
@@ -169,7 +169,7 @@ public final class Gradebook {
             String pair =
                     match.students().stream().map(Gradebook::label).collect(Collectors.joining("; ", who + ": ", ""));
             if (match.students().isEmpty()) {
-                remark("Handed in, but did not match a student in the gradebook", who);
+                remark("Submitted, but did not match a student in the gradebook", who);
             } else if (match.certainty() == Roster.Certainty.CONTRADICTED) {
                 remark("The id matches but the name does not, so no grade was written", pair);
             } else if (match.certainty() == Roster.Certainty.AMBIGUOUS) {

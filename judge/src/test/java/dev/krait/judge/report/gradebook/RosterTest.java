@@ -33,7 +33,7 @@ class RosterTest {
                 .map(parts -> new Contestant(parts[0], parts.length > 1 ? Optional.of(parts[1]) : Optional.empty()))
                 .toList();
         Roster roster = new Roster(
-                Exports.read(new Sheet(gradebook.getBytes(UTF_8), ',')).orElseThrow(), all);
+                ExportReader.read(new Sheet(gradebook.getBytes(UTF_8), ',')).orElseThrow(), all);
         return all.stream()
                 .map(roster::find)
                 .map(match -> match.students().isEmpty()

@@ -8,13 +8,14 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * One file of a hand-in.
+ * One file of an upload.
  *
- * @param folders those around it within the hand-in, the outermost first
+ * @param folders those around it within the upload, the outermost first
  * @param name the one that it has in a program
  * @param language none if it is no source, or has a fault
  */
-record HandedFile(List<Folder> folders, String name, Path path, Optional<Language> language, Optional<String> fault) {
+record SubmittedFile(
+        List<Folder> folders, String name, Path path, Optional<Language> language, Optional<String> fault) {
     /** A folder, or an archive that was opened. */
     record Folder(String name, Path place, boolean archive) {}
 
@@ -26,7 +27,7 @@ record HandedFile(List<Folder> folders, String name, Path path, Optional<Languag
         return isSource() || Languages.isHeader(name);
     }
 
-    /** Its name from the hand-in's root. */
+    /** Its name from the upload's root. */
     String fullName() {
         return nameFrom(0);
     }
@@ -36,7 +37,7 @@ record HandedFile(List<Folder> folders, String name, Path path, Optional<Languag
     }
 
     /** How many folders hold both files. */
-    int nearness(HandedFile other) {
+    int nearness(SubmittedFile other) {
         int shared = 0;
         while (shared < Math.min(folders.size(), other.folders.size())
                 && folders.get(shared).equals(other.folders.get(shared))) {

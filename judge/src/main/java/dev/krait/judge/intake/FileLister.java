@@ -14,25 +14,25 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Lists one contestant's files, opening their archives. What cannot be opened is a file with a fault. */
-final class Walk {
+final class FileLister {
     private static final Pattern OTHER_ARCHIVE = Pattern.compile("(?i)rar|7z|tar|tgz|gz|bz2|xz");
 
     private final Archives archives;
     private final Languages languages;
-    private final Names names;
+    private final FileNames names;
     private final SkipList skipped;
     private final Archives.Allowance allowance = Archives.Allowance.ofStudent();
 
-    Walk(Archives archives, Languages languages, Names names, SkipList skipped) {
+    FileLister(Archives archives, Languages languages, FileNames names, SkipList skipped) {
         this.archives = archives;
         this.languages = languages;
         this.names = names;
         this.skipped = skipped;
     }
 
-    List<HandedFile> files(HandIn handIn) {
-        List<HandedFile> files = new ArrayList<>();
-        for (HandIn.Part part : handIn.parts()) {
+    List<SubmittedFile> files(Upload upload) {
+        List<SubmittedFile> files = new ArrayList<>();
+        for (Upload.Part part : upload.parts()) {
             if (Folders.isLitter(part.name())) {
                 skipped.addLitter(part.path());
             } else if (part.fault().isPresent()) {
@@ -45,7 +45,8 @@ final class Walk {
         return files;
     }
 
-    private void visit(List<HandedFile.Folder> above, String name, Path path, Path boundary, List<HandedFile> files) {
+    private void visit(
+            List<SubmittedFile.Folder> above, String name, Path path, Path boundary, List<SubmittedFile> files) {
         try {
             boolean archive = Archives.isArchive(path);
             if (!archive && !Files.isDirectory(path)) {
@@ -57,9 +58,9 @@ final class Walk {
             }
             Path folder = archive ? archives.unpackUpload(path, allowance) : path;
             Path inner = archive ? Folders.real(folder) : boundary;
-            List<HandedFile.Folder> folders = name.isEmpty()
+            List<SubmittedFile.Folder> folders = name.isEmpty()
                     ? above
-                    : Stream.concat(above.stream(), Stream.of(new HandedFile.Folder(name, path, archive)))
+                    : Stream.concat(above.stream(), Stream.of(new SubmittedFile.Folder(name, path, archive)))
                             .toList();
             List<Path> entries = Folders.everythingIn(folder);
             if (archive && entries.isEmpty()) {
@@ -96,7 +97,7 @@ final class Walk {
         return false;
     }
 
-    private HandedFile file(List<HandedFile.Folder> folders, String name, Path path) {
+    private SubmittedFile file(List<SubmittedFile.Folder> folders, String name, Path path) {
         if (!Files.isRegularFile(path)) {
             throw new InputException(path, "not a regular file");
         }
@@ -107,10 +108,10 @@ final class Walk {
         }
         return archives.fault(path)
                 .map(fault -> faulty(folders, restored, path, fault))
-                .orElseGet(() -> new HandedFile(folders, restored, path, language, Optional.empty()));
+                .orElseGet(() -> new SubmittedFile(folders, restored, path, language, Optional.empty()));
     }
 
-    private static HandedFile faulty(List<HandedFile.Folder> folders, String name, Path path, String fault) {
-        return new HandedFile(folders, name, path, Optional.empty(), Optional.of(fault));
+    private static SubmittedFile faulty(List<SubmittedFile.Folder> folders, String name, Path path, String fault) {
+        return new SubmittedFile(folders, name, path, Optional.empty(), Optional.of(fault));
     }
 }

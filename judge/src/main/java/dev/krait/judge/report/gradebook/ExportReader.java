@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells the three systems' exports by their headers. Where those are translated, it goes by the columns' order. */
-final class Exports {
+final class ExportReader {
     private static final int MOST_TITLE_ROWS = 10;
     private static final Pattern NUMBER = Pattern.compile("\\d[\\d.,\\p{Z}']*");
     private static final Pattern DECIMAL = Pattern.compile("\\d+([.,])\\d{1,5}");
@@ -28,7 +28,7 @@ final class Exports {
     private final int top;
     private final List<String> headers;
 
-    private Exports(Sheet sheet, int top) {
+    private ExportReader(Sheet sheet, int top) {
         this.sheet = sheet;
         this.top = top;
         this.headers = sheet.row(top);
@@ -36,7 +36,7 @@ final class Exports {
 
     static Optional<Export> read(Sheet sheet) {
         return IntStream.range(0, Math.min(sheet.height(), MOST_TITLE_ROWS))
-                .mapToObj(top -> new Exports(sheet, top))
+                .mapToObj(top -> new ExportReader(sheet, top))
                 .filter(reader -> reader.headers.stream()
                                 .filter(header -> !header.isEmpty())
                                 .count()

@@ -21,10 +21,10 @@ import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Makes whole programs of some of a hand-in's sources, adding what they need of its other files. */
-final class Assembly {
+/** Makes whole programs of some of an upload's sources, adding what they need of its other files. */
+final class ProgramAssembler {
     /** "a (2).c" is a later copy than "a (1).c", and that than "a.c". */
-    private static final Comparator<HandedFile> AGE = Comparator.comparing(
+    private static final Comparator<SubmittedFile> AGE = Comparator.comparing(
             file -> Folders.name(file.path()),
             Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
 
@@ -32,12 +32,12 @@ final class Assembly {
      * One program.
      *
      * @param start the file that starts it, where it has several sources
-     * @param rivals the files that start the hand-in's other programs
+     * @param rivals the files that start the upload's other programs
      */
-    record Candidate(List<HandedFile> files, Optional<HandedFile> start, List<HandedFile> rivals) {
+    record Candidate(List<SubmittedFile> files, Optional<SubmittedFile> start, List<SubmittedFile> rivals) {
         /** Many a program reads its author's own test file in place of standard input, if it finds the file. */
         Optional<Candidate> withoutData() {
-            List<HandedFile> code = files.stream()
+            List<SubmittedFile> code = files.stream()
                     .filter(file -> isImplied(file)
                             || file.isSource()
                             || Folders.extension(file.name()).isEmpty())
@@ -51,22 +51,22 @@ final class Assembly {
             Map<String, Path> named = new TreeMap<>();
             files.forEach(file -> named.put(file.nameFrom(depth), file.path()));
             return new Source(place, named, Optional.empty(), start.map(file -> file.nameFrom(depth)))
-                    .chosenOver(rivals.stream().map(HandedFile::fullName).toList());
+                    .chosenOver(rivals.stream().map(SubmittedFile::fullName).toList());
         }
     }
 
-    private final Names names;
-    private final Mentions mentions;
-    private final List<HandedFile> files;
+    private final FileNames names;
+    private final FileReferences references;
+    private final List<SubmittedFile> files;
 
-    Assembly(Names names, Mentions mentions, List<HandedFile> files) {
+    ProgramAssembler(FileNames names, FileReferences references, List<SubmittedFile> files) {
         this.names = names;
-        this.mentions = mentions;
+        this.references = references;
         this.files = latest(files);
     }
 
-    private static List<HandedFile> latest(List<HandedFile> files) {
-        Map<String, HandedFile> byName = new LinkedHashMap<>();
+    private static List<SubmittedFile> latest(List<SubmittedFile> files) {
+        Map<String, SubmittedFile> byName = new LinkedHashMap<>();
         files.forEach(file -> byName.merge(file.fullName(), file, BinaryOperator.maxBy(AGE)));
         return List.copyOf(byName.values());
     }
@@ -75,21 +75,21 @@ final class Assembly {
      * The programs among the sources, the likeliest first. Each has the files that it uses, and the headers and settings
      * that the test picks out as theirs.
      */
-    List<Candidate> programs(List<HandedFile> versions, Problem problem, Predicate<HandedFile> beside) {
+    List<Candidate> programs(List<SubmittedFile> versions, Problem problem, Predicate<SubmittedFile> beside) {
         if (files.size() == 1) {
             return List.of(new Candidate(versions, Optional.empty(), List.of()));
         }
-        List<HandedFile> sources = latest(versions);
-        List<HandedFile> implied = files.stream()
+        List<SubmittedFile> sources = latest(versions);
+        List<SubmittedFile> implied = files.stream()
                 .filter(file -> file.fault().isEmpty() && isImplied(file) && beside.test(file))
                 .toList();
-        List<HandedFile> all = withUsed(sources, implied);
-        Map<String, HandedFile> code = new HashMap<>();
-        all.stream().filter(HandedFile::isCode).forEach(file -> code.putIfAbsent(file.fullName(), file));
+        List<SubmittedFile> all = withUsed(sources, implied);
+        Map<String, SubmittedFile> code = new HashMap<>();
+        all.stream().filter(SubmittedFile::isCode).forEach(file -> code.putIfAbsent(file.fullName(), file));
         Map<String, Outline> outlines = new HashMap<>();
-        code.forEach((name, file) -> outlines.put(name, mentions.of(file)));
+        code.forEach((name, file) -> outlines.put(name, references.of(file)));
         Project project = new Project(outlines);
-        List<HandedFile> starts = project.starts(problem).stream()
+        List<SubmittedFile> starts = project.starts(problem).stream()
                 .map(name -> requireNonNull(code.get(name)))
                 .filter(sources::contains)
                 .toList();
@@ -99,13 +99,13 @@ final class Assembly {
         return starts.stream()
                 .limit(Intake.MOST_PROGRAMS)
                 .map(start -> {
-                    List<HandedFile> rivals = starts.stream()
+                    List<SubmittedFile> rivals = starts.stream()
                             .filter(other -> !other.equals(start))
                             .toList();
                     Set<String> unrelated = Set.copyOf(project.unrelatedTo(
                             start.fullName(),
-                            rivals.stream().map(HandedFile::fullName).toList()));
-                    List<HandedFile> own = sources.stream()
+                            rivals.stream().map(SubmittedFile::fullName).toList()));
+                    List<SubmittedFile> own = sources.stream()
                             .filter(file ->
                                     file.language().equals(start.language()) && !unrelated.contains(file.fullName()))
                             .toList();
@@ -115,27 +115,27 @@ final class Assembly {
     }
 
     /** Such a file may be needed although no source names it. */
-    private static boolean isImplied(HandedFile file) {
+    private static boolean isImplied(SubmittedFile file) {
         return Languages.isHeader(file.name()) || file.name().equals("package.json");
     }
 
-    private List<HandedFile> withUsed(List<HandedFile> sources, List<HandedFile> implied) {
-        return mentions.withUsed(
+    private List<SubmittedFile> withUsed(List<SubmittedFile> sources, List<SubmittedFile> implied) {
+        return references.withUsed(
                 Stream.concat(sources.stream(), implied.stream()).toList(), files);
     }
 
     /** What is named after a problem may be only a class, which a Main beside it starts. */
-    List<HandedFile> withCaller(List<HandedFile> sources, Problem problem) {
-        List<HandedFile> unnamed = files.stream()
+    List<SubmittedFile> withCaller(List<SubmittedFile> sources, Problem problem) {
+        List<SubmittedFile> unnamed = files.stream()
                 .filter(file -> file.isSource() && names.of(file).isEmpty() && !sources.contains(file))
                 .toList();
         if (unnamed.isEmpty()
-                || mentions.isWhole(sources)
+                || references.isWhole(sources)
                 || sources.stream().anyMatch(file -> hasDriver(file, problem))) {
             return sources;
         }
-        List<HandedFile> callers = unnamed.stream()
-                .filter(caller -> mentions.canStart(caller) && completes(caller, sources))
+        List<SubmittedFile> callers = unnamed.stream()
+                .filter(caller -> references.canStart(caller) && completes(caller, sources))
                 .toList();
         return callers.size() == 1
                 ? Stream.concat(sources.stream(), callers.stream()).toList()
@@ -143,20 +143,20 @@ final class Assembly {
     }
 
     /** In C a prototype will do, so a caller need not name the file. */
-    private boolean completes(HandedFile caller, List<HandedFile> sources) {
-        List<HandedFile> used = mentions.withUsed(List.of(caller), files);
-        boolean linked = mentions.isLinked(caller)
-                && sources.stream().allMatch(own -> mentions.isLinked(own) && !mentions.canStart(own));
+    private boolean completes(SubmittedFile caller, List<SubmittedFile> sources) {
+        List<SubmittedFile> used = references.withUsed(List.of(caller), files);
+        boolean linked = references.isLinked(caller)
+                && sources.stream().allMatch(own -> references.isLinked(own) && !references.canStart(own));
         return (linked || sources.stream().anyMatch(used::contains))
-                && mentions.isWhole(
+                && references.isWhole(
                         Stream.concat(used.stream(), sources.stream()).toList());
     }
 
-    private boolean hasDriver(HandedFile file, Problem problem) {
+    private boolean hasDriver(SubmittedFile file, Problem problem) {
         return file.language()
                 .map(language -> problem.rules().drivers().get(language.id()))
                 .filter(driver ->
-                        driver.detect().matcher(mentions.of(file).code()).find())
+                        driver.detect().matcher(references.of(file).code()).find())
                 .isPresent();
     }
 }

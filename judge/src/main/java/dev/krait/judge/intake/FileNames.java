@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a file's name says: the problem that it is for, and what it was called before a tool renamed it. */
-final class Names {
+final class FileNames {
     /** What Canvas adds to a file's name in place of a number, from the ninth upload of that name. */
     static final String UUID = "-\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
     /** Browsers, file managers and Canvas mark a second copy. */
@@ -30,31 +30,31 @@ final class Names {
 
     private final List<Problem> problems;
     private final Languages languages;
-    /** Those that a name need only contain. */
+    /** The problems for which a name that only contains theirs is enough. */
     private final List<Problem> sought;
 
     private final Map<String, List<Problem>> known = new HashMap<>();
     private final Map<String, List<Problem>> contained = new HashMap<>();
 
-    Names(List<Problem> problems, Languages languages) {
+    FileNames(List<Problem> problems, Languages languages) {
         this(problems, languages, List.of());
     }
 
-    private Names(List<Problem> problems, Languages languages, List<Problem> sought) {
+    private FileNames(List<Problem> problems, Languages languages, List<Problem> sought) {
         this.problems = problems;
         this.languages = languages;
         this.sought = sought;
     }
 
-    /** Where none of a contestant's sources has a problem's very name, "hw1_sum.py" will do. Beside "sum.py" it will not. */
-    Names widenedFor(List<HandedFile> files) {
+    /** Where none of a contestant's sources has a problem's exact name, "hw1_sum.py" will do. Beside "sum.py" it will not. */
+    FileNames widenedFor(List<SubmittedFile> files) {
         List<Problem> missing = new ArrayList<>(problems);
         files.stream()
-                .filter(HandedFile::isSource)
+                .filter(SubmittedFile::isSource)
                 .map(this::of)
                 .filter(found -> found.size() == 1)
                 .forEach(missing::removeAll);
-        return problems.size() == 1 || missing.isEmpty() ? this : new Names(problems, languages, missing);
+        return problems.size() == 1 || missing.isEmpty() ? this : new FileNames(problems, languages, missing);
     }
 
     /** "sol (1).py" and "sol.py.txt" were both "sol.py". */
@@ -114,8 +114,8 @@ final class Names {
         });
     }
 
-    /** By its own name, or else by that of the nearest folder that has a problem's. The very name outranks a part of one. */
-    List<Problem> of(HandedFile file) {
+    /** By its own name, or else by that of the nearest folder that has a problem's. An exact name outranks a partial one. */
+    List<Problem> of(SubmittedFile file) {
         List<String> outwards = new ArrayList<>();
         file.folders().forEach(folder -> outwards.add(0, plainName(folder)));
         outwards.add(0, Folders.stem(restored(file.name())));
@@ -126,11 +126,11 @@ final class Names {
                 .orElse(List.of());
     }
 
-    List<Problem> of(HandedFile.Folder folder) {
+    List<Problem> of(SubmittedFile.Folder folder) {
         return ofFolder(plainName(folder));
     }
 
-    private String plainName(HandedFile.Folder folder) {
+    private String plainName(SubmittedFile.Folder folder) {
         return folder.archive() ? Folders.stem(restored(folder.name())) : folder.name();
     }
 

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the contestants in what a teacher gives: downloads of course systems, and folders or files named after them. */
-final class Layout {
+final class ContestantFinder {
     private static final Set<String> PARTS_OF_A_PROJECT =
             Set.of("src", "lib", "include", "test", "tests", "bin", "out", "build", "target");
 
@@ -33,17 +33,17 @@ final class Layout {
 
     private final int problems;
     private final Languages languages;
-    private final Names names;
+    private final FileNames names;
     private final Archives archives;
     private final SkipList skipped;
     private final Canvas canvas;
     private final Map<CourseSystem, List<Path>> downloaded = new LinkedHashMap<>();
-    private final List<HandIn> handIns = new ArrayList<>();
+    private final List<Upload> uploads = new ArrayList<>();
     private final List<Path> loose = new ArrayList<>();
     private final Map<Path, InputException> unopened = new LinkedHashMap<>();
     private boolean givenStudentsZips;
 
-    Layout(int problems, Languages languages, Names names, Archives archives, SkipList skipped) {
+    ContestantFinder(int problems, Languages languages, FileNames names, Archives archives, SkipList skipped) {
         this.problems = problems;
         this.languages = languages;
         this.names = names;
@@ -60,22 +60,23 @@ final class Layout {
     }
 
     /** Loose files of one name in different folders are told apart by those. */
-    List<HandIn> handIns() {
-        List<HandIn> all = new ArrayList<>(handIns);
+    List<Upload> uploads() {
+        List<Upload> all = new ArrayList<>(uploads);
         // A zip that was given and does not open may be the whole download. Among students' zips, it is one more.
         unopened.forEach((zip, fault) -> {
             if (!givenStudentsZips) {
                 throw fault;
             }
-            all.add(HandIn.ofFolder(stemOf(zip), zip));
+            all.add(Upload.ofFolder(stemOf(zip), zip));
         });
-        downloaded.forEach((system, entries) -> all.addAll(system.handIns(entries)));
+        downloaded.forEach((system, entries) -> all.addAll(system.uploads(entries)));
         CourseSystem.grouped(loose, this::ownerOf).forEach((name, files) -> {
-            List<Path> homes = files.stream().map(Layout::folderOf).distinct().toList();
+            List<Path> homes =
+                    files.stream().map(ContestantFinder::folderOf).distinct().toList();
             boolean told = homes.stream().map(Folders::name).distinct().count() == homes.size();
             for (Path file : files) {
                 String prefix = homes.size() == 1 ? "" : (told ? Folders.name(folderOf(file)) : folderOf(file)) + "/";
-                all.add(HandIn.ofFile(prefix + name, file));
+                all.add(Upload.ofFile(prefix + name, file));
             }
         });
         return all;
@@ -111,7 +112,7 @@ final class Layout {
         }
         if (!holdsFiles(path)) {
             if (problems > 1 && isForAProblem(path)) {
-                handIns.add(HandIn.ofFile(Folders.name(folderOf(path)), path));
+                uploads.add(Upload.ofFile(Folders.name(folderOf(path)), path));
             } else {
                 addLooseFile(path);
             }
@@ -126,7 +127,7 @@ final class Layout {
         }
         givenStudentsZips |= !folder.equals(path) && !hasDownloadsNames(path);
         if (!isDownload(folder) && isOwnWork(folder)) {
-            handIns.add(HandIn.ofFolder(Folders.name(folder), path));
+            uploads.add(Upload.ofFolder(Folders.name(folder), path));
         } else {
             addAll(folder, 0);
         }
@@ -175,7 +176,7 @@ final class Layout {
         List<Path> entries = workIn(folder);
         boolean named = entries.stream().anyMatch(this::isForAProblem);
         boolean onlyOwnFolders = entries.stream()
-                .filter(Layout::holdsFiles)
+                .filter(ContestantFinder::holdsFiles)
                 .allMatch(entry -> isForAProblem(entry) || PARTS_OF_A_PROJECT.contains(Folders.name(entry)));
         boolean checkout = Files.exists(folder.resolve(".git"))
                 && (named || entries.stream().anyMatch(entry -> Folders.isNamedLike(stemOf(entry), "main")));
@@ -195,7 +196,7 @@ final class Layout {
                 if (depth < Folders.DEEPEST && holdsContestants(entry, visible.size() == 1, depth)) {
                     addAll(opened(entry), depth + 1);
                 } else {
-                    handIns.add(HandIn.ofFolder(Files.isDirectory(entry) ? Folders.name(entry) : stemOf(entry), entry));
+                    uploads.add(Upload.ofFolder(Files.isDirectory(entry) ? Folders.name(entry) : stemOf(entry), entry));
                 }
             } else if (!Files.isRegularFile(entry) && !Files.isDirectory(entry)) {
                 skipped.add(entry, "not a regular file");
@@ -249,7 +250,7 @@ final class Layout {
                                 .filter(own -> Files.exists(own.resolve(".git")))
                                 .count()
                         > 1
-                || (inside.size() > 1 && inside.stream().allMatch(Layout::holdsFiles))
+                || (inside.size() > 1 && inside.stream().allMatch(ContestantFinder::holdsFiles))
                 || Folders.name(entry).equals(Folders.name(folderOf(entry)));
     }
 
@@ -262,7 +263,7 @@ final class Layout {
     private static boolean isTeachers(Path entry) {
         if (Files.isDirectory(entry)) {
             List<Path> pages = Files.isReadable(entry) ? Folders.list(entry) : List.of();
-            return !pages.isEmpty() && pages.stream().allMatch(Layout::isReport);
+            return !pages.isEmpty() && pages.stream().allMatch(ContestantFinder::isReport);
         }
         return Folders.isNamedLike(stemOf(entry), "readme") || Folders.isSpreadsheet(entry) || isReport(entry);
     }

@@ -22,8 +22,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Sorts one contestant's files into programs for problems. Whatever they are, there is at least one submission. */
-final class Sorting {
+/** Sorts one contestant's files into programs for problems. Every contestant gets at least one submission. */
+final class SubmissionSorter {
     private static final String NO_SOURCE = "not a source in a known language";
     private static final String NO_PROBLEM = "not named after a problem";
     static final String REPLACED = "another file was taken for the program";
@@ -35,43 +35,44 @@ final class Sorting {
      * @param folders those that lead to it, or to the file
      * @param file its name, if a file alone is named after the problem
      */
-    private record Home(List<HandedFile.Folder> folders, Optional<String> file) {
-        boolean holds(HandedFile other) {
+    private record Home(List<SubmittedFile.Folder> folders, Optional<String> file) {
+        boolean holds(SubmittedFile other) {
             return file.isEmpty()
                     && other.folders().size() >= folders.size()
                     && other.folders().subList(0, folders.size()).equals(folders);
         }
     }
 
-    private record Unused(HandedFile file, String reason) {}
+    private record Unused(SubmittedFile file, String reason) {}
 
     private final List<Problem> problems;
     private final Languages languages;
 
-    private final Walk walk;
+    private final FileLister lister;
     private final SkipList skipped;
-    private final Mentions mentions;
-    private final Clutter clutter;
+    private final FileReferences references;
+    private final ClutterFilter clutter;
     private final List<Candidates> submissions = new ArrayList<>();
     private final List<Unused> unused = new ArrayList<>();
-    private Names names;
+    private FileNames names;
 
-    Sorting(List<Problem> problems, Languages languages, Names names, Archives archives, SkipList skipped) {
+    SubmissionSorter(
+            List<Problem> problems, Languages languages, FileNames names, Archives archives, SkipList skipped) {
         this.problems = problems;
         this.languages = languages;
         this.names = names;
-        this.walk = new Walk(archives, languages, names, skipped);
+        this.lister = new FileLister(archives, languages, names, skipped);
         this.skipped = skipped;
-        this.mentions = new Mentions(languages);
-        this.clutter = new Clutter(names, mentions, skipped);
+        this.references = new FileReferences(languages);
+        this.clutter = new ClutterFilter(names, references, skipped);
     }
 
-    /** Several programs for one problem are all judged. A file that is none stands in only when there is no program. */
-    List<Candidates> submissions(List<HandIn> handIns) {
-        Map<HandIn, List<HandedFile>> files = new LinkedHashMap<>();
-        HandIn first = handIns.get(0);
+    /** Several programs for one problem are all judged. Another file is reported as CE only when there is no program. */
+    List<Candidates> submissions(List<Upload> uploads) {
+        Map<Upload, List<SubmittedFile>> files = new LinkedHashMap<>();
+        Upload first = uploads.get(0);
         try {
-            handIns.forEach(handIn -> files.put(handIn, clutter.without(walk.files(handIn))));
+            uploads.forEach(upload -> files.put(upload, clutter.without(lister.files(upload))));
         } catch (JudgeException e) {
             List<Source> failed = List.of(Source.failed(first.place(), String.valueOf(e.getMessage())));
             return problems.stream()
@@ -101,21 +102,22 @@ final class Sorting {
         return submissions;
     }
 
-    /** The likeliest program of a hand-in. One that brings its own scripts keeps every file. */
-    Source solution(HandIn handIn) {
-        List<HandedFile> all = walk.files(handIn);
+    /** The likeliest program of an upload. One that brings its own scripts keeps every file. */
+    Source solution(Upload upload) {
+        List<SubmittedFile> all = lister.files(upload);
         boolean scripted = all.stream().anyMatch(file -> Set.of("build", "run").contains(file.name()));
-        List<HandedFile> files = scripted ? all : clutter.without(all);
-        List<HandedFile> sources = files.stream().filter(HandedFile::isSource).toList();
-        List<HandedFile> usable =
+        List<SubmittedFile> files = scripted ? all : clutter.without(all);
+        List<SubmittedFile> sources =
+                files.stream().filter(SubmittedFile::isSource).toList();
+        List<SubmittedFile> usable =
                 scripted ? all.stream().filter(file -> file.fault().isEmpty()).toList() : sources;
-        Assembly.Candidate chosen = scripted || sources.isEmpty()
-                ? new Assembly.Candidate(usable, Optional.empty(), List.of())
-                : new Assembly(names, mentions, files)
+        ProgramAssembler.Candidate chosen = scripted || sources.isEmpty()
+                ? new ProgramAssembler.Candidate(usable, Optional.empty(), List.of())
+                : new ProgramAssembler(names, references, files)
                         .programs(sources, problems.get(0), file -> true)
                         .get(0);
-        List<HandedFile> program = chosen.files();
-        for (HandedFile file : files) {
+        List<SubmittedFile> program = chosen.files();
+        for (SubmittedFile file : files) {
             if (file.fault().isPresent()
                     && (program.isEmpty() || languages.ofFile(file.name()).isPresent())) {
                 throw new InputException(file.path(), file.fault().get());
@@ -123,34 +125,35 @@ final class Sorting {
         }
         setAside(files, new HashSet<>(program), true);
         unused.forEach(other -> skipped.add(other.file().path(), other.reason()));
-        return program.isEmpty() ? Source.refused(handIn.place(), reason(unused)) : chosen.source(handIn.place());
+        return program.isEmpty() ? Source.refused(upload.place(), reason(unused)) : chosen.source(upload.place());
     }
 
-    private void sort(HandIn handIn, List<HandedFile> files) {
-        List<HandedFile> sources = files.stream().filter(HandedFile::isSource).toList();
+    private void sort(Upload upload, List<SubmittedFile> files) {
+        List<SubmittedFile> sources =
+                files.stream().filter(SubmittedFile::isSource).toList();
         // With a single problem, names are free. But where a program is named after it, the rest are for others.
         boolean free = problems.size() == 1
                 && sources.stream().allMatch(file -> names.of(file).isEmpty());
-        Assembly assembly = new Assembly(names, mentions, files);
-        Set<HandedFile> used = new HashSet<>();
+        ProgramAssembler assembler = new ProgramAssembler(names, references, files);
+        Set<SubmittedFile> used = new HashSet<>();
         for (Problem problem : problems) {
-            Map<Home, List<HandedFile>> homes = sources.stream()
+            Map<Home, List<SubmittedFile>> homes = sources.stream()
                     .filter(file -> free || names.of(file).equals(List.of(problem)))
                     .collect(Collectors.groupingBy(
                             file -> homeOf(file, problem), LinkedHashMap::new, Collectors.toList()));
             homes.forEach((home, own) -> {
                 boolean copies =
-                        own.stream().map(HandedFile::fullName).distinct().count() == 1;
-                for (List<HandedFile> version :
+                        own.stream().map(SubmittedFile::fullName).distinct().count() == 1;
+                for (List<SubmittedFile> version :
                         copies ? own.stream().map(List::of).toList() : List.of(own)) {
-                    List<Assembly.Candidate> programs = assembly.programs(
-                            free ? version : assembly.withCaller(version, problem), problem, home::holds);
+                    List<ProgramAssembler.Candidate> programs = assembler.programs(
+                            free ? version : assembler.withCaller(version, problem), problem, home::holds);
                     used.addAll(programs.get(0).files());
                     List<Source> candidates = Stream.concat(programs.stream(), programs.get(0).withoutData().stream())
                             .map(program -> program.source(
-                                    copies && own.size() > 1 ? version.get(0).path() : placeOf(home, program, handIn)))
+                                    copies && own.size() > 1 ? version.get(0).path() : placeOf(home, program, upload)))
                             .toList();
-                    submissions.add(new Candidates(handIn, problem, candidates));
+                    submissions.add(new Candidates(upload, problem, candidates));
                 }
             });
         }
@@ -158,8 +161,8 @@ final class Sorting {
     }
 
     /** The outermost folder that is named after the problem, or else the file. No program spans two archives. */
-    private Home homeOf(HandedFile file, Problem problem) {
-        List<HandedFile.Folder> folders = file.folders();
+    private Home homeOf(SubmittedFile file, Problem problem) {
+        List<SubmittedFile.Folder> folders = file.folders();
         int archive = IntStream.range(0, folders.size())
                 .filter(i -> folders.get(i).archive())
                 .max()
@@ -172,27 +175,27 @@ final class Sorting {
                 : new Home(folders.subList(0, named.orElse(archive) + 1), Optional.empty());
     }
 
-    private Path placeOf(Home home, Assembly.Candidate program, HandIn handIn) {
+    private Path placeOf(Home home, ProgramAssembler.Candidate program, Upload upload) {
         if (home.file().isEmpty() && !home.folders().isEmpty()) {
             return home.folders().get(home.folders().size() - 1).place();
         }
-        boolean whole = Files.isDirectory(handIn.place())
+        boolean whole = Files.isDirectory(upload.place())
                 && problems.size() == 1
                 && (program.files().size() > 1 || !program.rivals().isEmpty());
         return whole
-                ? handIn.place()
+                ? upload.place()
                 : program.start().orElse(program.files().get(0)).path();
     }
 
-    private void setAside(List<HandedFile> files, Set<HandedFile> used, boolean free) {
-        for (HandedFile file : files) {
+    private void setAside(List<SubmittedFile> files, Set<SubmittedFile> used, boolean free) {
+        for (SubmittedFile file : files) {
             if (!used.contains(file)) {
                 unused.add(new Unused(file, file.fault().orElseGet(() -> whyUnused(file, free))));
             }
         }
     }
 
-    private String whyUnused(HandedFile file, boolean free) {
+    private String whyUnused(SubmittedFile file, boolean free) {
         List<Problem> meant = names.of(file);
         if (!file.isSource()) {
             return NO_SOURCE;
@@ -200,16 +203,16 @@ final class Sorting {
         if (free || meant.size() == 1) {
             return REPLACED;
         }
-        return meant.isEmpty() ? NO_PROBLEM : Names.ambiguity(meant);
+        return meant.isEmpty() ? NO_PROBLEM : FileNames.ambiguity(meant);
     }
 
-    private void refuse(HandIn handIn, Problem problem, Path place, List<Unused> causes) {
-        submissions.add(new Candidates(handIn, problem, List.of(Source.refused(place, reason(causes)))));
+    private void refuse(Upload upload, Problem problem, Path place, List<Unused> causes) {
+        submissions.add(new Candidates(upload, problem, List.of(Source.refused(place, reason(causes)))));
     }
 
     private String reason(List<Unused> causes) {
         if (causes.isEmpty()) {
-            return languages.noSource() + ": no files were handed in, or only those that tools leave";
+            return languages.noSource() + ": no files were submitted, or only those that tools leave";
         }
         Map<String, List<String>> byReason = new LinkedHashMap<>();
         causes.stream()

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Takes out of a project what is not the program: build output and the author's own tests. */
-final class Clutter {
+final class ClutterFilter {
     private static final Pattern OUTPUT = Pattern.compile(
             "out|target|bin|build|dist|obj|x64|Debug|Release|nbproject|cmake-build-.*|docs?|javadoc|htmlcov");
     private static final Pattern TESTS = Pattern.compile("(?i)tests?|__tests__");
@@ -20,19 +20,19 @@ final class Clutter {
             Pattern.compile("(?i:tests?_.*|tests?|conftest|.*[._-](?:tests?|spec))|.+Test(?:s|er)?");
     private static final String TEST = "the author's own tests";
 
-    private final Names names;
-    private final Mentions mentions;
+    private final FileNames names;
+    private final FileReferences references;
     private final SkipList skipped;
 
-    Clutter(Names names, Mentions mentions, SkipList skipped) {
+    ClutterFilter(FileNames names, FileReferences references, SkipList skipped) {
         this.names = names;
-        this.mentions = mentions;
+        this.references = references;
         this.skipped = skipped;
     }
 
-    /** What is in a problem's own folder is weighed by itself. */
-    List<HandedFile> without(List<HandedFile> files) {
-        Map<Optional<HandedFile.Folder>, List<HandedFile>> projects = files.stream()
+    /** What is in a problem's own folder is filtered separately. */
+    List<SubmittedFile> without(List<SubmittedFile> files) {
+        Map<Optional<SubmittedFile.Folder>, List<SubmittedFile>> projects = files.stream()
                 .collect(Collectors.groupingBy(
                         file -> file.folders().stream()
                                 .takeWhile(folder -> !isClutter(folder))
@@ -46,26 +46,27 @@ final class Clutter {
     }
 
     /** Names alone do not decide: a student's package may well be called "test", and hold the program. */
-    private List<HandedFile> tidied(List<HandedFile> files) {
-        List<HandedFile> usable = new ArrayList<>();
-        for (HandedFile file : files) {
+    private List<SubmittedFile> tidied(List<SubmittedFile> files) {
+        List<SubmittedFile> usable = new ArrayList<>();
+        for (SubmittedFile file : files) {
             if (file.name().equals("module-info.java")) {
                 skipped.addRoutine(file.path(), "a module declaration, which is not needed");
-            } else if (files.size() > 1 && file.isSource() && mentions.needsTestFramework(file)) {
+            } else if (files.size() > 1 && file.isSource() && references.needsTestFramework(file)) {
                 skipped.addRoutine(file.path(), TEST);
             } else {
                 usable.add(file);
             }
         }
-        List<HandedFile> plain =
+        List<SubmittedFile> plain =
                 usable.stream().filter(file -> !looksLikeClutter(file)).toList();
         if (plain.size() == usable.size()) {
             return usable;
         }
-        List<HandedFile> sources = plain.stream().filter(HandedFile::isSource).toList();
-        boolean complete = mentions.isWhole(sources);
-        Set<String> taken = sources.stream().map(HandedFile::name).collect(Collectors.toSet());
-        List<HandedFile> needed = usable.stream()
+        List<SubmittedFile> sources =
+                plain.stream().filter(SubmittedFile::isSource).toList();
+        boolean complete = references.isWhole(sources);
+        Set<String> taken = sources.stream().map(SubmittedFile::name).collect(Collectors.toSet());
+        List<SubmittedFile> needed = usable.stream()
                 .filter(file -> !looksLikeClutter(file)
                         || (file.isSource()
                                 && !taken.contains(file.name())
@@ -73,43 +74,43 @@ final class Clutter {
                                         || !names.ofFile(file.name()).isEmpty()
                                         || (!complete && isProgram(file, sources)))))
                 .toList();
-        Set<HandedFile> kept = new HashSet<>(mentions.withUsed(needed, usable));
-        Set<HandedFile.Folder> inUse =
+        Set<SubmittedFile> kept = new HashSet<>(references.withUsed(needed, usable));
+        Set<SubmittedFile.Folder> inUse =
                 kept.stream().flatMap(file -> file.folders().stream()).collect(Collectors.toSet());
         usable.stream().filter(file -> !kept.contains(file)).forEach(file -> skip(file, inUse));
         return usable.stream().filter(kept::contains).toList();
     }
 
     /** It reads the input, or starts the source that does. */
-    private boolean isProgram(HandedFile file, List<HandedFile> sources) {
-        return mentions.readsInput(file)
-                || (mentions.canStart(file)
+    private boolean isProgram(SubmittedFile file, List<SubmittedFile> sources) {
+        return references.readsInput(file)
+                || (references.canStart(file)
                         && sources.stream()
-                                .anyMatch(source -> mentions.readsInput(source) && mentions.uses(file, source)));
+                                .anyMatch(source -> references.readsInput(source) && references.uses(file, source)));
     }
 
-    private boolean looksLikeClutter(HandedFile file) {
+    private boolean looksLikeClutter(SubmittedFile file) {
         return clutterAround(file).isPresent()
                 || (file.isSource()
                         && TEST_FILE.matcher(Folders.stem(file.name())).matches()
                         && names.ofFile(file.name()).isEmpty());
     }
 
-    private Optional<HandedFile.Folder> clutterAround(HandedFile file) {
+    private Optional<SubmittedFile.Folder> clutterAround(SubmittedFile file) {
         return file.folders().stream().filter(this::isClutter).findFirst();
     }
 
-    private boolean isClutter(HandedFile.Folder folder) {
+    private boolean isClutter(SubmittedFile.Folder folder) {
         return (OUTPUT.matcher(folder.name()).matches()
                         || TESTS.matcher(folder.name()).matches())
                 && names.of(folder).isEmpty();
     }
 
-    private void skip(HandedFile file, Set<HandedFile.Folder> inUse) {
-        Optional<HandedFile.Folder> folder = clutterAround(file);
+    private void skip(SubmittedFile file, Set<SubmittedFile.Folder> inUse) {
+        Optional<SubmittedFile.Folder> folder = clutterAround(file);
         skipped.addRoutine(
                 folder.filter(found -> !inUse.contains(found))
-                        .map(HandedFile.Folder::place)
+                        .map(SubmittedFile.Folder::place)
                         .orElse(file.path()),
                 folder.filter(found -> OUTPUT.matcher(found.name()).matches()).isPresent() ? "build output" : TEST);
     }

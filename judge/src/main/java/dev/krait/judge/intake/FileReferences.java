@@ -16,49 +16,50 @@ import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Tells from the text of one hand-in's files which belong together. A file is read only once it matters. */
-final class Mentions {
+/** Tells from the text of one upload's files which belong together. A file is read only once it matters. */
+final class FileReferences {
     private static final Pattern TEST_FRAMEWORK = Pattern.compile(
             "(?m)^[ \\t]*+(?:import\\s++(?:static\\s++)?(?:org\\.junit|junit|org\\.testng|kotlin\\.test)\\b|#include\\s*+[<\"](?:gtest|catch2)/)");
 
     private final Languages languages;
     private final Map<Path, Outline> outlines = new HashMap<>();
 
-    Mentions(Languages languages) {
+    FileReferences(Languages languages) {
         this.languages = languages;
     }
 
-    boolean readsInput(HandedFile file) {
+    boolean readsInput(SubmittedFile file) {
         return of(file).readsInput();
     }
 
-    boolean canStart(HandedFile file) {
+    boolean canStart(SubmittedFile file) {
         return of(file).canStart();
     }
 
     /** Whether they make a program that can start, and reads its input. */
-    boolean isWhole(List<HandedFile> sources) {
+    boolean isWhole(List<SubmittedFile> sources) {
         return sources.stream().anyMatch(this::readsInput) && sources.stream().anyMatch(this::canStart);
     }
 
     /** Then it cannot be built here. */
-    boolean needsTestFramework(HandedFile file) {
+    boolean needsTestFramework(SubmittedFile file) {
         return TEST_FRAMEWORK
                 .matcher(Folders.beginning(file.path(), Outline.MOST_BYTES))
                 .find();
     }
 
     /** The files, with all that they use of the others. Of several with one name, the nearest is meant. */
-    List<HandedFile> withUsed(List<HandedFile> files, List<HandedFile> others) {
-        List<HandedFile> all = new ArrayList<>(files);
-        Set<Path> taken = files.stream().map(HandedFile::path).collect(Collectors.toCollection(HashSet::new));
+    List<SubmittedFile> withUsed(List<SubmittedFile> files, List<SubmittedFile> others) {
+        List<SubmittedFile> all = new ArrayList<>(files);
+        Set<Path> taken = files.stream().map(SubmittedFile::path).collect(Collectors.toCollection(HashSet::new));
         for (int i = 0; i < all.size(); i++) {
-            HandedFile user = all.get(i);
+            SubmittedFile user = all.get(i);
             if (!user.isCode() && !Folders.extension(user.name()).isEmpty()) {
                 continue;
             }
-            Map<String, HandedFile> nearest = new TreeMap<>();
-            Comparator<HandedFile> preference = Comparator.comparing((HandedFile file) -> taken.contains(file.path()))
+            Map<String, SubmittedFile> nearest = new TreeMap<>();
+            Comparator<SubmittedFile> preference = Comparator.comparing(
+                            (SubmittedFile file) -> taken.contains(file.path()))
                     .thenComparingInt(user::nearness);
             others.stream()
                     .filter(other -> !key(other).equals(key(user)) && uses(user, other))
@@ -68,11 +69,11 @@ final class Mentions {
         return all;
     }
 
-    private static String key(HandedFile file) {
+    private static String key(SubmittedFile file) {
         return Outline.standsForItsFolder(file.name()) ? file.fullName() : file.name();
     }
 
-    boolean uses(HandedFile user, HandedFile other) {
+    boolean uses(SubmittedFile user, SubmittedFile other) {
         Outline own = of(user);
         String stem = Folders.stem(other.name());
         if (other.language().isEmpty()) {
@@ -92,12 +93,12 @@ final class Mentions {
     }
 
     /** Such files are linked into one program, which can have only one main. */
-    boolean isLinked(HandedFile file) {
+    boolean isLinked(SubmittedFile file) {
         return file.language().orElseGet(languages::ofHeaders).sources().includes();
     }
 
     /** A file that is no source is read as a header. */
-    Outline of(HandedFile file) {
+    Outline of(SubmittedFile file) {
         return outlines.computeIfAbsent(
                 file.path(), path -> Outline.read(file.language().orElseGet(languages::ofHeaders), path));
     }
