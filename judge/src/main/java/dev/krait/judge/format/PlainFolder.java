@@ -204,6 +204,9 @@ final class PlainFolder {
                 .filter(used::add)
                 .toList();
         remarks.leftOut(folder, "they do not continue the numbering of the .in files", apart);
+        if (used.size() == files.size()) {
+            return;
+        }
         Set<String> shapes = pairs.stream()
                 .flatMap(pair ->
                         Stream.of(pair.name(), pair.input(), pair.answer().orElse("")))

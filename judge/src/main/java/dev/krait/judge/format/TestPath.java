@@ -66,6 +66,10 @@ final class TestPath {
     private static final Pattern GAP =
             Pattern.compile("(?<=^|/)\\x00[\\x00 ._-]*+/?|[ ._-]?\\x00(?=[\\x00 ._/-]|$)|\\x00");
 
+    /** The stem of a name such as 2.in.gz or input2.rtf. */
+    private static final Pattern SAVED_AS_OTHER_TYPE =
+            Pattern.compile("(?i)(\\.(in|out|ans)|(^|/)(in|out)(put)?[ _-]?\\d+)$");
+
     private static final Pattern STARS = Pattern.compile("\\*(?:[ ._/-]*+\\*)++");
     private static final Map<String, Role> ROLES = new HashMap<>();
     /** Bounds the ways to read a path at 2 to this power. */
@@ -167,7 +171,7 @@ final class TestPath {
         List<Word> name = wordsFrom(path.lastIndexOf('/') + 1);
         boolean numbered = name.stream().anyMatch(Word::isNumber);
         if (!hasDataExtension()) {
-            return numbered && name.stream().anyMatch(word -> word.role().isCertain());
+            return numbered && SAVED_AS_OTHER_TYPE.matcher(Folders.stem(path)).find();
         }
         return words.stream().anyMatch(word -> word.role().isCertain())
                 || (numbered && name.stream().allMatch(word -> word.isNumber() || word.role() != Role.NONE));
