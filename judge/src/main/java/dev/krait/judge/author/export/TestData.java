@@ -38,6 +38,11 @@ final class TestData {
                         plainGroup(TestGroup.SECRET, tests.subList(samples, tests.size())))
                 .filter(group -> !group.tests().isEmpty())
                 .toList();
+        for (TestGroup group : groups) {
+            group.tests()
+                    .forEach(test ->
+                            test.files().ifPresent(files -> bundle.copy(files, "data/" + test.name() + ".files")));
+        }
         new DataLayout(problem.withGroups(Scoring.PASS_FAIL, groups), bundle, notes).write(List.of());
     }
 
