@@ -79,7 +79,9 @@ public final class Yaml {
     private Yaml(String file, String key, int line, @Nullable Node node) {
         this.file = file;
         this.key = key;
-        this.line = node == null ? line : node.getStartMark().getLine() + 1;
+        this.line = node == null || node.getStartMark() == null
+                ? line
+                : node.getStartMark().getLine() + 1;
         this.node = node == null || node.getTag().equals(Tag.NULL) ? null : node;
     }
 
@@ -91,6 +93,15 @@ public final class Yaml {
     public static Yaml read(Path file, UnaryOperator<String> prepare) {
         boolean exists = Files.exists(file, NOFOLLOW_LINKS);
         return parse(file.toString(), exists ? prepare.apply(Text.read(Folders.read(file, MOST_BYTES))) : "");
+    }
+
+    /** A value from a file in another syntax, which gets the same checks and messages. Blank text is no value. */
+    public static Yaml value(Path file, int line, String key, String text) {
+        return new Yaml(
+                file.toString(),
+                key,
+                line,
+                text.isBlank() ? null : new ScalarNode(Tag.STR, text, null, null, ScalarStyle.PLAIN));
     }
 
     public static Yaml parse(String file, String text) {

@@ -57,12 +57,7 @@ final class DomjudgeFiles {
                         .flatMap(group -> Stream.ofNullable(setting.group(group)))
                         .findFirst()
                         .orElseThrow();
-                String entry = setting.group(1) + ": "
-                        + (value.isBlank() ? "" : "'" + value.strip().replace("'", "''") + "'");
-                // As YAML on the same line, a value gets the same checks and messages as any other.
-                settings.put(
-                        setting.group(1),
-                        Yaml.parse(file.toString(), "\n".repeat(i) + entry).get(setting.group(1)));
+                settings.put(setting.group(1), Yaml.value(file, i + 1, setting.group(1), value.strip()));
             } else if (!lines.get(i).matches("(?:[;#\\[].*)?")) {
                 faults.add(file + ":" + (i + 1) + ": is not of the form key = value");
             }
