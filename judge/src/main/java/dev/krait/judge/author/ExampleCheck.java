@@ -38,7 +38,7 @@ final class ExampleCheck {
 
     /** The runs get the limit with its margin, so that one run shows both the verdict and the margin. */
     Verification run(Problem read) {
-        List<Example> examples = ExampleReader.read(read.folder(), findings::warning).stream()
+        List<Example> examples = ExampleReader.read(read, findings::warning).stream()
                 .filter(this::isJudgeable)
                 .toList();
         if (examples.stream().noneMatch(Example::isAccepted)) {

@@ -31,11 +31,11 @@ final class MetadataCheck {
     private final Metadata metadata;
     private final boolean legacy;
 
-    MetadataCheck(Path folder, Findings findings) {
+    MetadataCheck(Path folder, Metadata metadata, Findings findings) {
         this.folder = folder;
         this.findings = findings;
         Folders.requireFile(folder.resolve("problem.yaml"));
-        this.metadata = new Metadata(folder);
+        this.metadata = metadata;
         this.legacy = metadata.version() == Version.LEGACY;
     }
 

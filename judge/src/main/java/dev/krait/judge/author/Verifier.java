@@ -1,6 +1,7 @@
 package dev.krait.judge.author;
 
 import dev.krait.judge.files.Scratch;
+import dev.krait.judge.format.Metadata;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.ProblemReader;
 import dev.krait.judge.format.Remarks;
@@ -32,11 +33,12 @@ public final class Verifier {
     /** The operator applies the limits that the user gave. */
     public Verification verify(ProblemFinder.Location location, UnaryOperator<Problem> overrides) {
         Findings findings = new Findings();
-        findings.guard(() -> new MetadataCheck(location.folder(), findings).run());
+        Optional<Metadata> metadata = findings.attempt(() -> new Metadata(location.folder()));
+        metadata.ifPresent(keys -> findings.guard(() -> new MetadataCheck(location.folder(), keys, findings).run()));
         findings.guard(() -> new LayoutCheck(location, findings).run());
         Remarks remarks = new Remarks(findings::warning, findings::error);
-        Optional<Problem> read =
-                findings.attempt(() -> overrides.apply(new ProblemReader(scratch, remarks).read(location)));
+        Optional<Problem> read = metadata.flatMap(keys -> findings.attempt(
+                () -> overrides.apply(new ProblemReader(scratch, remarks).read(location, keys, Optional.empty()))));
         Verification nothing = new Verification(location.name(), findings, read, List.of(), Optional.empty());
         if (read.isEmpty()) {
             return nothing;

@@ -41,6 +41,8 @@ import org.yaml.snakeyaml.resolver.Resolver;
  */
 public final class Yaml {
     public static final long MOST_BYTES = 16 * Quantities.MIB;
+    public static final Yaml NOTHING = new Yaml("", "", 1, null);
+
     private static final int DEEPEST = 50;
     private static final int LONGEST_NUMBER = 10_000;
 

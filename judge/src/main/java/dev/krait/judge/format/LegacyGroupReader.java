@@ -33,11 +33,11 @@ final class LegacyGroupReader {
     private final Yaml grading;
     private final List<TestCase> ordered = new ArrayList<>();
 
-    LegacyGroupReader(Problem problem, Metadata metadata, Remarks remarks) {
+    LegacyGroupReader(Problem problem, Remarks remarks) {
         this.problem = problem;
         this.remarks = remarks;
         this.data = problem.folder().resolve("data");
-        this.grading = metadata.get("grading");
+        this.grading = problem.metadata().get("grading");
     }
 
     Problem read(List<TestCase> tests) {

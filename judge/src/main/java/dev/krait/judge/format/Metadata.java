@@ -48,6 +48,10 @@ public final class Metadata {
         this.file = Yaml.read(folder.resolve("problem.yaml"));
     }
 
+    Yaml contents() {
+        return file;
+    }
+
     public Yaml get(String key) {
         return file.get(key);
     }

@@ -42,9 +42,13 @@ public final class ProblemReader {
 
     /** A validation that is given takes the place of the problem's own. */
     public Problem read(ProblemFinder.Location location, Optional<Validation> given) {
+        return read(location, new Metadata(location.folder()), given);
+    }
+
+    public Problem read(ProblemFinder.Location location, Metadata metadata, Optional<Validation> given) {
         TestFiles files = new TestFiles(scratch, remarks);
         Problem problem = location.isPackage()
-                ? withTests(readWithoutTests(location), files)
+                ? withTests(readWithoutTests(location, metadata), files)
                 : readPlain(location, files, given.orElse(Validation.DEFAULT));
         files.warnOfRepairs();
         return withGiven(problem, given);
@@ -108,7 +112,7 @@ public final class ProblemReader {
         }
         ListedTests.warnIfMissing(problem.folder(), secret.size(), remarks);
         return top.hasLegacyGrader()
-                ? new LegacyGroupReader(problem, new Metadata(problem.folder()), remarks)
+                ? new LegacyGroupReader(problem, remarks)
                         .read(Stream.concat(samples.stream(), secret.stream()).toList())
                 : new GroupReader(problem, top, remarks).read(samples, secret);
     }
@@ -124,8 +128,11 @@ public final class ProblemReader {
 
     /** For making tests, which a package need not have yet. */
     public Problem readWithoutTests(ProblemFinder.Location location) {
+        return readWithoutTests(location, new Metadata(location.folder()));
+    }
+
+    private Problem readWithoutTests(ProblemFinder.Location location, Metadata metadata) {
         Path folder = location.folder();
-        Metadata metadata = new Metadata(folder);
         warnOfMisnamedMetadata(folder);
         metadata.remarkOnKeys(remarks);
         for (String name : List.of("static_validator", "static_validators")) {
@@ -144,7 +151,7 @@ public final class ProblemReader {
                 .distinct()
                 .toList();
         return new Problem(
-                new Problem.Identity(location.name(), titles, folder, metadata.version()),
+                new Problem.Identity(location.name(), titles, folder, metadata.version(), metadata.contents()),
                 LimitsReader.limits(limits, time),
                 LimitsReader.timing(limits, time.isPresent(), metadata.version() == Version.LEGACY),
                 metadata.kinds().contains("scoring")

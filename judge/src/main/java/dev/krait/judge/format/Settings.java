@@ -54,7 +54,7 @@ public final class Settings {
 
     /** Those in force above {@code data/}. */
     public static Settings of(Problem problem) {
-        Yaml own = new Metadata(problem.folder()).get("validator_flags");
+        Yaml own = problem.metadata().get("validator_flags");
         Yaml flags =
                 own.or(new DomjudgeFiles(problem.folder()).validatorArguments().orElse(own));
         return new Settings(

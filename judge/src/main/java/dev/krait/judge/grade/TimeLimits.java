@@ -26,7 +26,7 @@ public final class TimeLimits {
         if (problem.timing().stated()) {
             return problem;
         }
-        List<Example> examples = ExampleReader.read(problem.folder(), ignored -> {}).stream()
+        List<Example> examples = ExampleReader.read(problem, ignored -> {}).stream()
                 .filter(example -> !problem.groups().isEmpty()
                         && example.expectations().stream().anyMatch(Expectation::isLowerBound))
                 .toList();

@@ -1,5 +1,6 @@
 package dev.krait.judge.problem;
 
+import dev.krait.judge.files.Yaml;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -22,14 +23,15 @@ public record Problem(
      * Which problem it is, and where it lies.
      *
      * @param titles its names for people, the English one first; there may be none
+     * @param metadata the contents of its problem.yaml
      */
-    public record Identity(String name, List<String> titles, Path folder, Version version) {}
+    public record Identity(String name, List<String> titles, Path folder, Version version, Yaml metadata) {}
 
     /** A problem with no package behind it, and so with the default limits and comparison. */
     public static Problem plain(String name, Path folder, List<TestCase> tests) {
         TestGroup all = new TestGroup(TestGroup.SECRET, tests, Aggregation.PASS_FAIL, Scoring.FULL_MARKS, List.of());
         return new Problem(
-                new Identity(name, List.of(), folder, Version.LEGACY),
+                new Identity(name, List.of(), folder, Version.LEGACY, Yaml.NOTHING),
                 ProblemLimits.DEFAULT,
                 Timing.DEFAULT,
                 Scoring.PASS_FAIL,
@@ -53,6 +55,10 @@ public record Problem(
 
     public Version version() {
         return identity.version();
+    }
+
+    public Yaml metadata() {
+        return identity.metadata();
     }
 
     /** Whether an output is right when it matches the answer. */

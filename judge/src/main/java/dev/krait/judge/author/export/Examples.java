@@ -32,7 +32,7 @@ final class Examples {
         this.problem = problem;
         this.bundle = bundle;
         this.notes = notes;
-        this.examples = ExampleReader.read(problem.folder(), ignored -> {});
+        this.examples = ExampleReader.read(problem, ignored -> {});
     }
 
     void noteClasses(Builder builder) {

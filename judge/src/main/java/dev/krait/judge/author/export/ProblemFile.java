@@ -43,7 +43,7 @@ final class ProblemFile {
         this.problem = problem;
         this.bundle = bundle;
         this.notes = notes;
-        this.old = Yaml.read(problem.folder().resolve(NAME));
+        this.old = problem.metadata();
     }
 
     void write() {
