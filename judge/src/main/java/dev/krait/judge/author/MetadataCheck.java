@@ -5,17 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.format.Metadata;
+import dev.krait.judge.format.StatementName;
 import dev.krait.judge.problem.ProblemLimits;
 import dev.krait.judge.problem.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Holds problem.yaml to the format. The limits and the type are checked when the problem is read. */
 final class MetadataCheck {
@@ -23,8 +21,6 @@ final class MetadataCheck {
             Set.of("authors", "contributors", "testers", "translators", "packagers", "acknowledgements");
     private static final List<String> LICENSES =
             List.of("unknown", "public domain", "cc0", "cc by", "cc by-sa", "educational", "permission");
-    private static final Pattern STATEMENT =
-            Pattern.compile("problem(?:\\.([a-z]{2,3}(?:-[A-Z]{2})?))?\\.(?:md|tex|pdf)");
 
     private final Path folder;
     private final Findings findings;
@@ -107,10 +103,10 @@ final class MetadataCheck {
                 legacy && !Files.exists(folder.resolve("statement")) ? "problem_statement" : "statement");
         Set<String> written = new TreeSet<>();
         for (Path file : Folders.list(place)) {
-            Matcher name = STATEMENT.matcher(Folders.name(file));
-            if (name.matches() && (legacy || name.group(1) != null)) {
-                written.add(Objects.requireNonNullElse(name.group(1), "en"));
-            }
+            StatementName.of(Folders.name(file))
+                    .filter(name ->
+                            name.standard() && (legacy || name.language().isPresent()))
+                    .ifPresent(name -> written.add(name.language().orElse("en")));
         }
         if (written.isEmpty()) {
             findings.error(place + ": holds no statement, such as problem.en.md");

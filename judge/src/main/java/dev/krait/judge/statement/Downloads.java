@@ -7,6 +7,7 @@ import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Text;
+import dev.krait.judge.format.StatementName;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -84,7 +85,7 @@ final class Downloads {
         return place.startsWith(root)
                 && (PUBLIC.matcher(name).matches()
                         || (isPicture(name) && !JURY_FOLDER.matcher(name).matches())
-                        || Texts.NAME.matcher(name).matches());
+                        || StatementName.of(name).isPresent());
     }
 
     /** Whether the name is one that could be offered, and links to a file that could not. */

@@ -3,6 +3,7 @@ package dev.krait.judge.statement;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.format.ProblemFinder;
+import dev.krait.judge.format.StatementName;
 import dev.krait.judge.problem.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,7 +11,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -18,9 +18,6 @@ import java.util.regex.Pattern;
 
 /** Finds a problem's statements, and takes for each language the best that can be shown. */
 final class Texts {
-    static final Pattern NAME = Pattern.compile(
-            "(?i)(?:problem(?:\\.([a-z]{2,3}(?:-[a-z]{2})?))?|statement(?=\\.md|\\.pdf))\\.(?:md|tex|pdf|html|txt)");
-
     private static final String ENGLISH = "en";
     private static final List<String> BEST_FIRST = List.of("md", "tex", "pdf", "html", "txt");
     private static final Pattern PLACE = Pattern.compile("<hr class=\"(nextsample|remainingsamples)\" />");
@@ -64,11 +61,10 @@ final class Texts {
                 new ArrayList<>(downloads.attempt(() -> Folders.list(folder)).orElse(List.of()));
         files.sort(Comparator.comparing(file -> BEST_FIRST.indexOf(type(file))));
         for (Path file : files) {
-            Matcher name = NAME.matcher(Folders.name(file));
-            if (name.matches() && downloads.attempt(() -> downloads.open(file)).isPresent()) {
-
-                found.computeIfAbsent(
-                                Objects.requireNonNullElse(name.group(1), unstated), language -> new ArrayList<>())
+            Optional<StatementName> name = StatementName.of(Folders.name(file));
+            if (name.isPresent()
+                    && downloads.attempt(() -> downloads.open(file)).isPresent()) {
+                found.computeIfAbsent(name.get().language().orElse(unstated), language -> new ArrayList<>())
                         .add(file);
             }
         }

@@ -9,6 +9,7 @@ import dev.krait.judge.files.Yaml;
 import dev.krait.judge.format.LimitsReader;
 import dev.krait.judge.format.Metadata;
 import dev.krait.judge.format.ProblemReader;
+import dev.krait.judge.format.StatementName;
 import dev.krait.judge.problem.FileWriting;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Timing;
@@ -23,15 +24,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes problem.yaml, and the statements that its names go with. */
 final class ProblemFile {
     private static final String NAME = "problem.yaml";
     private static final long USUAL_MEMORY = 2048 * Quantities.MIB;
-    private static final Pattern STATEMENT =
-            Pattern.compile("statement/problem\\.([a-z]{2,3}(?:-[A-Z]{2})?)\\.(md|tex|pdf)");
 
     private final Problem problem;
     private final Bundle bundle;
@@ -121,13 +119,14 @@ final class ProblemFile {
         Set<String> kinds = new HashSet<>();
         String given = problem.titles().stream().findFirst().orElse(problem.name());
         for (String file : bundle.namesAt("statement")) {
-            Matcher statement = STATEMENT.matcher(file);
-            if (statement.matches()) {
-                kinds.add(statement.group(2));
-                titles.put(
-                        statement.group(1),
-                        (statement.group(2).equals("tex") ? titleIn(file) : Optional.<String>empty()).orElse(given));
-            }
+            StatementName.of(file.replaceFirst("^statement/", ""))
+                    .filter(StatementName::standard)
+                    .ifPresent(name -> name.language().ifPresent(language -> {
+                        kinds.add(name.type());
+                        titles.put(
+                                language,
+                                name.type().equals("tex") ? titleIn(file).orElse(given) : given);
+                    }));
         }
         if (kinds.isEmpty()) {
             notes.caveat("there is no statement, which the format requires");
