@@ -44,6 +44,13 @@ final class ExampleCheck {
         if (examples.stream().noneMatch(Example::isAccepted)) {
             findings.error(read.folder().resolve("submissions/accepted") + ": holds no submission");
         }
+        for (Example example : examples) {
+            Source source = builder.withChoice(Source.of(example), read);
+            if (!source.rivals().isEmpty()) {
+                findings.warning(example.path() + ": holds several programs; only "
+                        + source.entry().orElseThrow() + " is judged");
+            }
+        }
         Problem problem = TimeLimits.settle(read, grader, ignored -> {});
         Duration extended = times(problem.limits().time(), problem.timing().exceededMargin());
         List<Result> results = judge(examples, problem.withTimeLimit(extended));
