@@ -30,9 +30,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Holds a package's tests, validators and reference solver against each other. */
+/** Checks a package's tests, validators and reference solver against each other. */
 final class DataCheck {
-    private static final int DAMAGED_TESTS = 3;
+    private static final int MUTATED_TESTS = 3;
 
     private final Problem problem;
     private final Builder builder;
@@ -72,7 +72,7 @@ final class DataCheck {
         return data.resolve(test.name() + "." + extension).toString();
     }
 
-    /** A test may stand in several groups, but twice in one folder it only costs time. */
+    /** A test may be in several groups, but a duplicate in one folder only wastes time. */
     private void checkRepeats() {
         Map<String, TestCase> seen = new HashMap<>();
         for (TestCase test : problem.tests()) {
@@ -113,7 +113,7 @@ final class DataCheck {
                 .flatMap(name -> Folders.list(problem.folder().resolve(name)).stream())
                 .toList();
         if (inputs.isEmpty()) {
-            // Those that Krait cannot run have each had their warning.
+            // Validators that Krait cannot run were already reported.
             if (validators.stream().allMatch(ProblemFinder::isCompanion)) {
                 findings.error(problem.folder().resolve("input_validators") + ": holds no input validator");
             }
@@ -146,22 +146,22 @@ final class DataCheck {
         List<TestCase> smallest = problem.tests().stream()
                 .filter(test -> test.input().size() > 0)
                 .sorted(Comparator.comparingLong(test -> test.input().size()))
-                .limit(DAMAGED_TESTS)
+                .limit(MUTATED_TESTS)
                 .toList();
         Limits brief = Limits.of(Duration.ofSeconds(5), CaseMaker.LIMITS.memory(), CaseMaker.LIMITS.output());
         findings.checkEach(
                 jobs,
-                List.of(Damage.values()),
-                (damage, found) -> smallest.stream()
+                List.of(InputMutation.values()),
+                (mutation, found) -> smallest.stream()
                         .filter(test -> {
-                            byte[] damaged = damage.apply(test.input().bytes());
-                            return !Arrays.equals(damaged, test.input().bytes())
-                                    && inputs.check(test.withInput(damaged), brief)
+                            byte[] mutated = mutation.apply(test.input().bytes());
+                            return !Arrays.equals(mutated, test.input().bytes())
+                                    && inputs.check(test.withInput(mutated), brief)
                                             .isEmpty();
                         })
                         .findFirst()
                         .ifPresent(test -> found.warning(problem.folder().resolve("input_validators")
-                                + ": the validators accept " + test.name() + " with " + damage.words())));
+                                + ": the validators accept " + test.name() + " with " + mutation.words())));
     }
 
     private void warnOfUnusedOutputs() {

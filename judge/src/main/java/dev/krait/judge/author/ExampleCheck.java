@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Runs the example submissions on every test, and holds them to their expectations and the time limit's margins. */
+/** Runs the example submissions on every test, and checks their expectations and the time limit's margins. */
 final class ExampleCheck {
     private final Grader grader;
     private final Builder builder;
@@ -93,7 +93,7 @@ final class ExampleCheck {
                         .anyMatch(name -> name.matches("score(_multiplier)?\\.txt"));
     }
 
-    /** Where a first TLE is all that is expected of an example, it is spared timing out on every other test. */
+    /** An example that only has to time out is stopped at its first TLE. */
     private List<Result> judge(List<Example> examples, Problem problem) {
         List<Example> slow = examples.stream()
                 .filter(example -> example.expectations().stream()
@@ -137,7 +137,7 @@ final class ExampleCheck {
         return tests.isEmpty() ? result : Result.of(result.submission(), result.language(), result.form(), tests);
     }
 
-    /** The legacy format uses its margins to derive a limit, and demands nothing of one that is given. */
+    /** The legacy format uses its margins to derive a limit, and does not apply them to a stated one. */
     private void lacksMargin(Problem problem, String message) {
         if (problem.version() == Version.LEGACY) {
             findings.warning(message);

@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Holds an example submission's result to what the package expects of it. */
+/** Checks an example submission's result against what the package expects. */
 final class ExpectationCheck {
     private final Findings findings;
 
@@ -43,7 +43,7 @@ final class ExpectationCheck {
         return complaints.isEmpty();
     }
 
-    /** Heuristic solutions count as accepted short of the best score, so that is only a warning. */
+    /** A heuristic solution may be accepted with less than the best score, so that is only a warning. */
     private boolean meetsLegacyScore(Example example, Result result) {
         Optional<LegacyGrader> grader = result.problem().scoring().grader();
         boolean partial = example.name().startsWith("partially_accepted/");

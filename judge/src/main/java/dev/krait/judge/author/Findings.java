@@ -30,7 +30,7 @@ public final class Findings {
         judgeFailed = true;
     }
 
-    /** Runs a check. If it cannot go on, that is a finding, and the other checks still run. */
+    /** Runs a check. If it throws, that is a finding, and the other checks still run. */
     void guard(Runnable check) {
         attempt(() -> {
             check.run();
@@ -49,7 +49,7 @@ public final class Findings {
         return Optional.empty();
     }
 
-    /** Checks items side by side, and records what is found in their order. */
+    /** Checks items in parallel, and records what is found in their order. */
     <T> void checkEach(int jobs, List<T> items, BiConsumer<T, Findings> check) {
         List<Findings> parts = Workers.map(jobs, items, item -> {
             Findings own = new Findings();

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Holds a package's folders, file names and group settings to the format. */
+/** Checks a package's folders, file names and group settings against the format. */
 final class LayoutCheck {
     private static final Set<String> TOP_LEVEL = Set.of(
             "problem.yaml",
@@ -81,7 +81,7 @@ final class LayoutCheck {
     private void warnOfStrangers(Path parent, Set<String> known) {
         for (Path entry : Folders.list(parent)) {
             if (Files.isDirectory(entry) && !known.contains(Folders.name(entry))) {
-                findings.warning(entry + ": is no part of the format, and is not used");
+                findings.warning(entry + ": is not part of the format, and is not used");
             }
         }
     }

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 
-/** Holds problem.yaml to the format. The limits and the type are checked when the problem is read. */
+/** Checks problem.yaml against the format. The limits and the type are checked when the problem is read. */
 final class MetadataCheck {
     private static final Set<String> CREDITS =
             Set.of("authors", "contributors", "testers", "translators", "packagers", "acknowledgements");

@@ -31,7 +31,7 @@ public final class Scaffold {
         return name.matches("[a-z0-9]+");
     }
 
-    /** The package's files but for its data, which its generators make. */
+    /** The package's files except its data, which its generators make. */
     public static FileSet files(Path folder, String language) {
         String name = Folders.name(folder);
         List<String> programs = PROGRAMS.get(language);

@@ -325,7 +325,7 @@ public final class Yaml {
         return writer.represent(value);
     }
 
-    /** Equal but for layout, quotes, comments and the order of keys. */
+    /** Equal except for layout, quotes, comments and the order of keys. */
     public boolean saysTheSameAs(Yaml other) {
         return saysTheSameAs(other, 0);
     }

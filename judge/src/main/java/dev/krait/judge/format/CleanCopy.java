@@ -41,22 +41,22 @@ final class CleanCopy {
         this.original = new Content.Stored(file);
     }
 
-    /** Empty when the file is clean already, or is no text. */
+    /** Empty when the file is already clean, or is binary. */
     static Optional<Path> of(Path file, Scratch scratch) {
-        CleanCopy look = new CleanCopy(file);
-        look.original.scan(look::glance);
-        if (!look.returns && !look.foreign && !Text.hasByteOrderMark(look.start)) {
+        CleanCopy source = new CleanCopy(file);
+        source.original.scan(source::scan);
+        if (!source.returns && !source.foreign && !Text.hasByteOrderMark(source.start)) {
             return Optional.empty();
         }
         try {
-            return look.write(scratch.newFolder().resolve("clean"));
+            return source.write(scratch.newFolder().resolve("clean"));
         } catch (IOException e) {
             throw new JudgeException("cannot make a clean copy of " + file, e);
         }
     }
 
     /** Nearly all files are clean, so the search for a CR takes eight bytes at a step. */
-    private void glance(byte[] piece, int length) {
+    private void scan(byte[] piece, int length) {
         start = start.length == 0 ? Arrays.copyOf(piece, Math.min(length, 3)) : start;
         ByteBuffer words = ByteBuffer.wrap(piece);
         long found = 0;
@@ -123,7 +123,7 @@ final class CleanCopy {
         return Text.hasByteOrderMark(start) && (start[0] & 0xff) >= 0xfe;
     }
 
-    /** Latin-1 takes every byte to one character and back. */
+    /** Latin-1 maps each byte to one character and back. */
     private Reader open() throws IOException {
         InputStream input = Files.newInputStream(original.file());
         input.skipNBytes(Text.hasByteOrderMark(start) && !isUtf16() ? 3 : 0);

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 final class DomjudgeFiles {
     private static final Pattern SETTING = Pattern.compile("([\\w-]+)\\s*=\\s*(?:\"([^\"]*)\"|'([^']*)'|([^;]*)).*");
 
-    /** Most are about a contest or a web page, and are nothing to a judge. */
+    /** Most describe a contest or a web page, and do not affect judging. */
     private static final Set<String> KEYS = Set.of(
             "name",
             "timelimit",

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What a package demands of an example submission, on some of the tests.
+ * What a package requires of an example submission, on some of the tests.
  *
  * @param scope a pattern for tests and groups; empty for all
  * @param permitted none when only {@code overall} can meet the expectation
@@ -35,7 +35,7 @@ public record Expectation(
         return boundsTime && !permitted.contains(Verdict.TLE);
     }
 
-    /** The slowest of these runs must pass the time limit by a margin. */
+    /** The slowest of these runs must exceed the time limit by a margin. */
     public boolean isUpperBound() {
         return boundsTime && required.equals(Set.of(Verdict.TLE));
     }

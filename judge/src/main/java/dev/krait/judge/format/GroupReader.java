@@ -34,7 +34,7 @@ final class GroupReader {
     }
 
     Problem read(List<TestCase> samples, List<TestCase> tests) {
-        remarkOnIdleScores(Stream.concat(samples.stream(), tests.stream()));
+        remarkOnUnusedScoreKeys(Stream.concat(samples.stream(), tests.stream()));
         if (!samples.isEmpty()) {
             groups.add(new TestGroup(TestGroup.SAMPLE, samples, Aggregation.PASS_FAIL, 0, List.of()));
         }
@@ -49,7 +49,7 @@ final class GroupReader {
         return problem.withGroups(Scoring.PASS_FAIL, List.copyOf(groups));
     }
 
-    private void remarkOnIdleScores(Stream<TestCase> tests) {
+    private void remarkOnUnusedScoreKeys(Stream<TestCase> tests) {
         Set<Path> folders = new TreeSet<>(Set.of(data));
         tests.forEach(test -> Stream.iterate(
                         data.resolve(test.name()).getParent(), folder -> !data.equals(folder), Path::getParent)
@@ -62,8 +62,8 @@ final class GroupReader {
                         key -> settings.get(key)
                                 .optional()
                                 .ifPresent(
-                                        idle -> remarks.fault(
-                                                idle.describe(
+                                        unused -> remarks.fault(
+                                                unused.describe(
                                                         "has no effect: it goes in secret or a group directly under it, in a problem of type scoring"))));
             }
         }

@@ -17,8 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What the older versions expect of an example. The format speaks of every test, and its judges look at the verdict of
- * the whole alone, so either will do.
+ * What the older versions expect of an example. The format has a rule for every test, but its judges check only the
+ * overall verdict, so meeting either is enough.
  */
 final class LegacyExpectations {
     private static final Pattern DOMJUDGE_TAG = Pattern.compile("(?i)@EXPECTED_(?:RESULTS|SCORE)@:([^\\n]*)");

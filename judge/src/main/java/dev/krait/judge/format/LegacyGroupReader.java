@@ -114,7 +114,7 @@ final class LegacyGroupReader {
                 ordered.addAll(inside);
             }
         });
-        // Before the legacy version these stood in problem.yaml, from where they override every group's.
+        // Before the legacy version these keys were in problem.yaml, where they override every group's.
         return new LegacyGroup(name, List.copyOf(byMember.keySet()), subgroups, rules(grading.over(settings)));
     }
 

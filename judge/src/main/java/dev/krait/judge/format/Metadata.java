@@ -68,7 +68,7 @@ public final class Metadata {
         };
     }
 
-    /** A key of another version is a fault, but is heeded all the same. */
+    /** A key from another version is reported, but still applied. */
     void remarkOnKeys(Remarks remarks) {
         Set<String> known = new HashSet<>(COMMON_KEYS);
         known.addAll(version() == Version.LEGACY ? LEGACY_KEYS : KEYS);

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /**
  * Pairs inputs with answers, by their relative paths alone. The standard pairs come first: X.in with X.ans or X.out. Of
- * the other files, two are a pair if their paths have the same words but for those that say "input" or "answer".
+ * the other files, two are a pair if their paths have the same words, except those that say "input" or "answer".
  */
 final class Pairing {
     /** Files for a program to read, examples for a statement, and the tests of a checker. */

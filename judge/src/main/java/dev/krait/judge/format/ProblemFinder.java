@@ -23,7 +23,7 @@ public final class ProblemFinder {
     private final Archives archives;
     private final Consumer<String> warnings;
 
-    /** Where a problem lies, unpacked. */
+    /** A problem's name and its unpacked folder. */
     public record Location(String name, Path folder, boolean archived) {
         public boolean isPackage() {
             return ProblemFinder.isPackage(folder);
@@ -190,7 +190,7 @@ public final class ProblemFinder {
         return new Location(Folders.name(folder), wrapped ? entries.get(0) : folder, true);
     }
 
-    /** Whether a file that lies among a package's programs is a header or a note for them, and no program itself. */
+    /** Whether a file among a package's programs is a header or a note, and not a program. */
     public static boolean isCompanion(Path file) {
         String name = Folders.name(file);
         return Files.isRegularFile(file) && (Languages.isHeader(name) || name.matches("(?i)readme.*|.*\\.(md|txt)"));

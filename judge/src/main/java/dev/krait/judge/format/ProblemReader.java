@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Reads what grading needs of a problem, in any version, and refuses what Krait could not judge rightly. */
+/** Reads what grading needs of a problem, in any version, and refuses what Krait could not judge correctly. */
 public final class ProblemReader {
     public static final String VERSION = "2025-09";
 
@@ -40,7 +40,7 @@ public final class ProblemReader {
         return read(location, Optional.empty());
     }
 
-    /** A validation that is given takes the place of the problem's own. */
+    /** A given validation replaces the problem's own. */
     public Problem read(ProblemFinder.Location location, Optional<Validation> given) {
         return read(location, new Metadata(location.folder()), given);
     }
@@ -126,7 +126,7 @@ public final class ProblemReader {
         }
     }
 
-    /** For making tests, which a package need not have yet. */
+    /** Reads a package whose tests may not have been generated yet. */
     public Problem readWithoutTests(ProblemFinder.Location location) {
         return readWithoutTests(location, new Metadata(location.folder()));
     }

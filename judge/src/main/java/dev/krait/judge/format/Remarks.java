@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Hears of what is amiss in a package but does not stand in the way of judging.
+ * Receives the faults of a package that do not prevent judging.
  *
  * @param faults what breaks the format, such as an unknown key: a warning when grading, and an error in verify
  */

@@ -55,7 +55,7 @@ final class RulesReader {
                 languages.contains("all") ? Set.of() : new TreeSet<>(languages), included, drivers, writing(metadata));
     }
 
-    /** The legacy format is silent on it, and its judges allow it. */
+    /** The legacy format does not mention file writing, and its judges allow it. */
     private static FileWriting writing(Metadata metadata) {
         Yaml allowed = metadata.get("allow_file_writing");
         if (!allowed.isPresent() && metadata.version() == Version.LEGACY) {

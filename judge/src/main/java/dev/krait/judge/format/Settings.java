@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The settings in force at a place under {@code data/}. Each level overrides the one above it key by key. */
+/** The settings that apply at a place under {@code data/}. Each level overrides the one above it key by key. */
 public final class Settings {
     public static final String GROUP_FILE = "test_group.yaml";
     public static final String LEGACY_GROUP_FILE = "testdata.yaml";
@@ -52,7 +52,7 @@ public final class Settings {
         this.values = values;
     }
 
-    /** Those in force above {@code data/}. */
+    /** The settings that apply above {@code data/}. */
     public static Settings of(Problem problem) {
         Yaml own = problem.metadata().get("validator_flags");
         Yaml flags =
@@ -65,7 +65,7 @@ public final class Settings {
                 .checked(flags);
     }
 
-    /** A late draft is laid out as 2025-09 is, and tells by the name of its groups' files. */
+    /** A late draft is laid out as 2025-09 is, and is recognised by the name of its groups' files. */
     private static boolean hasLegacyGrader(Problem problem) {
         Path secret = problem.folder().resolve("data").resolve(TestGroup.SECRET);
         return problem.version() == Version.LEGACY
@@ -102,7 +102,7 @@ public final class Settings {
         return Files.exists(usual) || !Files.exists(other) ? usual : other;
     }
 
-    /** Names what a settings file has to no effect, and refuses what would change verdicts if it were passed over. */
+    /** Reports a settings file's unused keys, and refuses those that would change verdicts if they were ignored. */
     void remarkOn(Path file, Remarks remarks) {
         boolean legacyName = Folders.name(file).equals(LEGACY_GROUP_FILE);
         boolean group = legacyName || Folders.name(file).equals(GROUP_FILE);
@@ -124,8 +124,8 @@ public final class Settings {
                 throw level.get(key).error("needs a static validator, which Krait does not run");
             }
             boolean scores = key.equals("scoring") || SCORE_KEYS.contains(key) || GRADER_KEYS.contains(key);
-            boolean heeded = known.contains(key) && !(legacyGrader && SCORE_KEYS.contains(key));
-            if (group && scores && !heeded && (problem.scoring().partial() || changesVerdicts(level.get(key)))) {
+            boolean applied = known.contains(key) && !(legacyGrader && SCORE_KEYS.contains(key));
+            if (group && scores && !applied && (problem.scoring().partial() || changesVerdicts(level.get(key)))) {
                 throw level.get(key)
                         .error("is from another version of the format than the package's, whose keys are "
                                 + String.join(", ", legacyGrader ? GRADER_KEYS : SCORE_KEYS) + ", in "

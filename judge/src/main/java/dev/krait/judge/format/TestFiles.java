@@ -70,7 +70,7 @@ public final class TestFiles {
             if (name.contains(".files/")) {
                 continue;
             }
-            // Judges of the older versions run such a test all the same.
+            // Judges of the older versions still run such a test.
             if (name.contains("/-")
                     || (above.version() == Version.CURRENT
                             && !LEGAL_NAME.matcher(name).matches())) {
@@ -114,7 +114,7 @@ public final class TestFiles {
         return tests;
     }
 
-    /** For files that reach contestants: a package from elsewhere must not hand them the judge's own. */
+    /** For files that reach contestants: an untrusted package must not link to the host's files. */
     static void requireInside(Path file, List<Path> bounds) {
         if (bounds.stream().noneMatch(Folders.real(file)::startsWith)) {
             throw new InputException(file, "is a link that leads outside the package");

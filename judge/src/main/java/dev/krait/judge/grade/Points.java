@@ -39,7 +39,7 @@ final class Points {
         return ruling.score().orElse(usual * ruling.multiplier().orElse(1));
     }
 
-    /** All of the scoring that {@link #of} goes by, and no more: a test that is added must not outdate the others. */
+    /** The scoring settings that {@link #of} uses, and no others: adding a test must not invalidate saved results. */
     static String terms(Problem problem, TestGroup group, TestCase test) {
         Optional<LegacyGrader> grader = problem.scoring().grader();
         if (!problem.scoring().partial() || (grader.isEmpty() && problem.comparesByDefault())) {

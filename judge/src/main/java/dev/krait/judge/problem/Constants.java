@@ -19,7 +19,7 @@ public record Constants(Map<String, String> values) {
     }
 
     public FileSet apply(FileSet files) {
-        // Latin-1 takes every byte to one character and back, so all else in a file stays as it is.
+        // Latin-1 maps each byte to one character and back, so all else in a file stays as it is.
         return values.isEmpty()
                 ? files
                 : files.mapBytes((name, bytes) ->

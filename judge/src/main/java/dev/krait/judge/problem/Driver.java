@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
  * Wraps class submissions of one language.
  *
  * @param detect finds the class in a source whose comments and strings are blanked
- * @param entry the one of the files that is started
+ * @param entry the file that is started
  * @param includesSubmission the driver includes the class's file, which is then not compiled by itself
  */
 public record Driver(Pattern detect, String entry, List<String> options, boolean includesSubmission, FileSet files) {}

@@ -49,7 +49,7 @@ public record LegacyGroup(String name, List<String> members, Map<String, LegacyG
             double least,
             double most) {}
 
-    /** What became of a test or a group. */
+    /** The verdict and score of a test or a group. */
     public record Outcome(Verdict verdict, double score) {}
 
     /** The innermost group that holds a test. */

@@ -20,7 +20,7 @@ public record Problem(
         SubmissionRules rules,
         Constants constants) {
     /**
-     * Which problem it is, and where it lies.
+     * The problem's names, folder and format.
      *
      * @param titles its names for people, the English one first; there may be none
      * @param metadata the contents of its problem.yaml

@@ -7,7 +7,7 @@ import java.util.Optional;
  *
  * @param partial false for a problem that is passed or failed as a whole, samples included
  * @param maxScore infinite when it is unbounded, or when a lower score is a better one
- * @param grader takes the place of the aggregation and of the groups' own settings
+ * @param grader replaces the aggregation and the groups' own settings
  */
 public record Scoring(boolean partial, Aggregation aggregation, double maxScore, Optional<LegacyGrader> grader) {
     public static final double FULL_MARKS = 100;

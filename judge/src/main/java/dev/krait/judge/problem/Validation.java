@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Who rules on a submission. With neither an interactor nor a checker, the default comparison does.
+ * The programs that check a submission's output. With no interactor and no checker, the default comparison does.
  *
  * @param interactor talks to the submission while it runs
  * @param checkers must all accept the output; after an interactor, the output is what that wrote for them

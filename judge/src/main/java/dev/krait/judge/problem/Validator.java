@@ -2,7 +2,7 @@ package dev.krait.judge.problem;
 
 import java.nio.file.Path;
 
-/** A program that rules on what a submission prints. */
+/** A program that checks a submission's output. */
 public record Validator(Path path, Convention convention) {
     /** How it is called, and how it answers. */
     public enum Convention {

@@ -1,6 +1,6 @@
 package dev.krait.judge.problem;
 
-/** What became of a test or a submission. */
+/** The outcome of a test or a submission. */
 public enum Verdict {
     AC("accepted"),
     WA("wrong answer"),
@@ -21,7 +21,7 @@ public enum Verdict {
         return words;
     }
 
-    /** As a package's expectations see it: they know neither MLE nor OLE. */
+    /** The verdict as a package's expectations name it: they have no MLE or OLE. */
     public Verdict coarse() {
         return this == MLE || this == OLE ? RTE : this;
     }

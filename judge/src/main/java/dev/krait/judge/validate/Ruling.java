@@ -4,7 +4,7 @@ import dev.krait.judge.files.FileSet;
 import java.util.OptionalDouble;
 
 /**
- * What a comparison or validator made of an output.
+ * A comparison's or validator's decision on an output.
  *
  * @param message for judges
  * @param score the points that a validator gave outright

@@ -23,7 +23,7 @@ import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
-/** The files of the package to be, by name. Those on disk stay there until the zip is written. */
+/** The files of the exported package, by name. Those on disk stay there until the zip is written. */
 final class Bundle {
     private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 12, 0);
 
@@ -31,7 +31,7 @@ final class Bundle {
 
     private record Entry(Content content, boolean executable) {}
 
-    /** A file, or all that is in a folder but for litter. Links are followed. */
+    /** A file, or everything in a folder except hidden and backup files. Links are followed. */
     void copy(Path place, String name) {
         for (Path file : Files.isDirectory(place) ? Folders.filesUnder(place) : List.of(place)) {
             if (Files.isSymbolicLink(file) && !Files.exists(file)) {

@@ -25,7 +25,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Lays {@code data/} out anew, from the tests and groups as Krait has read them. */
+/** Rebuilds {@code data/} from the tests and groups as Krait has read them. */
 final class DataLayout {
 
     private static final List<String> COMPANIONS = List.of(
@@ -175,7 +175,7 @@ final class DataLayout {
         return own;
     }
 
-    /** The format runs tests in order of name, and passes over a name with other characters. */
+    /** The format runs tests in order of name, and ignores a name with other characters. */
     private Map<String, String> legalNames(String folder, List<String> names) {
         Set<String> all = Set.copyOf(names);
         boolean fit = names.equals(names.stream().sorted().toList())
@@ -184,8 +184,7 @@ final class DataLayout {
                                 && !name.matches(".*(/test_group|\\.files/.*)")
                                 && !all.contains(name.substring(0, name.lastIndexOf('/'))));
         if (!fit) {
-            notes.change(
-                    "data/" + folder + ": the names are numbered, so that the order stays and none is passed over");
+            notes.change("data/" + folder + ": the names are numbered, so that the order stays and none is ignored");
         }
         String number = "%0" + Integer.toString(names.size()).length() + "d-";
         Map<String, String> legal = new HashMap<>();

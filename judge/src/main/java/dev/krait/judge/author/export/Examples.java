@@ -87,7 +87,7 @@ final class Examples {
         }
     }
 
-    /** The older judges go by the verdict of the whole, so no other test's verdict can be ruled out. */
+    /** The older judges check only the overall verdict, so no other test's verdict can be ruled out. */
     private static Map<String, Object> rule(Expectation expectation) {
         Set<Verdict> overall = expectation.overall();
         if (expectation.permitted().equals(Set.of(Verdict.AC))) {

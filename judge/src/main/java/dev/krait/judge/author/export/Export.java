@@ -64,7 +64,7 @@ public final class Export {
         new ProblemFile(problem, bundle, notes).write();
     }
 
-    /** The outputs are what this run writes, which may lie in the package and are no part of it. */
+    /** The outputs are what this run writes, which may be inside the package but are not exported. */
     public void gatherPackage(Builder builder, Languages languages, TestFiles files, List<Path> outputs) {
         Path folder = Folders.real(problem.folder());
         bundle.copy(problem.folder(), "");
@@ -89,7 +89,7 @@ public final class Export {
         cleanTexts(languages);
     }
 
-    /** The format wants LF and no byte-order mark, and a script with CRLF does not even start. */
+    /** The format requires LF and no byte-order mark, and a script with CRLF does not even start. */
     private void cleanTexts(Languages languages) {
         for (String name : bundle.names()) {
             Content content = bundle.get(name).orElseThrow();
@@ -120,7 +120,7 @@ public final class Export {
                 .filter(name -> !LEGAL_NAME.matcher(name).matches())
                 .toList();
         if (!illegal.isEmpty()) {
-            notes.caveat("other judges pass over files with names such as these: " + Notes.some(illegal));
+            notes.caveat("other judges ignore files with names such as these: " + Notes.some(illegal));
         }
         Path zip = folder.resolve(name() + ".zip");
         try {
@@ -131,7 +131,7 @@ public final class Export {
         return zip;
     }
 
-    /** Holds the package, as it is read back from the zip, against the problem. */
+    /** Checks the package, as read back from the zip, against the problem. */
     public void prove(Problem unpacked, Builder builder) {
         if (unpacked.tests().size() != problem.tests().size()) {
             throw new InputException(

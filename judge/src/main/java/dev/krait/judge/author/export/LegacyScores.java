@@ -208,7 +208,7 @@ final class LegacyScores {
         require(
                 Double.isInfinite(points) || Math.abs(points - rounded) < 1e-6,
                 group,
-                "a group worth " + points + " points, which is no whole number,");
+                "a group worth " + points + " points, which is not a whole number,");
         return rounded;
     }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** What the user is told of an export. */
+/** What an export reports to the user. */
 public final class Notes {
     private static final int MOST_NAMED = 5;
 

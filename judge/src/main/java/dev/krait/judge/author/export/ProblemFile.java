@@ -113,7 +113,7 @@ final class ProblemFile {
         }
     }
 
-    /** The format wants a name in just the languages that there are statements in. */
+    /** The format requires a name in exactly the languages of the statements. */
     private Object name() {
         Map<String, String> titles = new TreeMap<>();
         Set<String> kinds = new HashSet<>();

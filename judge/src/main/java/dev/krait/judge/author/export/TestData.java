@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Puts a problem's tests into the bundle. Data that is laid out as 2025-09 has it keeps its files. */
+/** Puts a problem's tests into the bundle. Data that already follows 2025-09 keeps its files. */
 final class TestData {
     private static final List<String> CHECKS = List.of("invalid_input", "invalid_output", "valid_output");
 

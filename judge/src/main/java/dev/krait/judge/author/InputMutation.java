@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.function.UnaryOperator;
 
-/** Ways to spoil a valid input that a strict validator notices. Each gives back the same text where it does not apply. */
-enum Damage {
+/** Small changes to a valid input that a strict validator rejects. One that does not apply returns the same text. */
+enum InputMutation {
     LEADING_ZERO("a leading zero", text -> text.replaceFirst("(?<!\\S)(-?)(\\d+)(?!\\S)", "$10$2")),
     PLUS_SIGN("a plus sign before a number", text -> text.replaceFirst("(?<!\\S)(\\d+)(?!\\S)", "+$1")),
     TRAILING_TEXT("trailing text", text -> text + "extra\n"),
@@ -21,7 +21,7 @@ enum Damage {
     @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
     private final UnaryOperator<String> change;
 
-    Damage(String words, UnaryOperator<String> change) {
+    InputMutation(String words, UnaryOperator<String> change) {
         this.words = words;
         this.change = change;
     }
