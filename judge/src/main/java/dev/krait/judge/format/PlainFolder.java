@@ -192,8 +192,7 @@ final class PlainFolder {
         if (!counts.isEmpty()) {
             remarks.warn(counts.entrySet().stream()
                     .limit(MOST_RULES_SHOWN)
-                    .map(rule -> rule.getKey() + " as "
-                            + Quantities.count(rule.getValue().intValue(), "test"))
+                    .map(rule -> rule.getKey() + " as " + Quantities.count(rule.getValue(), "test"))
                     .collect(joining(", ", folder + ": read ", counts.size() > MOST_RULES_SHOWN ? ", and more" : "")));
         }
     }
