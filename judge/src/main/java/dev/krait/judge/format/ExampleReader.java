@@ -34,18 +34,10 @@ public final class ExampleReader {
 
     /** Warns of patterns that match nothing. */
     public static List<Example> read(Problem problem, Consumer<String> warnings) {
-        return read(problem.folder(), problem.version(), warnings);
-    }
-
-    public static List<Example> read(Path problem, Consumer<String> warnings) {
-        return read(problem, new Metadata(problem).version(), warnings);
-    }
-
-    private static List<Example> read(Path problem, Version version, Consumer<String> warnings) {
-        Path folder = problem.resolve("submissions");
+        Path folder = problem.folder().resolve("submissions");
         Yaml own = Yaml.read(folder.resolve("submissions.yaml"));
         // A package that has the file was written for the expectations that come with it.
-        boolean older = version != Version.CURRENT && !own.isPresent();
+        boolean older = problem.version() != Version.CURRENT && !own.isPresent();
         Yaml usual = Yaml.parse("the format", USUAL_FOLDERS);
         Map<Glob, Yaml> rules = new LinkedHashMap<>();
         Stream.concat(usual.entries().keySet().stream(), own.entries().keySet().stream())

@@ -3,7 +3,6 @@ package dev.krait.judge.generate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.files.InputException;
-import dev.krait.judge.format.Metadata;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.validate.OutputCheck;
 import dev.krait.judge.validate.Ruling;
@@ -33,7 +32,7 @@ final class Answers {
         this.warnings = warnings;
         this.batch = generators.problem().validation().isBatch();
         this.answersAreOutputs =
-                new Metadata(generators.problem().folder()).get("ans_is_output").flag(true);
+                generators.problem().metadata().get("ans_is_output").flag(true);
     }
 
     void addTo(Map<String, byte[]> files, TestSpec spec, TestCase test) {

@@ -166,7 +166,7 @@ public final class Generators {
     }
 
     private Source accepted(String warning) {
-        Example example = ExampleReader.read(problem.folder(), ignored -> {}).stream()
+        Example example = ExampleReader.read(problem, ignored -> {}).stream()
                 .filter(Example::isAccepted)
                 .findFirst()
                 .orElseThrow(
