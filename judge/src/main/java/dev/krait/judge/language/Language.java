@@ -16,6 +16,7 @@ public record Language(
         Discovery discovery,
         Sources sources,
         Commands commands,
+        Optional<Export> export,
         Syntax syntax,
         FileSet probe) {
 
@@ -74,6 +75,13 @@ public record Language(
                     .toString();
         }
     }
+
+    /**
+     * Shell text for the scripts of an exported validator.
+     *
+     * @param run pieces that are joined by spaces, and followed by the program's arguments
+     */
+    public record Export(String build, List<String> run) {}
 
     /** A file that the runtime writes, and what it holds when the heap has run out. */
     public record Exhaustion(String file, Pattern pattern) {}

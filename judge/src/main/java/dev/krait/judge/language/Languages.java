@@ -52,6 +52,7 @@ public final class Languages {
             "resident",
             "environment",
             "exhaustion",
+            "export",
             "comment",
             "string",
             "interpolation",
@@ -177,6 +178,7 @@ public final class Languages {
                 language.discovery(),
                 language.sources(),
                 language.commands(),
+                language.export(),
                 language.syntax(),
                 language.probe()));
     }
@@ -224,6 +226,10 @@ public final class Languages {
                 discovery,
                 sources,
                 commands(entry),
+                entry.get("export")
+                        .optional()
+                        .map(place -> new Language.Export(
+                                place.get("build").text(""), place.get("run").texts())),
                 Syntax.read(entry),
                 probe);
     }

@@ -1,7 +1,6 @@
 package dev.krait.judge.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
@@ -9,9 +8,11 @@ import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.language.Language;
 import dev.krait.judge.language.Languages;
+import dev.krait.judge.language.Placeholders;
 import dev.krait.judge.problem.Constants;
 import dev.krait.judge.problem.ProblemLimits;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -19,53 +20,8 @@ import java.util.stream.Collectors;
 public final class Scripts {
     private static final String HEAD = "#!/bin/sh\n";
     private static final String HERE = "here=$(dirname \"$0\")\n";
-    private static final String NATIVE = "\"$here/program\"";
-    /** Of the classes with a main, the one that is named as the entry file is, or else an outermost one. */
-    private static final String JAVA_BUILD = """
-            mkdir -p classes
-            javac -encoding UTF-8 -nowarn -proc:none -d classes {{sources}}
-            find classes -name '*.class' -exec javap {} + | awk -v wanted={{stem}} '
-              /[{]$/ { for (i = 1; i < NF; i++) if ($i ~ /^(class|interface)$/) { name = $(i + 1); sub(/<.*/, "", name) } }
-              /public static .*void main[(]java.lang.String/ {
-                simple = name; sub(/.*[.]/, "", simple)
-                print (simple == wanted ? 0 : simple ~ /[$]/ ? 2 : 1), name
-              }' | sort | sed -n '1s/. //p' >classes/main
-            test -s classes/main
-            """;
-
-    private static final String NODE_BUILD = """
-            [ -f package.json ] || echo '{}' >package.json
-            node --check ./{{entry}} 2>/dev/null || echo '{"type": "module"}' >package.json
-            """;
-    /** Some judges limit the address space, of which a JVM reserves far more than it uses. */
-    private static final String JVM_SIZES = """
-            sizes="-Xmx{{heap}}m -Xss256m"
-            space=$(ulimit -v 2>/dev/null)
-            if [ "${space:-unlimited}" != unlimited ]; then
-              sizes="-Xmx$((space * 3 / 8))k -Xss32m -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m"
-              export MALLOC_ARENA_MAX=1
-            fi
-            """;
-
-    private static final String JVM = "java $sizes -XX:+UseSerialGC -XX:-UsePerfData -XX:+DisplayVMOutputToStderr"
-            + " -Xlog:disable -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8"
-            + " -Duser.language=en -Duser.country=US ";
-    private static final Map<String, Template> TEMPLATES = Map.of(
-            "c", new Template("cc -std=gnu17 -O2 -o program {{sources}} -lm -pthread\n", NATIVE),
-            "cpp", new Template("c++ -std=gnu++20 -O2 -o program {{sources}} -pthread\n", NATIVE),
-            "python3", new Template("", "python3 \"$here\"/{{entry}}"),
-            "java", new Template(JAVA_BUILD, JVM + "-cp \"$here/classes\" \"$(cat \"$here/classes/main\")\""),
-            "kotlin",
-                    new Template(
-                            "kotlinc -nowarn -include-runtime -d program.jar {{sources}}\n",
-                            JVM + "-jar \"$here/program.jar\""),
-            "javascript", new Template(NODE_BUILD, "node \"$here\"/{{entry}}"),
-            "rust", new Template("rustc --edition=2021 -O --crate-name=program -o program ./{{entry}}\n", NATIVE),
-            "go", new Template("GO111MODULE=off CGO_ENABLED=0 go build -o program {{sources}}\n", NATIVE));
 
     private final Drafts drafts;
-
-    private record Template(String build, String command) {}
 
     public Scripts(Languages languages) {
         this.drafts = new Drafts(languages);
@@ -85,7 +41,7 @@ public final class Scripts {
     }
 
     public static boolean canBeWrittenFor(Language language) {
-        return TEMPLATES.containsKey(language.id());
+        return Languages.builtIn().find(language.id()).flatMap(Language::export).isPresent();
     }
 
     /**
@@ -95,7 +51,9 @@ public final class Scripts {
      */
     public FileSet add(Source source, long memory) {
         Language language = languageOf(source);
-        Template template = requireNonNull(TEMPLATES.get(language.id()));
+        // The user's own flags are for this host.
+        Language builtIn = Languages.builtIn().find(language.id()).orElseThrow();
+        Language.Export template = builtIn.export().orElseThrow();
         Draft draft;
         try {
             FileSet files = FileSet.read(source.files(), ProblemLimits.MOST_CODE);
@@ -103,11 +61,17 @@ public final class Scripts {
         } catch (BuildException e) {
             throw new InputException(source.place(), "does not build: " + e.getMessage());
         }
+        List<String> sources = draft.sources().stream().map(name -> "./" + name).toList();
+        List<String> compile = new Placeholders(
+                        Map.of("entry", draft.entry()), Map.of("sources", sources, "options", List.of()), 0)
+                .fill(builtIn.commands().compile());
         Constants blanks = new Constants(Map.of(
-                "sources",
-                        draft.sources().stream()
-                                .map(name -> quoted("./" + name))
-                                .collect(Collectors.joining(" ")),
+                "arguments",
+                        quoted(compile.stream()
+                                .skip(1)
+                                .map(word -> word.replace(".krait/", ""))
+                                .toList()),
+                "sources", quoted(sources),
                 "entry", quoted(draft.entry()),
                 "stem", quoted(Folders.stem(Folders.name(Path.of(draft.entry())))),
                 "heap", Long.toString(Math.max(16, memory / Quantities.MIB * 3 / 4))));
@@ -115,9 +79,8 @@ public final class Scripts {
                         "README", ("This program needs " + language.name() + " on the search path.\n").getBytes(UTF_8))
                 .with(draft.files())
                 .with(scripts(
-                        blanks.apply(template.build()),
-                        blanks.apply((template.command().startsWith(JVM) ? JVM_SIZES : "") + "exec "
-                                + template.command() + " \"$@\"\n")));
+                        blanks.apply(template.build() + "\n"),
+                        blanks.apply(String.join(" ", template.run()) + " \"$@\"\n")));
     }
 
     /**
@@ -138,7 +101,11 @@ public final class Scripts {
                 "run", new FileSet.Entry((HEAD + HERE + run).getBytes(UTF_8), true)));
     }
 
+    private static String quoted(List<String> words) {
+        return words.stream().map(Scripts::quoted).collect(Collectors.joining(" "));
+    }
+
     private static String quoted(String word) {
-        return word.matches("[\\w./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+        return word.matches("[\\w./=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

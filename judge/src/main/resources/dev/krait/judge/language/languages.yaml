@@ -13,6 +13,9 @@ c:
   products: [.krait/program]
   run: [.krait/program]
   resident: [.krait/resident, .krait/program]
+  export:
+    build: cc {{arguments}}
+    run: &run-native [exec "$here/program"]
   comment: &c-comment '//.*|/\*(?s:.*?)(?:\*/|\z)'
   string: &c-string '"(?:\\(?s:.)|[^"\\\n]++)*+"?|(?<![0-9A-Fa-f])''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\b(?:stdin|STDIN_FILENO)\b|(?<![\w.>])(?:v?scanf|scanf_s|getchar\w*|gets)\s*\(|\b(?:read|fdopen)\s*\(\s*0\b'
@@ -40,6 +43,9 @@ cpp:
   products: [.krait/program]
   run: [.krait/program]
   resident: [.krait/resident, .krait/program]
+  export:
+    build: c++ {{arguments}}
+    run: *run-native
   comment: *c-comment
   string: 'R"(?<fence>\w{0,16})\((?s:.*?)(?:\)\k<fence>"|\z)|"(?:\\(?s:.)|[^"\\\n]++)*+"?|(?<![0-9A-Fa-f])''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\b(?:w?cin)\b(?!\s*\.\s*(?:tie|sync_with_stdio)\b)|\b(?:stdin|STDIN_FILENO)\b|(?<![\w.>])(?:v?scanf|scanf_s|getchar\w*|gets)\s*\(|\b(?:read|fdopen)\s*\(\s*0\b'
@@ -113,6 +119,30 @@ java:
   exhaustion: &jvm-exhaustion
     file: .krait/jvm.log
     pattern: Terminating due to java\.lang\.OutOfMemoryError
+  export:
+    # Of the classes with a main, it takes the one that is named as the entry file is, or else an outermost one.
+    build: |-
+      mkdir -p classes
+      javac -encoding UTF-8 -nowarn -proc:none -d classes {{sources}}
+      find classes -name '*.class' -exec javap {} + | awk -v wanted={{stem}} '
+        /[{]$/ { for (i = 1; i < NF; i++) if ($i ~ /^(class|interface)$/) { name = $(i + 1); sub(/<.*/, "", name) } }
+        /public static .*void main[(]java.lang.String/ {
+          simple = name; sub(/.*[.]/, "", simple)
+          print (simple == wanted ? 0 : simple ~ /[$]/ ? 2 : 1), name
+        }' | sort | sed -n '1s/. //p' >classes/main
+      test -s classes/main
+    run:
+      # Some judges limit the address space, of which a JVM reserves far more than it uses.
+      - &run-jvm |-
+        sizes="-Xmx{{heap}}m -Xss256m"
+        space=$(ulimit -v 2>/dev/null)
+        if [ "${space:-unlimited}" != unlimited ]; then
+          sizes="-Xmx$((space * 3 / 8))k -Xss32m -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m"
+          export MALLOC_ARENA_MAX=1
+        fi
+        exec java $sizes -XX:+UseSerialGC -XX:-UsePerfData -XX:+DisplayVMOutputToStderr -Xlog:disable \
+          -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -Duser.language=en -Duser.country=US
+      - -cp "$here/classes" "$(cat "$here/classes/main")"
   comment: *c-comment
   string: '"""(?s:.*?)(?:(?<!\\)"""|\z)|"(?:\\.|[^"\\\n]++)*+"?|''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\b(?:System|FileDescriptor)\s*\.\s*(?:in|console)\b|\bIO\s*\.\s*readln\b|\bnew\s+(?:[\w.]{0,20}Scanner|\w{0,20}Reader|\w{0,20}InputStream)\s*\(\s*in\s*[,)]'
@@ -174,6 +204,8 @@ python3:
   products: [.krait]
   run: ["{tool}", "./{entry}"]
   resident: ["{tool}", .krait/resident.py, "./{entry}"]
+  export:
+    run: ['exec python3 "$here"/{{entry}}']
   comment: '#.*'
   string: '"""(?s:.*?)(?:"""|\z)|''''''(?s:.*?)(?:''''''|\z)|"(?:\\(?s:.)|[^"\\\n]++)*+"?|''(?:\\(?s:.)|[^''\\\n]++)*+''?'
   reads_input: '(?<![\w.])(?<!def )input\s*\(|\b(?:iter|map)\s*\(\s*input\b|=\s*input\s*$|\b(?:stdin|__stdin__|fileinput)\b|\b(?:open|fdopen|read|FileIO)\s*\(\s*(?:file\s*=\s*)?0\b'
@@ -232,6 +264,11 @@ javascript:
   exhaustion:
     file: .krait/node.json
     pattern: out of memory
+  export:
+    build: |-
+      [ -f package.json ] || echo '{}' >package.json
+      node --check ./{{entry}} 2>/dev/null || echo '{"type": "module"}' >package.json
+    run: ['exec node "$here"/{{entry}}']
   comment: *c-comment
   string: '`(?:\\(?s:.)|[^`\\]++)*+`?|"(?:\\(?s:.)|[^"\\\n]++)*+"?|''(?:\\(?s:.)|[^''\\\n]++)*+''?'
   reads_input: '\b(?:stdin|openStdin)\b|\bread(?:File)?(?:Sync)?\s*\(\s*0\b|\bfd\s*:\s*0\b'
@@ -259,6 +296,9 @@ rust:
   products: [.krait/program]
   run: [.krait/program]
   resident: [.krait/resident, .krait/program]
+  export:
+    build: rustc {{arguments}}
+    run: *run-native
   comment: *c-comment
   string: '"(?:\\(?s:.)|[^"\\]++)*+"?'
   reads_input: '\bstdin\b'
@@ -294,6 +334,9 @@ go:
   products: [.krait/program]
   run: [.krait/program]
   resident: [.krait/resident, .krait/program]
+  export:
+    build: GO111MODULE=off CGO_ENABLED=0 go {{arguments}}
+    run: *run-native
   comment: *c-comment
   string: '`[^`]*+`?|"(?:\\.|[^"\\\n]++)*+"?|''(?:\\.|[^''\\\n])*+''?'
   reads_input: '\bStdin\b|\bScan(?:f|ln)?\s*\('
@@ -330,6 +373,9 @@ kotlin:
   runtime: *jvm
   run: ["{used}/bin/java", "{runtime}", -jar, .krait/program.jar]
   exhaustion: *jvm-exhaustion
+  export:
+    build: kotlinc {{arguments}}
+    run: [*run-jvm, -jar "$here/program.jar"]
   comment: *c-comment
   string: *c-string
   reads_input: '\bread(?:Line|ln|lnOrNull)\b|System\s*\.\s*`in`'
