@@ -24,7 +24,7 @@ import org.apache.commons.exec.PumpStreamHandler;
 
 /** Finds the installations of a language's tools. */
 public final class Installations {
-    private static final Duration PATIENCE = Duration.ofSeconds(20);
+    private static final Duration TIMEOUT = Duration.ofSeconds(20);
     private static final Set<Path> SYSTEM_PREFIXES =
             Set.of(Path.of("/"), Path.of("/usr"), Path.of("/usr/local"), Path.of("/opt"));
 
@@ -46,7 +46,7 @@ public final class Installations {
                 .toList();
     }
 
-    /** The folders of the PATH, but for relative ones. */
+    /** The folders of the PATH, except relative ones. */
     public static List<Path> onPath(Map<String, String> environment) {
         return Pattern.compile(":")
                 .splitAsStream(environment.getOrDefault("PATH", ""))
@@ -96,13 +96,13 @@ public final class Installations {
     private String ask(Path tool, List<String> arguments) {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         PumpStreamHandler streams = new PumpStreamHandler(output, OutputStream.nullOutputStream());
-        streams.setStopTimeout(PATIENCE);
+        streams.setStopTimeout(TIMEOUT);
         // From the root folder, so that no version file among the submissions has a say.
         DefaultExecutor executor = DefaultExecutor.builder()
                 .setExecuteStreamHandler(streams)
                 .setWorkingDirectory(Path.of("/"))
                 .get();
-        executor.setWatchdog(ExecuteWatchdog.builder().setTimeout(PATIENCE).get());
+        executor.setWatchdog(ExecuteWatchdog.builder().setTimeout(TIMEOUT).get());
         try {
             executor.execute(new CommandLine(tool).addArguments(arguments.toArray(String[]::new), false), environment);
         } catch (IOException e) {

@@ -54,6 +54,7 @@ public record Language(
     /**
      * How programs are built and run.
      *
+     * @param warm the command that keeps a validator or generator alive between calls
      * @param guests the compile command needs Krait's Java build classes
      * @param header a C++ header that is worth precompiling
      * @param entryFrom a product that names the entry point
@@ -65,7 +66,7 @@ public record Language(
             Optional<String> entryFrom,
             List<String> runtime,
             List<String> run,
-            List<String> resident,
+            List<String> warm,
             Map<String, String> environment,
             boolean guests,
             Optional<Exhaustion> exhaustion) {

@@ -49,6 +49,7 @@ public final class Languages {
             "entry_from",
             "runtime",
             "run",
+            "warm",
             "resident",
             "environment",
             "exhaustion",
@@ -121,7 +122,7 @@ public final class Languages {
         return new Languages(Yaml.read(Path.of(chosen)));
     }
 
-    /** Those that a submission can be in. */
+    /** The languages that a submission can be in. */
     public List<Language> all() {
         return byId.values().stream()
                 .filter(language -> !language.extensions().isEmpty())
@@ -247,7 +248,8 @@ public final class Languages {
                 entry.get("entry_from").optional().map(Yaml::fileName),
                 templates(entry.get("runtime")),
                 templates(entry.get("run")),
-                templates(entry.get("resident")),
+                // "resident" is an older name for the key.
+                templates(entry.get(entry.entries().containsKey("resident") ? "resident" : "warm")),
                 environment,
                 entry.get("guests").flag(false),
                 entry.get("exhaustion")

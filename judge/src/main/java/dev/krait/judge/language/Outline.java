@@ -90,7 +90,7 @@ public record Outline(
                 found(TYPE, code),
                 syntax.definitions(code),
                 syntax.readsStandardInput(text),
-                syntax.start().matcher(code).find());
+                syntax.canStart(text));
     }
 
     /** Far quicker than the whole outline. */

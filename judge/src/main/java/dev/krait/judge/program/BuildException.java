@@ -1,6 +1,6 @@
 package dev.krait.judge.program;
 
-/** The sources are at fault: they do not build, pass a limit, or are no program at all. */
+/** The sources are at fault: they do not build, exceed a limit, or are no program at all. */
 public final class BuildException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -32,47 +32,47 @@ import java.util.stream.Stream;
  */
 public final class Builder {
     private final Languages languages;
-    private final Drafts drafts;
+    private final BuildPlanner planner;
     private final Compiler compiler;
     private final Toolchains toolchains;
     private final Once<Source, JuryProgram> juryPrograms = new Once<>();
 
     public Builder(Sandbox sandbox, Cache cache, Languages languages, Installations installations) {
         this.languages = languages;
-        this.drafts = new Drafts(languages);
+        this.planner = new BuildPlanner(languages);
         this.compiler = new Compiler(sandbox, cache);
         this.toolchains = new Toolchains(sandbox, cache, compiler, languages, installations);
     }
 
     /** A submission's language and form, which are known before it builds. */
     public final class Prepared {
-        private final Draft draft;
+        private final BuildPlan plan;
         private final Problem problem;
 
-        private Prepared(Draft draft, Problem problem) {
-            this.draft = draft;
+        private Prepared(BuildPlan plan, Problem problem) {
+            this.plan = plan;
             this.problem = problem;
         }
 
         public Language language() {
-            return draft.language();
+            return plan.language();
         }
 
         public Form form() {
-            return draft.form();
+            return plan.form();
         }
 
         /** Whether it has to be compiled, and would be far sooner with a precompiled header that is not there yet. */
         public boolean awaitsHeader() {
-            return PrecompiledHeaders.serves(draft)
+            return PrecompiledHeaders.serves(plan)
                     && compiler.awaitsHeader(
                             toolchains.of(language()),
-                            Headers.madeReachable(draft),
+                            Headers.madeReachable(plan),
                             problem.limits().compilation());
         }
 
         public Program build() {
-            return compile(draft, problem.limits().compilation());
+            return compile(plan, problem.limits().compilation());
         }
     }
 
@@ -86,7 +86,7 @@ public final class Builder {
         return compiler.wantingHeaders();
     }
 
-    /** A first look, which reads no file. */
+    /** Whether the source is in a language that has a precompiled header. It reads no file. */
     public boolean mayAwaitHeader(Source source) {
         return source.files().keySet().stream()
                 .flatMap(name -> languages.ofFile(name).stream())
@@ -99,7 +99,7 @@ public final class Builder {
 
     /** The package's constants are replaced in its own example submissions, and in no others. */
     public Prepared prepare(Source source, Problem problem, Optional<Form> form) {
-        Language language = drafts.languageOf(source, problem.name());
+        Language language = planner.languageOf(source, problem.name());
         Set<String> allowed = problem.rules().languages();
         if (!allowed.isEmpty() && !allowed.contains(language.id())) {
             throw new BuildException("this problem takes only " + String.join(", ", allowed));
@@ -112,7 +112,7 @@ public final class Builder {
         boolean example = Folders.real(source.place().toAbsolutePath().resolveSibling("."))
                 .startsWith(Folders.real(problem.folder()).resolve("submissions"));
         return new Prepared(
-                drafts.ofSolution(source, example ? problem.constants().apply(files) : files, language, problem, form),
+                planner.ofSolution(source, example ? problem.constants().apply(files) : files, language, problem, form),
                 problem);
     }
 
@@ -159,7 +159,7 @@ public final class Builder {
     /** Why a source cannot even be tried here: its language is unknown or not installed. */
     public Optional<String> lackOfLanguage(Source source) {
         try {
-            Language language = drafts.languageOf(source, Folders.stem(Folders.name(source.place())));
+            Language language = planner.languageOf(source, Folders.stem(Folders.name(source.place())));
             return toolchains.isInstalled(language)
                     ? Optional.empty()
                     : Optional.of(language.name() + " is not installed");
@@ -177,7 +177,7 @@ public final class Builder {
     /** A generator or validator. One that does not build is an {@link InputException} that names it. */
     public JuryProgram tool(Source source, Problem problem) {
         return juryProgram(source, () -> {
-            Language language = drafts.languageOf(
+            Language language = planner.languageOf(
                     source.hasScript() ? source.declaring(Optional.of(Languages.SCRIPT), Optional.empty()) : source,
                     Folders.name(source.place()));
             Path beside = source.place().toAbsolutePath().resolveSibling(".");
@@ -192,8 +192,8 @@ public final class Builder {
             FileSet shared = FileSet.read(
                     new Library(languages, List.of(beside, problem.folder()), List.of()).neededBy(includers),
                     ProblemLimits.MOST_CODE);
-            Draft draft = drafts.ofTool(source, problem.constants().apply(read(source)), language);
-            return compile(draft.with(problem.constants().apply(shared), List.of()), ProblemLimits.Allowance.DEFAULT);
+            BuildPlan plan = planner.ofTool(source, problem.constants().apply(read(source)), language);
+            return compile(plan.with(problem.constants().apply(shared), List.of()), ProblemLimits.Allowance.DEFAULT);
         });
     }
 
@@ -202,10 +202,10 @@ public final class Builder {
         return source.hasScript()
                 ? tool(source, problem)
                 : juryProgram(source, () -> {
-                    Language language = drafts.languageOf(source, problem.name());
+                    Language language = planner.languageOf(source, problem.name());
                     FileSet files = problem.constants().apply(read(source));
                     return compile(
-                            drafts.ofSolution(source, files, language, problem, Optional.empty()),
+                            planner.ofSolution(source, files, language, problem, Optional.empty()),
                             ProblemLimits.Allowance.DEFAULT);
                 });
     }
@@ -220,7 +220,7 @@ public final class Builder {
         });
     }
 
-    private Program compileTrimmed(Draft trimmed, Draft whole, ProblemLimits.Allowance allowance) {
+    private Program compileTrimmed(BuildPlan trimmed, BuildPlan whole, ProblemLimits.Allowance allowance) {
         try {
             return compile(trimmed, allowance);
         } catch (BuildException e) {
@@ -238,16 +238,16 @@ public final class Builder {
     }
 
     /** All the sources are tried first, since which of them the program uses is only a guess. */
-    private Program compile(Draft draft, ProblemLimits.Allowance allowance) {
-        Toolchain toolchain = toolchains.of(draft.language());
+    private Program compile(BuildPlan plan, ProblemLimits.Allowance allowance) {
+        Toolchain toolchain = toolchains.of(plan.language());
         try {
-            return compiler.compile(toolchain, Headers.madeReachable(draft), allowance, true);
+            return compiler.compile(toolchain, Headers.madeReachable(plan), allowance, true);
         } catch (BuildException e) {
-            Draft trimmed = draft.trimmed();
-            if (trimmed.sources().size() < draft.sources().size()) {
-                return compileTrimmed(trimmed, draft, allowance);
+            BuildPlan trimmed = plan.trimmed();
+            if (trimmed.sources().size() < plan.sources().size()) {
+                return compileTrimmed(trimmed, plan, allowance);
             }
-            toolchains.confirm(draft.language());
+            toolchains.confirm(plan.language());
             throw e;
         }
     }

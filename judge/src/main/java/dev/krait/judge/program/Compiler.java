@@ -53,10 +53,10 @@ final class Compiler {
         return Set.copyOf(wantingHeaders);
     }
 
-    boolean awaitsHeader(Toolchain toolchain, Draft draft, ProblemLimits.Allowance allowance) {
-        return PrecompiledHeaders.serves(draft)
+    boolean awaitsHeader(Toolchain toolchain, BuildPlan plan, ProblemLimits.Allowance allowance) {
+        return PrecompiledHeaders.serves(plan)
                 && headers.isMissing(toolchain)
-                && !cache.has(key(toolchain, spec(toolchain, draft, allowance)));
+                && !cache.has(key(toolchain, spec(toolchain, plan, allowance)));
     }
 
     /**
@@ -64,38 +64,38 @@ final class Compiler {
      *
      * @param cached false to take nothing on trust: no earlier build, and no compiler that is already running
      */
-    Program compile(Toolchain toolchain, Draft draft, ProblemLimits.Allowance allowance, boolean cached) {
+    Program compile(Toolchain toolchain, BuildPlan plan, ProblemLimits.Allowance allowance, boolean cached) {
         Language.Commands commands = toolchain.language().commands();
-        FileSet files = draft.files().with(Guests.OWN_FOLDER);
-        RunSpec spec = spec(toolchain, draft, allowance);
+        FileSet files = plan.files().with(Guests.OWN_FOLDER);
+        RunSpec spec = spec(toolchain, plan, allowance);
         String key = key(toolchain, spec);
         if (commands.compile().isEmpty()) {
-            return new Program(sandbox, toolchain, draft, files, draft.entry(), key);
+            return new Program(sandbox, toolchain, plan, files, plan.entry(), key);
         }
         FileSet products = (cached ? cache.get(key) : Optional.<FileSet>empty()).orElseGet(() -> {
             Optional<RunResult> quick = cached
-                    ? withHeader(toolchain, draft, allowance).or(() -> warm.run(toolchain, spec))
+                    ? withHeader(toolchain, plan, allowance).or(() -> warm.run(toolchain, spec))
                     : Optional.empty();
-            FileSet built = productsOf(quick.orElseGet(() -> sandbox.run(spec, Content.EMPTY)), spec, draft);
+            FileSet built = productsOf(quick.orElseGet(() -> sandbox.run(spec, Content.EMPTY)), spec, plan);
             cache.put(key, built);
-            if (PrecompiledHeaders.serves(draft) && headers.isMissing(toolchain)) {
+            if (PrecompiledHeaders.serves(plan) && headers.isMissing(toolchain)) {
                 wantingHeaders.add(toolchain.language().id());
             }
             return built;
         });
-        String entry = commands.entryFrom().flatMap(products::text).orElse(draft.entry());
-        return new Program(sandbox, toolchain, draft, files.with(products), entry, key);
+        String entry = commands.entryFrom().flatMap(products::text).orElse(plan.entry());
+        return new Program(sandbox, toolchain, plan, files.with(products), entry, key);
     }
 
-    private static RunSpec spec(Toolchain toolchain, Draft draft, ProblemLimits.Allowance allowance) {
+    private static RunSpec spec(Toolchain toolchain, BuildPlan plan, ProblemLimits.Allowance allowance) {
         Language.Commands commands = toolchain.language().commands();
-        FileSet files = draft.files().with(Guests.OWN_FOLDER);
+        FileSet files = plan.files().with(Guests.OWN_FOLDER);
         // With "./" in front, no file's name can pass for an option.
         Map<String, List<String>> lists = Map.of(
-                "sources", draft.sources().stream().map(name -> "./" + name).toList(), "options", draft.options());
+                "sources", plan.sources().stream().map(name -> "./" + name).toList(), "options", plan.options());
         return toolchain.spec(
                 commands.compile(),
-                draft.entry(),
+                plan.entry(),
                 lists,
                 commands.guests() ? files.with(Guests.compiler()) : files,
                 commands.products(),
@@ -116,9 +116,9 @@ final class Compiler {
     }
 
     /** A failure is repeated without the header, which might be damaged or gone. */
-    private Optional<RunResult> withHeader(Toolchain toolchain, Draft draft, ProblemLimits.Allowance allowance) {
+    private Optional<RunResult> withHeader(Toolchain toolchain, BuildPlan plan, ProblemLimits.Allowance allowance) {
         try {
-            return Optional.of(draft)
+            return Optional.of(plan)
                     .filter(PrecompiledHeaders::serves)
                     .flatMap(served -> headers.lend(toolchain, served))
                     .map(lent -> sandbox.run(spec(toolchain, lent, allowance), Content.EMPTY))
@@ -128,7 +128,7 @@ final class Compiler {
         }
     }
 
-    private static FileSet productsOf(RunResult result, RunSpec spec, Draft draft) {
+    private static FileSet productsOf(RunResult result, RunSpec spec, BuildPlan plan) {
         if (result.termination().isExit(0)) {
             for (String product : spec.collected()) {
                 if (!product.equals(".")
@@ -139,7 +139,7 @@ final class Compiler {
             }
             return result.collected();
         }
-        String log = draft.withOwnNames(Excerpts.log(result.errors()) + "\n" + Excerpts.log(result.output()))
+        String log = plan.withOwnNames(Excerpts.log(result.errors()) + "\n" + Excerpts.log(result.output()))
                 .strip();
         // An assembler that seeks far past the limit dies at once, and its driver deletes the file before it is seen.
         Termination termination = log.contains("File size limit exceeded")

@@ -32,17 +32,17 @@ final class DataFiles {
 
     private DataFiles() {}
 
-    static Draft madeReachable(Draft draft, Source source) {
-        Language language = draft.language();
+    static BuildPlan madeReachable(BuildPlan plan, Source source) {
+        Language language = plan.language();
         Map<String, Path> data = new TreeMap<>(source.files());
         data.keySet()
                 .removeIf(name -> language.isCode(name)
-                        || !draft.files().has(name)
+                        || !plan.files().has(name)
                         || LOCAL_TEST.matcher(Outline.fileName(name)).matches());
         if (data.isEmpty()) {
-            return draft;
+            return plan;
         }
-        List<Outline> outlines = List.copyOf(Project.of(draft.files(), language).outlines());
+        List<Outline> outlines = List.copyOf(Project.of(plan.files(), language).outlines());
         Set<String> strings =
                 outlines.stream().flatMap(each -> each.strings().stream()).collect(Collectors.toSet());
         Set<String> words =
@@ -69,13 +69,13 @@ final class DataFiles {
                     .flatMap(folder -> paths.stream().map(path -> folder + "/" + path));
             for (String path : Stream.concat(resources, paths.stream())
                     .distinct()
-                    .filter(path -> !isTaken(path, draft.files()) && !path.contains(INNER.replace("/", "")))
+                    .filter(path -> !isTaken(path, plan.files()) && !path.contains(INNER.replace("/", "")))
                     .limit(MOST_COPIES)
                     .toList()) {
-                copies = copies.with(draft.files().filter(file.getKey()::equals).mapNames(name -> path));
+                copies = copies.with(plan.files().filter(file.getKey()::equals).mapNames(name -> path));
             }
         }
-        return draft.with(copies, List.of());
+        return plan.with(copies, List.of());
     }
 
     /** A program that opens a path such as "../data.txt" is started one folder down, so that the path leads somewhere. */

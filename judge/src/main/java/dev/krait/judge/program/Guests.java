@@ -13,7 +13,7 @@ import java.util.Map;
 
 /** What Krait puts into a run's folder. The guests are small programs that run there, in the toolchain's runtime. */
 final class Guests {
-    /** Krait's corner of the folder, for products and runtime logs. No source can have a hidden name. */
+    /** Krait's own subfolder, for products and runtime logs. No source can have a hidden name. */
     static final FileSet OWN_FOLDER = FileSet.of(".krait/.keep", new byte[0]);
 
     private static final String NATIVE = ".krait/resident";
@@ -28,8 +28,8 @@ final class Guests {
                 .with(classFiles(ResidentJvm.class));
     }
 
-    /** What a language's command for residents needs. */
-    static FileSet resident(List<String> command) {
+    /** What a language's command for warm processes needs. */
+    static FileSet warm(List<String> command) {
         if (command.contains(NATIVE)) {
             return new FileSet(
                     Map.of(NATIVE, new FileSet.Entry(Resources.executable(ResidentJvm.class, "resident"), true)));

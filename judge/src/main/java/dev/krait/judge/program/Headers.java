@@ -26,15 +26,15 @@ final class Headers {
 
     private Headers() {}
 
-    static Draft madeReachable(Draft draft) {
-        FileSet files = draft.files();
-        if (!draft.language().sources().includes() || files.entries().size() == 1) {
-            return draft;
+    static BuildPlan madeReachable(BuildPlan plan) {
+        FileSet files = plan.files();
+        if (!plan.language().sources().includes() || files.entries().size() == 1) {
+            return plan;
         }
         Map<String, List<String>> byFileName = files.names().stream().collect(Collectors.groupingBy(Headers::key));
         Map<String, FileSet.Entry> forwarders = new TreeMap<>();
         for (String user : files.names()) {
-            if (!draft.language().isCode(user) && !Folders.extension(user).isEmpty()) {
+            if (!plan.language().isCode(user) && !Folders.extension(user).isEmpty()) {
                 continue;
             }
             for (Outline.Include include : Outline.includesIn(files.text(user).orElseThrow())) {
@@ -45,7 +45,7 @@ final class Headers {
             }
         }
         boolean fallsBack = forwarders.keySet().stream().anyMatch(name -> name.startsWith(FALLBACK));
-        return draft.with(new FileSet(forwarders), fallsBack ? List.of(OPTION) : List.of());
+        return plan.with(new FileSet(forwarders), fallsBack ? List.of(OPTION) : List.of());
     }
 
     static String key(String path) {

@@ -7,16 +7,16 @@ import dev.krait.judge.sandbox.RunResult;
 import java.util.List;
 import java.util.Optional;
 
-/** A generator, validator or reference solver. These are called thousands of times and never timed, so they reside. */
+/** A generator, validator or reference solver. These are called thousands of times and never timed, so they run in warm processes. */
 public final class JuryProgram {
     private final String name;
     private final Program program;
-    private final Residents residents;
+    private final WarmProcesses warm;
 
     JuryProgram(String name, Program program) {
         this.name = name;
         this.program = program;
-        this.residents = new Residents(program);
+        this.warm = new WarmProcesses(program);
     }
 
     /** Its path, as the user knows it. */
@@ -45,10 +45,9 @@ public final class JuryProgram {
         return result.termination().describe() + (errors.isEmpty() ? "" : ":\n" + errors);
     }
 
-    /** A program that writes files cannot reside, so there is never anything to collect from a resident. */
+    /** A program that writes files gets no warm process, so there is never anything to collect from one. */
     public RunResult run(List<String> arguments, Content input, FileSet extra, List<String> collected, Limits limits) {
-        Optional<RunResult> quick =
-                extra.entries().isEmpty() ? residents.call(arguments, input, limits) : Optional.empty();
+        Optional<RunResult> quick = extra.entries().isEmpty() ? warm.call(arguments, input, limits) : Optional.empty();
         return quick.orElseGet(() -> program.run(arguments, input, extra, collected, limits));
     }
 }

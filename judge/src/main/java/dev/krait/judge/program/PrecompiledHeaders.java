@@ -32,7 +32,7 @@ final class PrecompiledHeaders {
     private final Cache cache;
     private final Once<String, Boolean> built = new Once<>();
 
-    /** The keys of those that this process builds, and so are worth waiting for. */
+    /** The keys of the headers that this process builds, and so are worth waiting for. */
     private final Set<String> promised = ConcurrentHashMap.newKeySet();
 
     PrecompiledHeaders(Sandbox sandbox, Cache cache) {
@@ -40,17 +40,17 @@ final class PrecompiledHeaders {
         this.cache = cache;
     }
 
-    static boolean serves(Draft draft) {
-        Optional<String> header = draft.language().commands().header();
-        List<String> options = draft.options().stream()
+    static boolean serves(BuildPlan plan) {
+        Optional<String> header = plan.language().commands().header();
+        List<String> options = plan.options().stream()
                 .filter(option -> !option.startsWith("-Wl,") && !option.equals(Headers.OPTION))
                 .toList();
         boolean prelude = options.size() == 2 && options.get(0).equals("-include");
-        List<String> first = prelude ? List.of(options.get(1).replaceFirst("^\\./", "")) : draft.sources();
+        List<String> first = prelude ? List.of(options.get(1).replaceFirst("^\\./", "")) : plan.sources();
         return header.isPresent()
                 && (prelude || options.isEmpty())
                 && first.stream()
-                        .allMatch(name -> draft.files()
+                        .allMatch(name -> plan.files()
                                 .text(name)
                                 .filter(text -> startsByIncluding(text, header.get()))
                                 .isPresent());
@@ -100,7 +100,7 @@ final class PrecompiledHeaders {
         return !cache.has(key(toolchain));
     }
 
-    /** From here on, builds wait for it. */
+    /** Returns the task of precompiling the header. From here on, builds wait for it. */
     Runnable promise(Toolchain toolchain) {
         promised.add(key(toolchain));
         return () -> build(toolchain);
@@ -123,14 +123,14 @@ final class PrecompiledHeaders {
         }
     }
 
-    /** The same draft, with the header put before its sources; empty while there is none. */
-    Optional<Draft> lend(Toolchain toolchain, Draft draft) {
+    /** The same plan, with the header put before its sources; empty while there is none. */
+    Optional<BuildPlan> lend(Toolchain toolchain, BuildPlan plan) {
         if (promised.contains(key(toolchain))) {
             build(toolchain);
         }
         return cache.file(key(toolchain))
                 .map(Content.Stored::new)
-                .map(compiled -> draft.with(
+                .map(compiled -> plan.with(
                         spec(toolchain).files().with(FileSet.of(HEADER + ".gch", compiled)),
                         List.of("-include", HEADER)));
     }

@@ -26,17 +26,17 @@ public final class Program {
 
     private final Sandbox sandbox;
     private final Toolchain toolchain;
-    private final Draft draft;
+    private final BuildPlan plan;
     private final FileSet files;
     private final String entry;
     private final String buildKey;
     private volatile @Nullable RunSpec plain;
 
-    Program(Sandbox sandbox, Toolchain toolchain, Draft draft, FileSet files, String entry, String buildKey) {
+    Program(Sandbox sandbox, Toolchain toolchain, BuildPlan plan, FileSet files, String entry, String buildKey) {
         this.buildKey = buildKey;
         this.sandbox = sandbox;
         this.toolchain = toolchain;
-        this.draft = draft;
+        this.plan = plan;
         this.files = files;
         this.entry = entry;
     }
@@ -47,17 +47,17 @@ public final class Program {
 
     /** Changes with the sources, the toolchain, its flags and the isolation. */
     public String stamp() {
-        return List.of(buildKey, entry, draft.ownNames(), language().commands().runStamp())
+        return List.of(buildKey, entry, plan.ownNames(), language().commands().runStamp())
                 .toString();
     }
 
     public Form form() {
-        return draft.form();
+        return plan.form();
     }
 
     /** What the program wrote to standard error, fit to show. */
     public String errorsOf(RunResult result) {
-        return result.stderr().size() == 0 ? "" : draft.withOwnNames(Excerpts.log(result.stderr()));
+        return result.stderr().size() == 0 ? "" : plan.withOwnNames(Excerpts.log(result.stderr()));
     }
 
     public RunResult run(List<String> arguments, Content input, FileSet extra, List<String> collected, Limits limits) {
@@ -94,7 +94,7 @@ public final class Program {
         return collected.isEmpty() ? DataFiles.withFolderAbove(spec) : spec;
     }
 
-    /** A runtime that runs out of the heap it was given has passed the memory limit. */
+    /** A runtime that runs out of the heap it was given has exceeded the memory limit. */
     public RunResult interpret(RunResult result, Limits limits) {
         boolean exhausted = !result.termination().isExit(0)
                 && language()
@@ -110,19 +110,19 @@ public final class Program {
 
     /** The files that it was built from, under the names that its author gave them. */
     public FileSet sources() {
-        return draft.files().mapNames(name -> draft.ownNames().getOrDefault(name, name));
+        return plan.files().mapNames(name -> plan.ownNames().getOrDefault(name, name));
     }
 
     /**
-     * The same program with a stranger's files in its working folder, where it can read them but cannot come to load them
+     * The same program with a submission's files in its working folder, where it can read them but cannot come to load them
      * as code. A script could, in ways that nobody can foresee, and so gets none.
      */
-    Program among(FileSet strangers) {
+    Program among(FileSet submitted) {
         if (language().extensions().isEmpty()) {
             return this;
         }
         List<String> products = language().commands().products();
-        FileSet folder = strangers
+        FileSet folder = submitted
                 .filter(name -> products.stream().noneMatch(product -> name.startsWith(product + "/")))
                 .with(files.filter(name -> !language().isSource(name)));
         boolean interpreted =
@@ -131,26 +131,26 @@ public final class Program {
                 ? new Program(
                         sandbox,
                         toolchain,
-                        draft,
+                        plan,
                         folder.with(files.mapNames(name -> APART + name)),
                         APART + entry,
                         buildKey)
-                : new Program(sandbox, toolchain, draft, folder, entry, buildKey);
+                : new Program(sandbox, toolchain, plan, folder, entry, buildKey);
     }
 
     boolean usesTestlib() {
-        return draft.files().names().stream()
+        return plan.files().names().stream()
                 .anyMatch(name -> Folders.name(Path.of(name)).equals("testlib.h"));
     }
 
-    /** One that must start from a folder of its own cannot. */
-    boolean canReside() {
-        return !language().commands().resident().isEmpty() && !entry.endsWith("/");
+    /** A program that must start from a folder of its own cannot stay warm. */
+    boolean canStayWarm() {
+        return !language().commands().warm().isEmpty() && !entry.endsWith("/");
     }
 
-    Conversation reside(Limits limits) {
-        List<String> command = language().commands().resident();
+    Conversation startWarm(Limits limits) {
+        List<String> command = language().commands().warm();
         return sandbox.converse(
-                toolchain.spec(command, entry, Map.of(), files.with(Guests.resident(command)), List.of(), limits));
+                toolchain.spec(command, entry, Map.of(), files.with(Guests.warm(command)), List.of(), limits));
     }
 }

@@ -21,10 +21,10 @@ public final class Scripts {
     private static final String HEAD = "#!/bin/sh\n";
     private static final String HERE = "here=$(dirname \"$0\")\n";
 
-    private final Drafts drafts;
+    private final BuildPlanner planner;
 
     public Scripts(Languages languages) {
-        this.drafts = new Drafts(languages);
+        this.planner = new BuildPlanner(languages);
     }
 
     public static boolean areIn(Source source) {
@@ -34,7 +34,7 @@ public final class Scripts {
     /** For a program that has no scripts. */
     public Language languageOf(Source source) {
         try {
-            return drafts.languageOf(source, Folders.name(source.place()));
+            return planner.languageOf(source, Folders.name(source.place()));
         } catch (BuildException e) {
             throw new InputException(source.place(), "does not build: " + e.getMessage());
         }
@@ -54,16 +54,16 @@ public final class Scripts {
         // The user's own flags are for this host.
         Language builtIn = Languages.builtIn().find(language.id()).orElseThrow();
         Language.Export template = builtIn.export().orElseThrow();
-        Draft draft;
+        BuildPlan plan;
         try {
             FileSet files = FileSet.read(source.files(), ProblemLimits.MOST_CODE);
-            draft = drafts.ofTool(source, files, language);
+            plan = planner.ofTool(source, files, language);
         } catch (BuildException e) {
             throw new InputException(source.place(), "does not build: " + e.getMessage());
         }
-        List<String> sources = draft.sources().stream().map(name -> "./" + name).toList();
+        List<String> sources = plan.sources().stream().map(name -> "./" + name).toList();
         List<String> compile = new Placeholders(
-                        Map.of("entry", draft.entry()), Map.of("sources", sources, "options", List.of()), 0)
+                        Map.of("entry", plan.entry()), Map.of("sources", sources, "options", List.of()), 0)
                 .fill(builtIn.commands().compile());
         Constants blanks = new Constants(Map.of(
                 "arguments",
@@ -72,12 +72,12 @@ public final class Scripts {
                                 .map(word -> word.replace(".krait/", ""))
                                 .toList()),
                 "sources", quoted(sources),
-                "entry", quoted(draft.entry()),
-                "stem", quoted(Folders.stem(Folders.name(Path.of(draft.entry())))),
+                "entry", quoted(plan.entry()),
+                "stem", quoted(Folders.stem(Folders.name(Path.of(plan.entry())))),
                 "heap", Long.toString(Math.max(16, memory / Quantities.MIB * 3 / 4))));
         return FileSet.of(
                         "README", ("This program needs " + language.name() + " on the search path.\n").getBytes(UTF_8))
-                .with(draft.files())
+                .with(plan.files())
                 .with(scripts(
                         blanks.apply(template.build() + "\n"),
                         blanks.apply(String.join(" ", template.run()) + " \"$@\"\n")));

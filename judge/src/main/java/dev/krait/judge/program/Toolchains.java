@@ -52,7 +52,7 @@ public final class Toolchains {
         this.installations = installations;
     }
 
-    /** Throws {@link JudgeException}, with the mend, when none works. */
+    /** Throws {@link JudgeException}, which says how to fix it, when no installation works. */
     Toolchain of(Language language) {
         return chosen.get(language.id(), () -> choose(language));
     }
@@ -123,12 +123,12 @@ public final class Toolchains {
         }
         throw faults.isEmpty()
                 ? new JudgeException(language.name() + " is not installed: no "
-                        + discovery.tools().get(0) + " is on the PATH. To mend it, " + discovery.install())
+                        + discovery.tools().get(0) + " is on the PATH. To fix it, " + discovery.install())
                 : broken(language, faults);
     }
 
     private static JudgeException broken(Language language, List<String> faults) {
-        return new JudgeException(language.name() + " does not work in the sandbox. Mend the fault below, or "
+        return new JudgeException(language.name() + " does not work in the sandbox. Fix the fault below, or "
                 + language.discovery().install() + "\n" + String.join("\n", faults));
     }
 
@@ -165,7 +165,7 @@ public final class Toolchains {
         }
         Program program;
         try {
-            Draft draft = new Draft(
+            BuildPlan plan = new BuildPlan(
                     toolchain.language(),
                     Form.PROGRAM,
                     probe,
@@ -174,7 +174,7 @@ public final class Toolchains {
                     probe.names().get(0),
                     List.of(),
                     Map.of());
-            program = compiler.compile(toolchain, draft, ProblemLimits.Allowance.DEFAULT, cached);
+            program = compiler.compile(toolchain, plan, ProblemLimits.Allowance.DEFAULT, cached);
         } catch (BuildException e) {
             throw new JudgeException("a correct program does not build: " + e.getMessage());
         }

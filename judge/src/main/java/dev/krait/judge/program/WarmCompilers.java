@@ -16,13 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Java compilers that stay alive in the sandbox from one build to the next. One that passes a limit is replaced. */
+/** Java compilers that stay alive in the sandbox from one build to the next. A compiler that exceeds a limit is replaced. */
 final class WarmCompilers {
-    /** A build that takes longer is left to a fresh compiler, which alone can say that it passed the limit. */
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    /** A build that takes longer is left to a fresh compiler, which alone can say that it exceeded the limit. */
+    private static final Duration LONGEST_BUILD = Duration.ofSeconds(10);
 
     private final Sandbox sandbox;
-    private final Once<List<Object>, Residents> pools = new Once<>();
+    private final Once<List<Object>, WarmProcesses> pools = new Once<>();
 
     WarmCompilers(Sandbox sandbox) {
         this.sandbox = sandbox;
@@ -32,13 +32,13 @@ final class WarmCompilers {
     Optional<RunResult> run(Toolchain toolchain, RunSpec spec) {
         int arguments = spec.command().indexOf(JavaBuild.class.getName()) + 1;
         Limits limits = spec.limits();
-        if (arguments == 0 || limits.cpu().compareTo(PATIENCE.multipliedBy(2)) < 0) {
+        if (arguments == 0 || limits.cpu().compareTo(LONGEST_BUILD.multipliedBy(2)) < 0) {
             return Optional.empty();
         }
         List<String> start = spec.command().subList(0, arguments);
-        Residents pool = pools.get(
+        WarmProcesses pool = pools.get(
                 List.of(toolchain.stamp(), start, limits),
-                () -> new Residents(lasting -> sandbox.converse(new RunSpec(
+                () -> new WarmProcesses(lasting -> sandbox.converse(new RunSpec(
                         start,
                         spec.environment(),
                         spec.shown(),
@@ -54,7 +54,7 @@ final class WarmCompilers {
             Optional<RunResult> result = pool.call(
                     spec.command().subList(arguments, spec.command().size()),
                     new Content.Held(JavaBuildServer.pack(sources)),
-                    Limits.of(PATIENCE, limits.memory(), limits.output()).withDisk(limits.disk()));
+                    Limits.of(LONGEST_BUILD, limits.memory(), limits.output()).withDisk(limits.disk()));
             if (result.isEmpty() || result.get().errors().length > limits.output()) {
                 return Optional.empty();
             }

@@ -12,7 +12,7 @@ c:
   compile: ["{tool}", -std=gnu17, -O2, -pipe, -DONLINE_JUDGE, "{options}", -o, .krait/program, "{sources}", -lm, -pthread]
   products: [.krait/program]
   run: [.krait/program]
-  resident: [.krait/resident, .krait/program]
+  warm: [.krait/resident, .krait/program]
   export:
     build: cc {{arguments}}
     run: &run-native [exec "$here/program"]
@@ -42,7 +42,7 @@ cpp:
   precompiled_header: bits/stdc++.h
   products: [.krait/program]
   run: [.krait/program]
-  resident: [.krait/resident, .krait/program]
+  warm: [.krait/resident, .krait/program]
   export:
     build: c++ {{arguments}}
     run: *run-native
@@ -115,7 +115,7 @@ java:
     - -Duser.country=US
     - -Djava.io.tmpdir=../tmp
   run: ["{home}/bin/java", "{runtime}", -cp, classes, "{entry}"]
-  resident: ["{home}/bin/java", "{runtime}", -XX:TieredStopAtLevel=1, -cp, .krait, dev.krait.judge.program.guest.ResidentJvm, "{entry}"]
+  warm: ["{home}/bin/java", "{runtime}", -XX:TieredStopAtLevel=1, -cp, .krait, dev.krait.judge.program.guest.ResidentJvm, "{entry}"]
   exhaustion: &jvm-exhaustion
     file: .krait/jvm.log
     pattern: Terminating due to java\.lang\.OutOfMemoryError
@@ -203,7 +203,7 @@ python3:
     - "{sources}"
   products: [.krait]
   run: ["{tool}", "./{entry}"]
-  resident: ["{tool}", .krait/resident.py, "./{entry}"]
+  warm: ["{tool}", .krait/resident.py, "./{entry}"]
   export:
     run: ['exec python3 "$here"/{{entry}}']
   comment: '#.*'
@@ -295,7 +295,7 @@ rust:
   compile: ["{tool}", --edition=2021, -O, -Cstrip=debuginfo, -Ccodegen-units=1, --crate-name=program, --cfg=ONLINE_JUDGE, "{options}", -o, .krait/program, "./{entry}"]
   products: [.krait/program]
   run: [.krait/program]
-  resident: [.krait/resident, .krait/program]
+  warm: [.krait/resident, .krait/program]
   export:
     build: rustc {{arguments}}
     run: *run-native
@@ -333,7 +333,7 @@ go:
   compile: ["{tool}", build, -ldflags=-s -w, "{options}", -o, .krait/program, "{sources}"]
   products: [.krait/program]
   run: [.krait/program]
-  resident: [.krait/resident, .krait/program]
+  warm: [.krait/resident, .krait/program]
   export:
     build: GO111MODULE=off CGO_ENABLED=0 go {{arguments}}
     run: *run-native

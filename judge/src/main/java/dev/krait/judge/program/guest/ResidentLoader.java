@@ -52,7 +52,7 @@ public final class ResidentLoader extends ClassLoader {
         return defineClass(name, bytes, 0, bytes.length);
     }
 
-    /** The rewritten classes by name; none, if one of them is unfit to reside. */
+    /** The rewritten classes by name; none, if one of them cannot run in a warm process. */
     static Map<String, byte[]> read(Path folder) throws IOException {
         Map<String, byte[]> classes = new HashMap<>();
         try (Stream<Path> files = Files.walk(folder)) {

@@ -28,16 +28,16 @@ import java.util.function.Function;
 
 /**
  * Keeps copies of a program alive between calls, where its language can, to spare each call the runtime's start. A
- * call that ends in anything but a plain exit gives nothing, and is for the caller to repeat in a fresh process.
+ * call that ends in anything but a plain exit gives nothing, and the caller repeats it in a fresh process.
  */
-final class Residents {
-    private static final Duration RESIDENCE = Duration.ofDays(1);
+final class WarmProcesses {
+    private static final Duration LIFETIME = Duration.ofDays(1);
     /** On top of the first call's time, for the runtime to start. */
     private static final Duration START = Duration.ofSeconds(5);
 
     private static final int MOST_DEATHS = 8;
 
-    /** A larger one would have to pass through the heap, and takes long enough to make a fresh start cheap. */
+    /** A larger input would have to pass through the heap, and takes long enough to make a fresh start cheap. */
     private static final long LARGEST_INPUT = 16 * Quantities.MIB;
 
     private static final ScheduledThreadPoolExecutor ALARMS = new ScheduledThreadPoolExecutor(1, Workers::daemon);
@@ -48,18 +48,18 @@ final class Residents {
 
     private final Function<Limits, Conversation> start;
     private final Deque<Conversation> idle = new ConcurrentLinkedDeque<>();
-    /** Deaths less answers. A program that mostly kills its residents is not worth starting twice a call. */
+    /** The number of processes that died, less the calls that were answered. A program that mostly ends its warm process is not worth starting twice a call. */
     private final AtomicInteger deaths = new AtomicInteger();
 
     private volatile boolean unfit;
 
-    Residents(Function<Limits, Conversation> start) {
+    WarmProcesses(Function<Limits, Conversation> start) {
         this.start = start;
     }
 
-    Residents(Program program) {
-        this(program::reside);
-        this.unfit = !program.canReside();
+    WarmProcesses(Program program) {
+        this(program::startWarm);
+        this.unfit = !program.canStayWarm();
     }
 
     /** The limit on CPU time is taken for real time, which is what the result's usage gives. */
@@ -68,33 +68,33 @@ final class Residents {
             return Optional.empty();
         }
         Conversation pooled = idle.poll();
-        Conversation resident = pooled != null
+        Conversation process = pooled != null
                 ? pooled
                 : start.apply(
-                        Limits.of(RESIDENCE, limits.memory(), limits.output()).withDisk(limits.disk()));
+                        Limits.of(LIFETIME, limits.memory(), limits.output()).withDisk(limits.disk()));
         Duration allowed = pooled != null ? limits.cpu() : limits.cpu().plus(START);
-        ScheduledFuture<?> alarm = ALARMS.schedule(resident::close, allowed.toMillis(), TimeUnit.MILLISECONDS);
+        ScheduledFuture<?> alarm = ALARMS.schedule(process::close, allowed.toMillis(), TimeUnit.MILLISECONDS);
         try {
-            Optional<RunResult> result = exchange(resident, arguments, input, limits);
+            Optional<RunResult> result = exchange(process, arguments, input, limits);
             unfit |= result.isEmpty();
             if (alarm.cancel(false) && result.isPresent()) {
                 deaths.updateAndGet(count -> Math.max(0, count - 1));
-                idle.push(resident);
+                idle.push(process);
                 return result;
             }
         } catch (IOException e) {
             alarm.cancel(false);
             deaths.incrementAndGet();
         }
-        resident.close();
+        process.close();
         return Optional.empty();
     }
 
-    /** The protocol is set down in {@link ResidentJvm}. */
+    /** The protocol is described in {@link ResidentJvm}. */
     private static Optional<RunResult> exchange(
-            Conversation resident, List<String> arguments, Content input, Limits limits) throws IOException {
+            Conversation process, List<String> arguments, Content input, Limits limits) throws IOException {
         long began = System.nanoTime();
-        DataOutputStream request = new DataOutputStream(new BufferedOutputStream(resident.input()));
+        DataOutputStream request = new DataOutputStream(new BufferedOutputStream(process.input()));
         request.writeLong(limits.output());
         request.writeInt(arguments.size());
         for (String argument : arguments) {
@@ -102,7 +102,7 @@ final class Residents {
         }
         ResidentJvm.writeBlob(request, input.bytes());
         request.flush();
-        DataInputStream reply = new DataInputStream(new BufferedInputStream(resident.output()));
+        DataInputStream reply = new DataInputStream(new BufferedInputStream(process.output()));
         int status = reply.readInt();
         if (status == ResidentJvm.UNFIT) {
             return Optional.empty();

@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Arranges a source's files for its compiler: finds the language, the form and the entry point. */
-final class Drafts {
+final class BuildPlanner {
     private static final String SUBMISSION = "{{submission}}";
 
     private static final Pattern PYTHON_2 = Pattern.compile("#!.*python2\\b");
@@ -33,7 +33,7 @@ final class Drafts {
 
     private final Languages languages;
 
-    Drafts(Languages languages) {
+    BuildPlanner(Languages languages) {
         this.languages = languages;
     }
 
@@ -81,10 +81,10 @@ final class Drafts {
     }
 
     /** A validator or generator. */
-    Draft ofTool(Source source, FileSet read, Language language) {
+    BuildPlan ofTool(Source source, FileSet read, Language language) {
         String name = Folders.name(source.place());
         List<String> usual = language.sources().entries();
-        Draft draft = arrange(source, read, language, SubmissionRules.NONE, Optional.empty(), project -> {
+        BuildPlan plan = arrange(source, read, language, SubmissionRules.NONE, Optional.empty(), project -> {
             if (!usual.isEmpty()
                     && (project.isAmbiguous(name) || project.starts(name).isEmpty())) {
                 throw new BuildException("it is not clear which file to start; name it " + String.join(" or ", usual));
@@ -92,16 +92,16 @@ final class Drafts {
             return project.starts(name);
         });
         // Leaving out a file of the jury on a guess could change verdicts.
-        return draft.withRoots(draft.sources());
+        return plan.withRoots(plan.sources());
     }
 
     /** A submission, or a solution of the judges. */
-    Draft ofSolution(Source source, FileSet read, Language language, Problem problem, Optional<Form> form) {
+    BuildPlan ofSolution(Source source, FileSet read, Language language, Problem problem, Optional<Form> form) {
         return DataFiles.madeReachable(
                 arrange(source, read, language, problem.rules(), form, project -> project.starts(problem)), source);
     }
 
-    private Draft arrange(
+    private BuildPlan arrange(
             Source source,
             FileSet read,
             Language language,
@@ -146,7 +146,7 @@ final class Drafts {
         List<String> roots = new ArrayList<>(included.names());
         roots.addAll(read.names().size() == 1 || !files.has(start) ? own.names() : List.of(start));
         if (!isClass) {
-            return new Draft(language, Form.PROGRAM, files, sources, roots, start, List.of(), ownNames);
+            return new BuildPlan(language, Form.PROGRAM, files, sources, roots, start, List.of(), ownNames);
         }
         if (driver == null) {
             throw new BuildException("this problem takes no class in " + language.name() + ", only whole programs");
@@ -156,7 +156,7 @@ final class Drafts {
                 .filter(name -> language.isSource(name) && !(driver.includesSubmission() && name.equals(start)))
                 .toList();
         roots.addAll(driver.files().names());
-        return new Draft(language, Form.CLASS, all, compiled, roots, driver.entry(), driver.options(), ownNames);
+        return new BuildPlan(language, Form.CLASS, all, compiled, roots, driver.entry(), driver.options(), ownNames);
     }
 
     /** A driver's file that is not code, such as a jar, stays as it is unless it has the placeholder as text. */

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * @param entry the file or class to start; where the compiler finds the start, only a preference
  * @param ownNames for each file that was renamed, the name that its author gave it
  */
-record Draft(
+record BuildPlan(
         Language language,
         Form form,
         FileSet files,
@@ -29,8 +29,8 @@ record Draft(
         Map<String, String> ownNames) {
 
     /** With more files, and with options before its own. */
-    Draft with(FileSet more, List<String> leading) {
-        return new Draft(
+    BuildPlan with(FileSet more, List<String> leading) {
+        return new BuildPlan(
                 language,
                 form,
                 files.with(more),
@@ -41,18 +41,18 @@ record Draft(
                 ownNames);
     }
 
-    Draft withRoots(List<String> others) {
-        return new Draft(language, form, files, sources, others, entry, options, ownNames);
+    BuildPlan withRoots(List<String> others) {
+        return new BuildPlan(language, form, files, sources, others, entry, options, ownNames);
     }
 
     /** With only those sources that the roots use, and that no other includes. */
-    Draft trimmed() {
+    BuildPlan trimmed() {
         if (sources.size() <= 1 || !language.commands().compile().contains("{sources}")) {
             return this;
         }
         List<String> compiled = Project.of(files, language).compiledFor(roots);
         List<String> kept = sources.stream().filter(compiled::contains).toList();
-        return kept.isEmpty() ? this : new Draft(language, form, files, kept, roots, entry, options, ownNames);
+        return kept.isEmpty() ? this : new BuildPlan(language, form, files, kept, roots, entry, options, ownNames);
     }
 
     /** Puts the author's own file names back into what a compiler or runtime printed. */
