@@ -66,8 +66,17 @@ final class ProgramAssembler {
     }
 
     private static List<SubmittedFile> latest(List<SubmittedFile> files) {
+        return oneOfEachName(files, BinaryOperator.maxBy(AGE));
+    }
+
+    /** Of each file, the version that is not a copy. */
+    static List<SubmittedFile> originals(List<SubmittedFile> files) {
+        return oneOfEachName(files, BinaryOperator.minBy(AGE));
+    }
+
+    private static List<SubmittedFile> oneOfEachName(List<SubmittedFile> files, BinaryOperator<SubmittedFile> choice) {
         Map<String, SubmittedFile> byName = new LinkedHashMap<>();
-        files.forEach(file -> byName.merge(file.fullName(), file, BinaryOperator.maxBy(AGE)));
+        files.forEach(file -> byName.merge(file.fullName(), file, choice));
         return List.copyOf(byName.values());
     }
 

@@ -149,7 +149,14 @@ final class SubmissionSorter {
                     List<ProgramAssembler.Candidate> programs = assembler.programs(
                             free ? version : assembler.withCaller(version, problem), problem, home::holds);
                     used.addAll(programs.get(0).files());
-                    List<Source> candidates = Stream.concat(programs.stream(), programs.get(0).withoutData().stream())
+                    List<Source> candidates = Stream.of(
+                                    programs.stream(),
+                                    programs.get(0).withoutData().stream(),
+                                    copies
+                                            ? Stream.<ProgramAssembler.Candidate>empty()
+                                            : withoutCopies(files, own, problem, home))
+                            .flatMap(each -> each)
+                            .distinct()
                             .map(program -> program.source(
                                     copies && own.size() > 1 ? version.get(0).path() : placeOf(home, program, upload)))
                             .toList();
@@ -158,6 +165,17 @@ final class SubmissionSorter {
             });
         }
         setAside(files, used, free);
+    }
+
+    /** "lab - Copy.c" is taken for the newer file, but may be a backup of "lab.c". */
+    private Stream<ProgramAssembler.Candidate> withoutCopies(
+            List<SubmittedFile> files, List<SubmittedFile> sources, Problem problem, Home home) {
+        List<SubmittedFile> originals = ProgramAssembler.originals(files);
+        return originals.size() == files.size()
+                ? Stream.empty()
+                : new ProgramAssembler(names, references, originals)
+                        .programs(ProgramAssembler.originals(sources), problem, home::holds).stream()
+                                .limit(1);
     }
 
     /** The outermost folder that is named after the problem, or else the file. No program spans two archives. */

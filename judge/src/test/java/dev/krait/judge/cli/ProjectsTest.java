@@ -90,7 +90,8 @@ class ProjectsTest {
                 "int k = 2;",
                 "n.c",
                 "int n; n++;");
-        assertAllAccepted(8);
+        handIn("ida", "lab.py", PYTHON, "lab - Copy.py", "print(0)", "main.py", "print('Hi')");
+        assertAllAccepted(9);
     }
 
     @Test
