@@ -65,13 +65,15 @@ final class Brightspace extends CourseSystem {
                     entry,
                     "its date cannot be read, so the student's last attempt is not known; unpack the download and delete the earlier attempts");
         }
+        int year = Collections.max(numbers);
+        int day = named ? Collections.min(numbers) : numbers.get(2);
         String half = field(entry, "half");
         int hour = Integer.parseInt(field(entry, "hour"));
         return "%d %02d %02d %02d %s"
                 .formatted(
-                        Collections.max(numbers),
+                        year,
                         named ? months.get(0).getValue() : numbers.get(1),
-                        named ? Collections.min(numbers) : numbers.get(2),
+                        day,
                         half.isEmpty() ? hour : hour % 12 + (half.equalsIgnoreCase("p") ? 12 : 0),
                         field(entry, "minute"));
     }
