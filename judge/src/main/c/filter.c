@@ -2,7 +2,7 @@
  * The seccomp filter. It closes what namespaces and Landlock leave shared. System calls newer than the ones reviewed
  * here do not exist for a run. A refused call fails with an error and kills nothing, since runtimes probe freely.
  *
- * Installing a filter takes time in proportion to its length. So the launcher takes on most of it once, for all that
+ * Installing a filter takes time in proportion to its length. So the launcher installs most of it once, for all that
  * descend from it, and each run adds the rest.
  */
 #include "launcher.h"
@@ -31,6 +31,7 @@
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define ERROR(number) (SECCOMP_RET_ERRNO | (number))
 #define ALLOW SECCOMP_RET_ALLOW
+#define ASK_KEEPER SECCOMP_RET_TRACE
 
 /* From 424 on, every architecture has the same numbers. */
 enum { FIRST_UNIFIED = 424, PIDFD_OPEN = 434, CLOSE_RANGE = 436, FACCESSAT2 = 439, EPOLL_PWAIT2 = 441 };
@@ -49,7 +50,7 @@ static const int REFUSED[] = {
     SYS_msgsnd, SYS_msgrcv, SYS_msgctl, SYS_semget, SYS_semop, SYS_semtimedop, SYS_semctl, SYS_mq_open, SYS_mq_unlink,
     SYS_vmsplice, SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr, SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr,
     /* other processes, and the run's own place in the scheduler's queue, from which waiting time is read */
-    SYS_ptrace, SYS_process_vm_readv, SYS_process_vm_writev,  SYS_move_pages, SYS_migrate_pages,
+    SYS_process_vm_readv, SYS_process_vm_writev, SYS_move_pages, SYS_migrate_pages,
     SYS_setpriority, SYS_ioprio_set, SYS_sched_setscheduler, SYS_sched_setparam, SYS_sched_setattr,
     SYS_sched_setaffinity, SYS_inotify_add_watch, SYS_fanotify_init,
     /* the kernel and the host */
@@ -58,26 +59,28 @@ static const int REFUSED[] = {
 };
 
 /* More of the same, which the launcher and its keepers need. */
-static const int REFUSED_TO_RUNS[] = {SYS_memfd_create, SYS_kcmp, SYS_mount, SYS_umount2, SYS_chroot, SYS_seccomp};
-
-/* Landlock does not govern a file's owner or times, nor, before its third version, its length. */
-static const int REFUSED_WHEN_SUPERVISED[] = {
-    SYS_fchown, SYS_fchownat, SYS_truncate,
-#ifdef __x86_64__
-    SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat,
-#endif
+static const int REFUSED_TO_RUNS[] = {
+    SYS_memfd_create, SYS_kcmp, SYS_mount, SYS_umount2, SYS_chroot, SYS_seccomp, SYS_ptrace,
 };
 
-/* The keeper decides on these: see supervisor.c. */
+/* Under Landlock the keeper decides on these: see supervisor.c. */
 static const int SUPERVISED[] = {
-    SYS_clone, SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo, SYS_fchmod, SYS_fchmodat,
-    SYS_utimensat,
+    SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo, SYS_fchmod, SYS_fchmodat,
+    SYS_utimensat, SYS_fchown, SYS_fchownat, SYS_linkat, SYS_unlinkat,
 #ifdef __x86_64__
-    SYS_fork, SYS_vfork, SYS_chmod,
+    SYS_fork, SYS_vfork, SYS_chmod, SYS_chown, SYS_lchown, SYS_link, SYS_unlink,
 #endif
 };
 
-/* A read-only folder is the run's own, and read-only by its mode alone. */
+#ifdef __x86_64__
+/* Landlock does not govern times. C libraries no longer use these calls, so the keeper does not handle them. */
+static const int OLD_TIME_CHANGES[] = {SYS_utime, SYS_utimes, SYS_futimesat};
+#endif
+
+/* With unlink, these free space. The keeper must see a full disk first. */
+static const int FREEING_SPACE[] = {SYS_close, SYS_ftruncate, SYS_exit_group};
+
+/* The run owns its folder, so it could make a read-only one writable with these. */
 static const int MODE_CHANGES[] = {
     SYS_fchmod, SYS_fchmodat,
 #ifdef __x86_64__
@@ -135,8 +138,8 @@ static void end(struct filter *filter, size_t start, uint32_t otherwise) {
 
 static void check_arguments(struct filter *filter, bool supervised) {
     size_t block = begin(filter, SYS_clone, 0);
-    answer_if(filter, BPF_JSET, NEW_NAMESPACES, ERROR(EPERM));
-    end(filter, block, supervised ? SECCOMP_RET_USER_NOTIF : ALLOW);
+    answer_if(filter, BPF_JSET, NEW_NAMESPACES | CLONE_UNTRACED, ERROR(EPERM));
+    end(filter, block, supervised ? ASK_KEEPER : ALLOW);
 
     block = begin(filter, SYS_unshare, 0);
     answer_if(filter, BPF_JEQ, CLONE_FILES, ALLOW);
@@ -163,25 +166,42 @@ static void check_common_arguments(struct filter *filter) {
     end(filter, block, ERROR(EPERM));
 }
 
-/* Before its third version, Landlock lets a file that may be read be emptied by opening it with O_TRUNC. */
-static void refuse_truncating_reads(struct filter *filter, int call, int argument) {
+/*
+ * Before its third version, Landlock lets a file that may be read be emptied by opening it with O_TRUNC. Semaphores and
+ * shared memory are opened with O_RDWR, and the keeper redirects them.
+ */
+static void check_open(struct filter *filter, int call, int argument) {
     size_t block = begin(filter, call, argument);
     emit(filter, BPF_ALU | BPF_AND | BPF_K, O_ACCMODE | O_TRUNC, 0, 0);
     answer_any(filter, (const int[]){O_RDONLY | O_TRUNC, O_ACCMODE | O_TRUNC}, 2, ERROR(EACCES));
+    answer_if(filter, BPF_JSET, O_RDWR, ASK_KEEPER);
     end(filter, block, ALLOW);
 }
 
-/* The keeper hears of each writable mapping of 1 GiB or more, since the kernel may refuse it outright. */
-static void report_large_mappings(struct filter *filter) {
+static void close_landlocks_gaps(struct filter *filter, const struct run *run) {
+    answer_any(filter, SUPERVISED, COUNT(SUPERVISED), ASK_KEEPER);
+    if (run->disk_is_tight)
+        answer_any(filter, FREEING_SPACE, COUNT(FREEING_SPACE), ASK_KEEPER);
+    if (landlock_version() < 3)
+        answer_if(filter, BPF_JEQ, SYS_truncate, ERROR(EPERM));
+    check_open(filter, SYS_openat, 2);
+#ifdef __x86_64__
+    check_open(filter, SYS_open, 1);
+    answer_any(filter, OLD_TIME_CHANGES, COUNT(OLD_TIME_CHANGES), ERROR(EPERM));
+#endif
+}
+
+/* The keeper is told of each writable mapping of 1 GiB or more, since the kernel may refuse it outright. */
+static void report_large_mappings(struct filter *filter, uint32_t report) {
     size_t block = begin(filter, SYS_mmap, 3);
     answer_if(filter, BPF_JSET, MAP_NORESERVE, ALLOW);
     load(filter, offsetof(struct seccomp_data, args[2]));
     emit(filter, BPF_JMP | BPF_JSET | BPF_K, PROT_WRITE, 1, 0);
     answer(filter, ALLOW);
     load(filter, offsetof(struct seccomp_data, args[1]));
-    answer_if(filter, BPF_JGE, 1 << 30, SECCOMP_RET_USER_NOTIF);
+    answer_if(filter, BPF_JGE, 1 << 30, report);
     load(filter, offsetof(struct seccomp_data, args[1]) + 4);
-    answer_if(filter, BPF_JGE, 1, SECCOMP_RET_USER_NOTIF);
+    answer_if(filter, BPF_JGE, 1, report);
     end(filter, block, ALLOW);
 }
 
@@ -203,16 +223,18 @@ void install_common_filter(void) {
     struct filter filter = {.length = 0};
     refuse_other_architectures(&filter);
     answer_any(&filter, REFUSED, COUNT(REFUSED), ERROR(EPERM));
-    /* Programs fall back to something harmless when these two are merely unsupported. */
+    /* Programs fall back to something harmless when this is merely unsupported. */
     answer_if(&filter, BPF_JEQ, SYS_fallocate, ERROR(EOPNOTSUPP));
-    answer_if(&filter, BPF_JEQ, SYS_flock, ERROR(ENOSYS));
+    /* Go's compiler stops if flock fails, and a real lock on a system file would reach other processes. So it succeeds,
+     * and locks nothing. */
+    answer_if(&filter, BPF_JEQ, SYS_flock, ERROR(0));
     check_common_arguments(&filter);
     answer(&filter, ALLOW);
     if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 || install(&filter, 0) != 0)
         fail("cannot install the seccomp filter");
 }
 
-int install_filter(const struct run *run, bool listened_to) {
+int install_filter(const struct run *run, bool reporting) {
     bool supervised = run->launcher->mode == LANDLOCK;
     struct filter filter = {.length = 0};
     refuse_other_architectures(&filter);
@@ -222,19 +244,13 @@ int install_filter(const struct run *run, bool listened_to) {
     check_arguments(&filter, supervised);
     if (run->limits.writing == NOT_IN_FOLDER)
         answer_any(&filter, MODE_CHANGES, COUNT(MODE_CHANGES), ERROR(EPERM));
-    if (listened_to)
-        report_large_mappings(&filter);
-    if (supervised) {
-        answer_any(&filter, REFUSED_WHEN_SUPERVISED, COUNT(REFUSED_WHEN_SUPERVISED), ERROR(EPERM));
-        answer_any(&filter, SUPERVISED, COUNT(SUPERVISED), SECCOMP_RET_USER_NOTIF);
-        refuse_truncating_reads(&filter, SYS_openat, 2);
-#ifdef __x86_64__
-        refuse_truncating_reads(&filter, SYS_open, 1);
-#endif
-    }
+    if (reporting)
+        report_large_mappings(&filter, supervised ? ASK_KEEPER : SECCOMP_RET_USER_NOTIF);
+    if (supervised)
+        close_landlocks_gaps(&filter, run);
     answer(&filter, ALLOW);
 
-    if (!listened_to)
+    if (supervised || !reporting)
         return install(&filter, 0);
     int listener = install(&filter, SECCOMP_FILTER_FLAG_NEW_LISTENER | WAIT_KILLABLY);
     return listener >= 0 || errno != EINVAL ? listener : install(&filter, SECCOMP_FILTER_FLAG_NEW_LISTENER);

@@ -10,9 +10,9 @@
 #include <sys/statfs.h>
 #include <unistd.h>
 
-enum { DEEPEST = 64, ENTRY_COST = 4096 };
+enum { DEEPEST = 64, DEEPEST_MEASURED = 16384, ENTRY_COST = 4096 };
 
-static void hand_over(const struct run *run, int folder, const char *name) {
+static void give_to_run(const struct run *run, int folder, const char *name) {
     uid_t identity = run->launcher->identity;
     if (run->launcher->changes_identity && fchownat(folder, name, identity, identity, AT_SYMLINK_NOFOLLOW) != 0)
         fail("cannot give %s to the run", name);
@@ -20,8 +20,8 @@ static void hand_over(const struct run *run, int folder, const char *name) {
 
 static void make_subfolder(const struct run *run, int folder, const char *name) {
     if (mkdirat(folder, name, 0700) != 0 && errno != EEXIST)
-        fail("cannot make the folder %s", name);
-    hand_over(run, folder, name);
+        fail_to_write(name);
+    give_to_run(run, folder, name);
 }
 
 /* Opens an entry of the wanted type, and gives its owner the wanted rights if the run has taken them away. */
@@ -55,7 +55,7 @@ static const char *next_name(DIR *folder) {
 }
 
 /* Makes an entry read-only, but for the hidden ones in it, which are there for runtimes to write to. */
-static void seal(int parent, const char *name) {
+static void make_read_only(int parent, const char *name) {
     struct stat status;
     if (fstatat(parent, name, &status, 0) != 0 || fchmodat(parent, name, status.st_mode & 0555, 0) != 0)
         fail("cannot make %s read-only", name);
@@ -64,12 +64,12 @@ static void seal(int parent, const char *name) {
         return;
     for (const char *child; (child = next_name(folder)) != NULL;)
         if (child[0] != '.')
-            seal(dirfd(folder), child);
+            make_read_only(dirfd(folder), child);
     closedir(folder);
 }
 
 void receive_files(struct run *run) {
-    hand_over(run, run->folder, ".");
+    give_to_run(run, run->folder, ".");
     make_subfolder(run, run->folder, "tmp");
     make_subfolder(run, run->folder, "box");
     run->box = openat(run->folder, "box", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -82,13 +82,13 @@ void receive_files(struct run *run) {
         }
         int file = openat(run->box, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, (mode_t)read_number());
         if (file < 0)
-            fail("cannot make the file %s", name);
+            fail_to_write(name);
         read_source_into(read_number(), file);
         close(file);
-        hand_over(run, run->box, name);
+        give_to_run(run, run->box, name);
     }
     if (run->limits.writing == NOT_IN_FOLDER)
-        seal(run->folder, "box");
+        make_read_only(run->folder, "box");
 }
 
 /* `room` bounds the reply: sparse files and hard links can claim far more than they take on disk. */
@@ -122,20 +122,23 @@ void send_files(const struct run *run) {
         send_entry(run->box, *name, *name, 0, &room);
 }
 
-/* Each entry costs a block, so that empty files count too. Nesting too deep to walk costs more than any limit. */
+/*
+ * Each entry costs a block, so that empty files count too. The walk holds a descriptor for each level. Nesting too deep
+ * for that costs more than any limit.
+ */
 static int64_t size_of(int parent, const char *name, int depth) {
     struct stat status;
     if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
         return 0;
-    if (depth > DEEPEST)
+    if (depth > DEEPEST_MEASURED)
         return 1LL << 40;
     int64_t total = status.st_blocks * 512 > ENTRY_COST ? status.st_blocks * 512 : ENTRY_COST;
     DIR *folder = S_ISDIR(status.st_mode) ? open_folder(parent, name, 0500) : NULL;
-    if (folder != NULL) {
-        for (const char *child; (child = next_name(folder)) != NULL;)
-            total += size_of(dirfd(folder), child, depth + 1);
-        closedir(folder);
-    }
+    if (folder == NULL)
+        return S_ISDIR(status.st_mode) && errno == EMFILE ? 1LL << 40 : total;
+    for (const char *child; (child = next_name(folder)) != NULL;)
+        total += size_of(dirfd(folder), child, depth + 1);
+    closedir(folder);
     return total;
 }
 
@@ -148,6 +151,16 @@ int64_t disk_use(const struct run *run) {
     int64_t bytes = (status.f_blocks - status.f_bfree) * status.f_bsize;
     int64_t entries = (status.f_files - status.f_ffree) * ENTRY_COST;
     return bytes > entries ? bytes : entries;
+}
+
+int64_t disk_room(const struct run *run) {
+    struct statfs status;
+    if (run->launcher->mode == NAMESPACES || fstatfs(run->folder, &status) != 0 || status.f_blocks == 0)
+        return INT64_MAX;
+    /* Some file systems have a fixed number of entries, and others report 0. */
+    bool few_entries = status.f_files > 0 && status.f_ffree < (uint64_t)run->limits.disk / ENTRY_COST;
+    int64_t bytes = status.f_bavail * status.f_bsize, entries = status.f_ffree * ENTRY_COST;
+    return few_entries && entries < bytes ? entries : bytes;
 }
 
 /* What lies too deep to recurse into is moved up to `top`, for the next pass. Returns whether anything changed. */

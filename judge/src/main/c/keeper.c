@@ -38,7 +38,8 @@ static void make_folder(struct run *run) {
         snprintf(run->inside, sizeof run->inside, "/run");
         run->folder = open("root/run", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     } else {
-        mkdir("run", 0711);
+        if (mkdir("run", 0711) != 0 && errno != EEXIST)
+            fail_to_write("a folder");
         snprintf(run->inside, sizeof run->inside, "%s/run", launcher->folder);
         run->folder = open("run", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     }
@@ -122,7 +123,7 @@ static void reply(const struct run *run, const struct outcome *outcome) {
     flush_output();
 }
 
-/* What needs no request is done before the keeper's turn, when a fault cannot be reported yet. */
+/* Does what needs no request while the previous keeper still works. A fault is reported only once that has replied. */
 static void get_ready(struct run *run, int turn) {
     const struct launcher *launcher = run->launcher;
     bool ready = launcher->mode != NAMESPACES || mount_ahead();
@@ -148,6 +149,7 @@ void keep_one_run(const struct launcher *launcher, int turn) {
     receive_files(&run);
     open_streams(&run);
     run.disk_baseline = disk_use(&run);
+    run.disk_is_tight = disk_room(&run) < HEADROOM * run.limits.disk;
     if (launcher->mode == LANDLOCK)
         landlock_add_run(&run);
 

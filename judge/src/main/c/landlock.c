@@ -68,6 +68,15 @@ void landlock_add_run(const struct run *run) {
         fail("cannot add a Landlock rule");
 }
 
-int landlock_enter(int ruleset) {
-    return syscall(RESTRICT_SELF, ruleset, 0);
+/*
+ * Runtimes read their own memory use from /proc. glibc finds the extent of the main stack there, and Python 3.14 limits
+ * recursion by it. A rule names an inode, so it can be made only for this process. The descriptors stay open in the
+ * keeper, which keeps those inodes alive.
+ */
+bool landlock_enter(int ruleset) {
+    static const char *const own[] = {"/proc/self/maps", "/proc/self/stat", "/proc/self/statm", "/proc/self/status"};
+    for (size_t i = 0; i < sizeof own / sizeof *own; i++)
+        if (!grant(ruleset, open(own[i], O_PATH | O_CLOEXEC), READ_FILE))
+            return false;
+    return syscall(RESTRICT_SELF, ruleset, 0) == 0;
 }

@@ -11,7 +11,7 @@
  *              stays its descendant. It stays small, since a program's peak memory starts from its parent's.
  *   program    Gives up its privileges, installs the seccomp filter and executes the command.
  *
- * The launcher knows nothing of verdicts. It reports how a program ended, what it used and which limit it passed,
+ * The launcher knows nothing of verdicts. It reports how a program ended, what it used and which limit it exceeded,
  * over descriptors that the program never holds.
  */
 #include "launcher.h"
@@ -25,23 +25,25 @@
 #include <sys/mount.h>
 #include <sys/prctl.h>
 #include <sys/random.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/sysinfo.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 /*
- * Root lends each launcher's runs a user of their own, so that the process cap counts them alone. A container may
- * map only 65,536 users, or only root; in the last case there is none to lend.
+ * Under root, each launcher's runs get a random user id, so that the process cap counts them alone. A container may
+ * map only 65,536 ids, or only root's; in the last case the runs keep root's id.
  */
 static void choose_identity(struct launcher *launcher) {
     FILE *map = geteuid() == 0 && launcher->mode != NONE ? fopen("/proc/self/uid_map", "re") : NULL;
     if (map == NULL)
         return;
-    uint32_t chance;
-    if (getrandom(&chance, sizeof chance, 0) < 0)
-        fail("cannot draw a user number");
-    const unsigned long choices[] = {60000 + chance % 5000, 0x60000000 + chance % 0x1000000};
+    uint32_t random;
+    if (getrandom(&random, sizeof random, 0) < 0)
+        fail("cannot choose a user id");
+    const unsigned long choices[] = {60000 + random % 5000, 0x60000000 + random % 0x1000000};
     unsigned long first, outer, count;
     while (fscanf(map, "%lu %lu %lu", &first, &outer, &count) == 3) {
         for (int i = 0; i < 2; i++) {
@@ -54,12 +56,25 @@ static void choose_identity(struct launcher *launcher) {
     fclose(map);
 }
 
+static void measure_host(struct launcher *launcher) {
+    struct sysinfo host;
+    struct rlimit address_space;
+    FILE *policy = fopen("/proc/sys/vm/overcommit_memory", "re");
+    if (sysinfo(&host) != 0 || getrlimit(RLIMIT_AS, &address_space) != 0)
+        fail("cannot measure the host's memory");
+    launcher->host_memory = (int64_t)(host.totalram + host.totalswap) * host.mem_unit;
+    launcher->overcommits = address_space.rlim_max == RLIM_INFINITY && (policy == NULL || fgetc(policy) != '2');
+    if (policy != NULL)
+        fclose(policy);
+}
+
 static void prepare(struct launcher *launcher) {
     umask(022);
     if (chdir(launcher->folder) != 0)
         fail("cannot prepare %s", launcher->folder);
     if (access("/proc/thread-self/children", R_OK) != 0)
         fail("the kernel must list child processes in /proc (CONFIG_PROC_CHILDREN)");
+    measure_host(launcher);
     choose_identity(launcher);
     if (launcher->changes_identity && chmod(".", 0711) != 0)
         fail("cannot prepare %s", launcher->folder);
@@ -79,7 +94,7 @@ struct keeper {
     int served; /* gives a byte once it has replied, which is before it exits: tearing down namespaces is slow */
 };
 
-/* Only the launcher may hold the lifeline and the turns, so that they hang up when it dies. */
+/* Only the launcher may hold the write ends of `lifeline` and `turn`, so that both pipes close when it dies. */
 static struct keeper start_keeper(const struct launcher *launcher, int lifeline_holder) {
     int turn[2], served[2];
     if (pipe2(turn, O_CLOEXEC) != 0 || pipe2(served, O_CLOEXEC) != 0)

@@ -7,19 +7,21 @@
 #include <sys/types.h>
 
 /*
- * The kernel's hard caps on files are this many times the limit, so that the keeper sees the limit passed and can name
- * it. At a cap, a compiler would only fail obscurely and delete the evidence.
+ * The kernel's hard caps on files are this many times the limit, so that the keeper can see that the limit was
+ * exceeded and report it. A compiler that hit a cap would only fail obscurely, and delete its files.
  */
 enum { HEADROOM = 2 };
 
-/* Settled once, before the first run. */
+/* Set once, before the first run. */
 struct launcher {
     enum mode mode;
     const char *folder; /* the launcher's private folder, and its working directory */
     char **system_paths;
     bool changes_identity; /* runs take the user and group `identity` */
     uid_t identity;
-    int lifeline; /* hangs up when the launcher has died */
+    int lifeline;        /* a pipe that closes when the launcher dies */
+    int64_t host_memory; /* RAM and swap */
+    bool overcommits;    /* memory that is mapped but not touched is free */
 };
 
 struct run {
@@ -32,11 +34,12 @@ struct run {
     int streams[3];
     enum source input;
     int ruleset;  /* Landlock's, or -1 */
-    int listener; /* seccomp's, or -1 */
+    int listener; /* for seccomp's notifications, or -1 */
     pid_t program;
     int64_t began;
-    int64_t setup_cpu; /* spent by the program's process before execve */
-    int64_t disk_baseline;
+    int64_t setup_cpu;     /* spent by the program's process before execve */
+    int64_t disk_baseline; /* what the folder held before the program started */
+    bool disk_is_tight;    /* the host's disk has less room than the run may write */
 };
 
 /* keeper.c: gets ready, waits for a byte from `turn`, and serves one request. */
@@ -51,22 +54,23 @@ void mount_for_run(const struct run *run);
 int landlock_version(void);
 int landlock_ruleset(const struct launcher *launcher); /* with the system's paths; or -1 */
 void landlock_add_run(const struct run *run);
-int landlock_enter(int ruleset);
+bool landlock_enter(int ruleset);
 
 /* filter.c */
 void install_common_filter(void);
-/* Returns the listener when `listened_to`, else 0; or -1. Under Landlock it must be listened to. */
-int install_filter(const struct run *run, bool listened_to);
+/* With `reporting`, the keeper is told of large mappings. Returns the listener if that takes one, else 0; or -1. */
+int install_filter(const struct run *run, bool reporting);
 
 /* program.c: starts the program and returns 0, or the errno of execve. */
 int start_program(struct run *run);
 
 /* watch.c: enforces the limits until the program ends, and leaves no process behind. */
 struct outcome watch(const struct run *run);
-int64_t monotonic_time(void);
 
 /* folder.c */
 void receive_files(struct run *run);
 void send_files(const struct run *run);
 int64_t disk_use(const struct run *run);
+/* The bytes that are free on the host's disk under the run's folder; INT64_MAX if the folder is not on one. */
+int64_t disk_room(const struct run *run);
 void remove_folder(const char *path);

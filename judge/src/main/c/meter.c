@@ -1,5 +1,5 @@
 #include "meter.h"
-#include "launcher.h"
+#include "clock.h"
 
 #include <errno.h>
 #include <linux/kcmp.h>
@@ -10,7 +10,6 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
-#include <time.h>
 #include <unistd.h>
 
 static void raise_to(int64_t *value, int64_t candidate) {
@@ -21,10 +20,7 @@ static void raise_to(int64_t *value, int64_t candidate) {
 /* Over all of the process's threads, living or not; -1 when it is gone. */
 static int64_t own_cpu(pid_t process) {
     clockid_t clock;
-    struct timespec time;
-    if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &time) != 0)
-        return -1;
-    return time.tv_sec * 1000000LL + time.tv_nsec / 1000;
+    return clock_getcpuclockid(process, &clock) == 0 ? read_clock(clock) : -1;
 }
 
 static int64_t awaited_children_cpu(const struct tree *tree, pid_t process) {
@@ -62,9 +58,9 @@ static int64_t accounted_cpu(struct meter *meter) {
 }
 
 /*
- * Two sums bound the truth from below. The kernel's is exact, but for the children that it reaps unasked. The
- * accounts hold those, but for what each spent after its last reading. Parents are read before their children, so a
- * child that is awaited between two readings is missed this once and never counted twice.
+ * Takes the larger of two lower bounds. The kernel's sum is exact, but omits the children of a process that ignores
+ * SIGCHLD. The accounts include those, except for what each spent after its last reading. Parents are read before their
+ * children, so a child that is reaped between two readings is missed this once and never counted twice.
  */
 void meter_cpu(struct meter *meter, const struct tree *tree) {
     struct rusage reaped;
@@ -81,6 +77,7 @@ void meter_cpu(struct meter *meter, const struct tree *tree) {
     raise_to(&meter->cpu, accounted_cpu(meter));
 }
 
+/* One address space. */
 struct space {
     pid_t thread; /* one that is alive in this address space */
     int64_t resident, tables;
@@ -127,7 +124,7 @@ static int64_t proportional_size(const struct tree *tree, const struct space *sp
             continue;
         errno = 0;
         const char *rollup = proc_text(tree, spaces[i].thread, "smaps_rollup");
-        bool hidden = errno == EACCES; /* it has made itself undumpable, and forfeits the discount */
+        bool hidden = errno == EACCES; /* it has made itself undumpable, so its shared pages count in full */
         total += spaces[i].tables + (hidden ? spaces[i].resident
                                             : (proc_field(rollup, "\nPss:") + proc_field(rollup, "\nSwapPss:")) * 1024);
     }
@@ -156,7 +153,7 @@ void meter_memory(struct meter *meter, const struct tree *tree, int64_t limit) {
     int64_t began = monotonic_time();
     if (sum <= meter->memory || began < meter->next_shared_reading)
         return;
-    /* The reading is not atomic, so only what two in a row agree on stands. */
+    /* The reading is not atomic, so it is taken twice and the smaller counts. */
     int64_t first = proportional_size(tree, spaces, count);
     if (first > meter->memory) {
         int64_t second = proportional_size(tree, spaces, count);
@@ -167,14 +164,40 @@ void meter_memory(struct meter *meter, const struct tree *tree, int64_t limit) {
     meter->next_shared_reading = now + (now - began) * (sum > limit ? 1 : 9);
 }
 
-int64_t meter_waiting(struct meter *meter, const struct tree *tree) {
+static bool any_runnable(const struct tree *tree) {
+    static int threads[MOST_MEMBERS];
+    for (size_t i = 0; i < tree->count; i++) {
+        size_t count = proc_entries(tree, tree->members[i], "task", threads, MOST_MEMBERS);
+        for (size_t j = 0; j < count; j++) {
+            char name[64];
+            snprintf(name, sizeof name, "task/%d/stat", threads[j]);
+            const char *after_name = strrchr(proc_text(tree, tree->members[i], name), ')');
+            if (after_name != NULL && strncmp(after_name, ") R", 3) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+void meter_runnable(struct meter *meter, const struct tree *tree, int64_t elapsed) {
+    if (any_runnable(tree))
+        meter->runnable += elapsed - meter->runnable_until;
+    meter->runnable_until = elapsed;
+}
+
+/*
+ * Takes the larger of two estimates. The kernel's count for one thread is exact, but is lost when that thread ends. The
+ * sampled time for which the run was runnable but used no CPU also covers threads that come and go.
+ */
+int64_t meter_waiting(struct meter *meter, const struct tree *tree, int64_t held_up) {
     static int threads[MOST_MEMBERS];
     for (size_t i = 0; i < tree->count; i++) {
         size_t count = proc_entries(tree, tree->members[i], "task", threads, MOST_MEMBERS);
         for (size_t j = 0; j < count; j++)
             raise_to(&meter->longest_wait, proc_field(proc_text(tree, threads[j], "schedstat"), " ") / 1000);
     }
-    return meter->longest_wait;
+    int64_t sampled = meter->runnable - meter->cpu - held_up;
+    return sampled > meter->longest_wait ? sampled : meter->longest_wait;
 }
 
 int64_t deleted_file_bytes(const struct tree *tree) {

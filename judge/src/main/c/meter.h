@@ -3,6 +3,7 @@
 
 #include "tree.h"
 
+/* The last reading of one process's own CPU time. */
 struct account {
     pid_t process;
     int64_t cpu;
@@ -20,13 +21,17 @@ struct meter {
     int64_t departed_cpu;
     int64_t next_shared_reading;
     int64_t longest_wait;
+    int64_t runnable;       /* the time for which some thread was running or ready to run */
+    int64_t runnable_until; /* how far into the run that has been sampled */
 };
 
 /* Notes a process's own CPU time, while it can still be read. */
 void meter_account(struct meter *meter, pid_t process);
 void meter_cpu(struct meter *meter, const struct tree *tree);
 void meter_memory(struct meter *meter, const struct tree *tree, int64_t limit);
-/* The longest time that one thread has been seen to stand ready to run without a core. */
-int64_t meter_waiting(struct meter *meter, const struct tree *tree);
+/* Samples whether any thread is running or ready to run. That stands for all the time since the last sample. */
+void meter_runnable(struct meter *meter, const struct tree *tree, int64_t elapsed);
+/* The time that the run has waited for a core, apart from the time that it was `held_up` by the keeper. */
+int64_t meter_waiting(struct meter *meter, const struct tree *tree, int64_t held_up);
 /* The size of the files that were deleted but are still open. */
 int64_t deleted_file_bytes(const struct tree *tree);

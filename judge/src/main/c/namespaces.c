@@ -70,7 +70,7 @@ static void show(const char *path) {
     make_read_only(target, RECURSIVELY);
 }
 
-static void furnish_root(void) {
+static void populate_root(void) {
     static const char *const folders[] = {"root/dev", "root/proc", "root/run"};
     /* The links to the temporary folder are relative, so that they lead to it from outside the root too. */
     static const char *const links[][2] = {
@@ -98,7 +98,7 @@ void prepare_namespaces(const struct launcher *launcher) {
         fail("namespaces are restricted");
     if (mkdir("root", 0755) != 0 || mount("krait", "root", "tmpfs", MS_NOSUID, "size=1m,mode=755") != 0)
         fail("cannot mount a root");
-    furnish_root();
+    populate_root();
     for (char **path = launcher->system_paths; *path != NULL; path++)
         show(*path);
 }

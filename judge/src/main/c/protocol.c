@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,6 +48,13 @@ void fail(const char *format, ...) {
     write_text(text);
     flush_output();
     _exit(1);
+}
+
+void fail_to_write(const char *name) {
+    char folder[PATH_MAX]; /* the working directory is the launcher's folder */
+    if ((errno == ENOSPC || errno == EDQUOT) && getcwd(folder, sizeof folder) != NULL)
+        fail("the disk that holds %s is full; free some space or set TMPDIR", dirname(folder));
+    fail("cannot write %s for the run", name);
 }
 
 /* Points at the next bytes of input, at least one and at most `most`, and consumes them. */
@@ -106,7 +115,7 @@ void read_source_into(int64_t source, int target) {
             const char *bytes;
             size_t taken = take(&bytes, left);
             if (!write_fully(target, bytes, taken))
-                fail("cannot store a file for the run");
+                fail_to_write("a file");
             left -= taken;
         }
         return;
@@ -116,6 +125,8 @@ void read_source_into(int64_t source, int target) {
     ssize_t copied = file < 0 ? -1 : 1;
     while (copied > 0)
         copied = sendfile(target, file, NULL, 1 << 30);
+    if (copied < 0 && (errno == ENOSPC || errno == EDQUOT))
+        fail_to_write(path);
     if (copied < 0)
         fail("cannot read %s", path);
     close(file);

@@ -20,7 +20,7 @@
  *   Java         START, once it has opened both
  *   launcher     BEGUN
  *   launcher     in an INTERACTION, ten times a second: BUSY, the CPU time and the time waited for a core so far
- *   Java         STOP, if it wants the run ended now. One that comes too late is passed over.
+ *   Java         STOP, if it wants the run ended now. One that comes too late is ignored.
  *
  * In place of any reply the launcher may send FAILED and a blob that says why; it then exits. When its input
  * closes it kills its run and exits. That is how runs end with a killed JVM.
@@ -37,7 +37,11 @@ enum source { BYTES, HOST_FILE, CONVERSATION, INTERACTION };
 /* Files that a run writes count against the disk limit, or the output limit too; or its folder is read-only. */
 enum writing { FREELY, AS_OUTPUT, NOT_IN_FOLDER };
 enum ending { EXITED, SIGNALLED, NOT_STARTED };
-/* STACK is a breach of the memory limit in which most of the memory was stack. */
+/*
+ * The limit that a run exceeded, or another reason for ending it. STACK is the memory limit, when most of the memory
+ * was stack. STOPPED is Java's request. A STARVED run hardly got a core. An ABANDONED one has lost Java or its
+ * launcher.
+ */
 enum breach { NO_BREACH, CPU, WALL, MEMORY, OUTPUT, DISK, PROCESSES, STACK, STOPPED, STARVED, ABANDONED };
 
 struct limits {
@@ -53,6 +57,8 @@ struct outcome {
 
 /* Reports a fault of the sandbox, with errno's text unless it is 0, and exits. */
 _Noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
+/* The same for a failed write in the launcher's folder. If the disk is full, the message names it. */
+_Noreturn void fail_to_write(const char *name);
 
 /* The readers exit quietly when the input has closed. Nothing that they allocate is freed: a keeper is short-lived. */
 int64_t read_number(void);

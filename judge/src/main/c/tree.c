@@ -62,7 +62,7 @@ static void add_children(struct tree *tree, pid_t parent) {
         snprintf(name, sizeof name, "task/%d/children", threads[i]);
         const char *text = proc_text(tree, parent, name);
         char *rest;
-        /* A space follows each number. One without it was cut short, and would name a stranger. */
+        /* A space follows each number. One without it was cut short, and would name another process. */
         for (long child; (child = strtol(text, &rest, 10)) > 0 && *rest == ' '; text = rest)
             add_member(tree, child);
     }

@@ -1,4 +1,5 @@
 /* Samples a run against its limits until its program ends. */
+#include "clock.h"
 #include "launcher.h"
 #include "meter.h"
 #include "supervisor.h"
@@ -11,16 +12,16 @@
 #include <sys/signalfd.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
     SAMPLE_PERIOD = 5000,
-    CLOSE_SAMPLE_PERIOD = 500, /* while children vanish unaccounted */
+    CLOSE_SAMPLE_PERIOD = 500, /* while the kernel discards the CPU time of children */
     SLOW_SAMPLE_PERIOD = 25000,
     REPORT_PERIOD = 100000,
-    MOST_HELD_UP = 4, /* wall limits; a run may not buy more time than that with calls that keep the keeper busy */
-    PATIENCE = 20,    /* wall limits; a run that has waited for a core longer than that is given up */
+    FULL_DISK = 256 << 10, /* bytes; file systems refuse writes before the last block is gone */
+    MOST_HELD_UP = 4,      /* in wall limits: the most time that a run can gain by keeping the keeper busy */
+    MOST_STARVED = 20,     /* in wall limits: a run that waits longer for a core is ended as STARVED */
 };
 
 struct watch {
@@ -30,14 +31,9 @@ struct watch {
     struct supervisor supervisor;
     int64_t next_slow_sample;
     int64_t last_report;
-    int64_t held_up; /* the time for which calls have waited on the keeper */
+    int64_t held_up;    /* the time for which calls have waited on the keeper */
+    bool disk_was_full; /* the host's, so that a write of the run may have failed */
 };
-
-int64_t monotonic_time(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000000LL + now.tv_nsec / 1000;
-}
 
 static int64_t output_size(const struct run *run) {
     int64_t total = 0;
@@ -68,39 +64,44 @@ static enum breach breach_of_files(const struct watch *watch) {
     return written > run->limits.disk ? DISK : NO_BREACH;
 }
 
+static void note_disk(struct watch *watch) {
+    watch->disk_was_full |= disk_room(watch->run) < FULL_DISK;
+}
+
 static void report_busy(struct watch *watch, int64_t elapsed) {
     watch->last_report = elapsed;
     write_number(BUSY);
     write_number(watch->meter.cpu);
-    write_number(meter_waiting(&watch->meter, &watch->tree));
+    write_number(meter_waiting(&watch->meter, &watch->tree, watch->held_up));
     flush_output();
 }
 
-/* Time that the run stood ready without a core, or waited on the keeper, is the host's, and is not counted against the
- * wall limit. */
+/* Time spent waiting for a core or for the keeper does not count against the wall limit. */
 static enum breach sample_slowly(struct watch *watch, int64_t elapsed) {
     const struct limits *limits = &watch->run->limits;
+    meter_runnable(&watch->meter, &watch->tree, elapsed);
     if (watch->run->input == INTERACTION && elapsed >= watch->last_report + REPORT_PERIOD)
         report_busy(watch, elapsed);
     enum breach breach = breach_of_files(watch);
     if (breach != NO_BREACH || elapsed < limits->wall)
         return breach;
     int64_t held_up = watch->held_up < MOST_HELD_UP * limits->wall ? watch->held_up : MOST_HELD_UP * limits->wall;
-    if (elapsed - held_up - meter_waiting(&watch->meter, &watch->tree) > limits->wall)
+    if (elapsed - held_up - meter_waiting(&watch->meter, &watch->tree, watch->held_up) > limits->wall)
         return WALL;
-    return elapsed > limits->wall * PATIENCE ? STARVED : NO_BREACH;
+    return elapsed > limits->wall * MOST_STARVED ? STARVED : NO_BREACH;
 }
 
 static enum breach sample(struct watch *watch, int64_t now) {
     const struct run *run = watch->run;
     if (run->launcher->mode != LANDLOCK || watch->supervisor.forked)
         tree_refresh(&watch->tree);
+    note_disk(watch);
     meter_cpu(&watch->meter, &watch->tree);
     meter_memory(&watch->meter, &watch->tree, run->limits.memory);
     enum breach breach = breach_of_totals(watch);
     if (breach != NO_BREACH)
         return breach;
-    /* A fork past the cap simply fails. This catches the run that no filter or limit binds. */
+    /* A fork beyond the cap simply fails. This catches a run with no isolation, where nothing else enforces the cap. */
     if (watch->meter.tasks > run->limits.processes * (run->launcher->mode == NONE ? 1 : 2))
         return PROCESSES;
     if (now < watch->next_slow_sample)
@@ -109,24 +110,50 @@ static enum breach sample(struct watch *watch, int64_t now) {
     return sample_slowly(watch, now - run->began);
 }
 
-/* Reaps the keeper's children that have ended. Returns whether the program is among them. */
-static bool reap(struct watch *watch, struct outcome *outcome) {
+struct stop {
+    pid_t thread;
+    int status;
+};
+
+static void handle_stop(struct watch *watch, struct stop stop) {
+    struct call call;
+    note_disk(watch);
+    if (read_call(stop.thread, stop.status, &call))
+        apply_decision(&call, decide(&watch->supervisor, watch->run, &watch->tree, &call));
+    resume(stop.thread, stop.status);
+}
+
+/*
+ * Reaps the children that have ended, and handles the traced threads that have stopped. None is resumed until all are
+ * collected, or one that stops again at once could starve the rest. Returns whether the program has ended.
+ */
+static bool handle_children(struct watch *watch, struct outcome *outcome) {
+    static struct stop stops[MOST_MEMBERS];
+    size_t count = 0;
     bool ended = false;
-    while (true) {
+    while (count < MOST_MEMBERS) {
         siginfo_t child = {0};
         if (waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT | __WALL) != 0 || child.si_pid == 0)
-            return ended;
+            break;
         meter_account(&watch->meter, child.si_pid);
-        waitpid(child.si_pid, NULL, __WALL);
-        if (child.si_pid == watch->run->program) {
-            outcome->ending = child.si_code == CLD_EXITED ? EXITED : SIGNALLED;
-            outcome->code = child.si_status;
+        int status;
+        if (waitpid(child.si_pid, &status, WNOHANG | __WALL) <= 0)
+            continue;
+        note_event(&watch->supervisor, child.si_pid);
+        if (WIFSTOPPED(status)) {
+            stops[count++] = (struct stop){child.si_pid, status};
+        } else if (child.si_pid == watch->run->program) {
+            outcome->ending = WIFEXITED(status) ? EXITED : SIGNALLED;
+            outcome->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
             ended = true;
         }
     }
+    for (size_t i = 0; i < count && !ended; i++)
+        handle_stop(watch, stops[i]);
+    return ended;
 }
 
-/* A conversation is with a resident, which mostly waits and is never timed. */
+/* A CONVERSATION is with a process that is kept warm between calls. It mostly waits, and is never timed. */
 static int64_t sample_period(const struct watch *watch) {
     if (watch->run->input == CONVERSATION)
         return SLOW_SAMPLE_PERIOD;
@@ -151,16 +178,16 @@ static enum breach await_end(struct watch *watch, struct outcome *outcome) {
     for (int64_t woke = run->began;;) {
         int64_t slept = monotonic_time(), pause = next_sample - slept;
         ppoll(sources, SOURCES, &(struct timespec){0, pause > 0 ? pause * 1000 : 0}, NULL);
-        if (sources[LISTENER].revents & POLLIN)
+        if ((sources[LISTENER].revents & POLLIN) || (run->launcher->mode == LANDLOCK && sources[CHILDREN].revents != 0))
             watch->held_up += slept - woke;
         woke = monotonic_time();
         struct signalfd_siginfo signal;
-        if (read(sources[CHILDREN].fd, &signal, sizeof signal) > 0 && reap(watch, outcome))
+        if (read(sources[CHILDREN].fd, &signal, sizeof signal) > 0 && handle_children(watch, outcome))
             return NO_BREACH;
         if (sources[REQUESTS].revents != 0 || sources[LIFELINE].revents != 0)
             return sources[REQUESTS].revents == POLLIN && sources[LIFELINE].revents == 0 ? STOPPED : ABANDONED;
         if (sources[LISTENER].revents & POLLIN)
-            supervise(&watch->supervisor, run, &watch->tree);
+            answer_listener(&watch->supervisor, run);
         else if (sources[LISTENER].revents != 0)
             sources[LISTENER].fd = -1;
         int64_t now = monotonic_time();
@@ -197,6 +224,7 @@ struct outcome watch(const struct run *run) {
 
     /* Both clocks stop here: ending the leftovers is not the program's time. */
     outcome.wall = monotonic_time() - run->began;
+    note_disk(&watch);
     watch.tree.count = 0;
     if (waitid(P_ALL, 0, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT | __WALL) == 0)
         tree_refresh(&watch.tree);
@@ -213,10 +241,14 @@ struct outcome watch(const struct run *run) {
     if (outcome.breach == NO_BREACH)
         outcome.breach = breach_of_totals(&watch);
     bool failed = outcome.ending == SIGNALLED || outcome.code != 0;
-    if (outcome.breach == NO_BREACH && failed && watch.supervisor.overreached)
+    if (outcome.breach == NO_BREACH && failed && watch.supervisor.asked_too_much)
         outcome.breach = MEMORY;
     bool file_too_large = outcome.ending == SIGNALLED && outcome.code == SIGXFSZ;
     if (outcome.breach == NO_BREACH)
         outcome.breach = file_too_large ? DISK : breach_of_files(&watch);
+    if (watch.disk_was_full && outcome.breach != DISK && outcome.breach != OUTPUT) {
+        errno = ENOSPC;
+        fail_to_write("a file");
+    }
     return outcome;
 }

@@ -1,7 +1,7 @@
 /*
  * Runs inside the sandbox, and starts the native program named by its argument once for each request. That spares a
- * generator or validator a sandbox for every call. It speaks as ResidentJvm.java sets down. On anything unusual it just
- * ends, and its caller runs the program afresh.
+ * generator or validator a sandbox for every call. Its protocol is described in ResidentJvm.java. On anything unusual
+ * it just ends, and its caller runs the program afresh.
  */
 #include <endian.h>
 #include <fcntl.h>
@@ -15,11 +15,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { UNFIT = -1 };
+enum {
+    UNFIT = -1
+}; /* in place of a status: the program left files behind, so it needs a fresh sandbox for each call */
 
 static const char *const STREAMS[] = {"../stdin", "../stdout", "../stderr"};
 
-static uint64_t traces;
+static uint64_t fingerprint;
 
 static void require(int condition) {
     if (!condition)
@@ -60,17 +62,18 @@ static char *read_word(void) {
     return word;
 }
 
-static int note(const char *path, const struct stat *status, int kind) {
+static int add_to_fingerprint(const char *path, const struct stat *status, int kind) {
     (void)path, (void)kind;
-    traces = traces * 1000003 + status->st_ino + status->st_size + status->st_ctim.tv_sec + status->st_ctim.tv_nsec;
+    fingerprint =
+        fingerprint * 1000003 + status->st_ino + status->st_size + status->st_ctim.tv_sec + status->st_ctim.tv_nsec;
     return 0;
 }
 
 /* Changes when a call has written anything that the next could find. */
-static uint64_t read_traces(void) {
-    traces = 0;
-    require(ftw(".", note, 8) == 0 && ftw("../tmp", note, 8) == 0);
-    return traces;
+static uint64_t fingerprint_files(void) {
+    fingerprint = 0;
+    require(ftw(".", add_to_fingerprint, 8) == 0 && ftw("../tmp", add_to_fingerprint, 8) == 0);
+    return fingerprint;
 }
 
 static int call(char **arguments) {
@@ -99,7 +102,7 @@ static void send_stream(const char *path, uint64_t *room) {
 
 int main(int count, char **own) {
     require(count == 2 && prctl(PR_SET_CHILD_SUBREAPER, 1) == 0);
-    uint64_t clean = read_traces();
+    uint64_t clean = fingerprint_files();
     while (1) {
         uint64_t room = read_number(8);
         size_t words = read_number(4);
@@ -113,7 +116,7 @@ int main(int count, char **own) {
         require(fclose(input) == 0);
 
         int status = call(arguments);
-        if (read_traces() != clean) {
+        if (fingerprint_files() != clean) {
             write_number(UNFIT);
             return 0;
         }

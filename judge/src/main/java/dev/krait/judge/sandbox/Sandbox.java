@@ -33,6 +33,7 @@ public final class Sandbox implements AutoCloseable {
     private final Optional<String> fallback;
     private final Set<Launcher> alive = ConcurrentHashMap.newKeySet();
     private final Deque<Launcher> idle = new ConcurrentLinkedDeque<>();
+    private final OomKills oomKills = new OomKills(Path.of("/proc/vmstat"));
     private boolean cramped;
     private volatile boolean closed;
 
@@ -71,7 +72,7 @@ public final class Sandbox implements AutoCloseable {
     private void prove() {
         Limits limits = Limits.of(Duration.ofSeconds(5), 64 * Quantities.MIB, Quantities.MIB);
         RunSpec spec = new RunSpec(
-                List.of("/bin/sh", "-c", "(ulimit -s; ulimit -v; exit 7); exit $?"),
+                List.of("/bin/sh", "-c", "(ulimit -Hs; ulimit -v; exit 7); exit $?"),
                 Map.of(),
                 List.of(),
                 FileSet.EMPTY,
@@ -99,12 +100,12 @@ public final class Sandbox implements AutoCloseable {
     }
 
     public RunResult run(RunSpec spec, Content input) {
-        return use(launcher -> {
+        return oomKills.retrying(() -> use(launcher -> {
             RunResult result = launcher.run(spec, input);
             idle.push(launcher);
             LOG.debug("{} {}, {}", spec.command(), result.termination(), result.usage());
             return result;
-        });
+        }));
     }
 
     /** Starts a run that has a launcher to itself until it is closed. */
@@ -114,9 +115,11 @@ public final class Sandbox implements AutoCloseable {
 
     /** Starts one side of an interaction. The signal is given, from another thread, when it has ended. */
     public Party begin(RunSpec spec, Runnable signal) {
+        long kills = oomKills.count();
         return use(launcher -> {
             Party party = new Party(launcher.converse(spec, true, () -> {}), launcher::stop, () -> idle.push(launcher));
-            party.follow(() -> guarded(launcher, same -> same.await(spec, party::report)), signal);
+            party.follow(
+                    () -> guarded(launcher, same -> oomKills.trusted(kills, same.await(spec, party::report))), signal);
             return party;
         });
     }

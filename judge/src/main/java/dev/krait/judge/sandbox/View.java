@@ -26,6 +26,8 @@ final class View {
             "/etc/ld.so.cache",
             "/etc/alternatives",
             "/etc/ssl/openssl.cnf",
+            "/etc/pki/tls/openssl.cnf",
+            "/etc/pki/tls/openssl.d",
             "/etc/crypto-policies");
     /** Distributions keep part of a runtime in /etc, in a folder named after its version. */
     private static final Pattern RUNTIME_SETTINGS = Pattern.compile("java(-\\d+-openjdk|\\d+-openjdk)?|python3[.\\d]*");
@@ -39,7 +41,12 @@ final class View {
         for (String prefix : List.of("/", "/usr", "/usr/local")) {
             PROGRAM_FOLDERS.forEach(name -> show(Path.of(prefix, name), system));
         }
-        FILES.forEach(name -> show(Path.of(name), system));
+        // Landlock judges a link by its target, and a runtime may accept a missing file but not a forbidden one.
+        FILES.stream()
+                .map(Path::of)
+                .flatMap(file -> Stream.of(file, Folders.real(file)))
+                .distinct()
+                .forEach(file -> show(file, system));
         String[] settings = new File("/etc")
                 .list((folder, name) -> RUNTIME_SETTINGS.matcher(name).matches());
         Stream.of(settings == null ? new String[0] : settings).forEach(name -> show(Path.of("/etc", name), system));
