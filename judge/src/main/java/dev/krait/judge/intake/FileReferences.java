@@ -52,6 +52,13 @@ final class FileReferences {
     List<SubmittedFile> withUsed(List<SubmittedFile> files, List<SubmittedFile> others) {
         List<SubmittedFile> all = new ArrayList<>(files);
         Set<Path> taken = files.stream().map(SubmittedFile::path).collect(Collectors.toCollection(HashSet::new));
+        // In a large project nearly every file is taken already, and need not be compared with each of the others.
+        Set<String> open = others.stream()
+                .filter(other -> !taken.contains(other.path()))
+                .map(FileReferences::key)
+                .collect(Collectors.toSet());
+        List<SubmittedFile> candidates =
+                others.stream().filter(other -> open.contains(key(other))).toList();
         for (int i = 0; i < all.size(); i++) {
             SubmittedFile user = all.get(i);
             if (!user.isCode() && !Folders.extension(user.name()).isEmpty()) {
@@ -61,7 +68,7 @@ final class FileReferences {
             Comparator<SubmittedFile> preference = Comparator.comparing(
                             (SubmittedFile file) -> taken.contains(file.path()))
                     .thenComparingInt(user::nearness);
-            others.stream()
+            candidates.stream()
                     .filter(other -> !key(other).equals(key(user)) && uses(user, other))
                     .forEach(other -> nearest.merge(key(other), other, BinaryOperator.maxBy(preference)));
             nearest.values().stream().filter(used -> taken.add(used.path())).forEach(all::add);
