@@ -2,13 +2,13 @@ package dev.krait.judge.author;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.format.Example;
 import dev.krait.judge.format.ExampleReader;
 import dev.krait.judge.format.Expectation;
 import dev.krait.judge.grade.Grader;
 import dev.krait.judge.grade.Result;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.grade.TimeLimits;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;

@@ -1,10 +1,10 @@
 package dev.krait.judge.author;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.format.Example;
 import dev.krait.judge.format.Expectation;
 import dev.krait.judge.grade.Result;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.LegacyGrader;
 import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.Verdict;

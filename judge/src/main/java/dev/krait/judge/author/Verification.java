@@ -1,8 +1,8 @@
 package dev.krait.judge.author;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.format.Example;
 import dev.krait.judge.grade.Result;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import java.time.Duration;

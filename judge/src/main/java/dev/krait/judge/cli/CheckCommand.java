@@ -1,5 +1,6 @@
 package dev.krait.judge.cli;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.format.ProblemFinder;
@@ -7,7 +8,6 @@ import dev.krait.judge.generate.Generators;
 import dev.krait.judge.generate.Origin;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.Submission;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.intake.Intake;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;

@@ -2,6 +2,7 @@ package dev.krait.judge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.explain.Picture;
 import dev.krait.judge.explain.Pictures;
 import dev.krait.judge.files.Digest;
@@ -9,7 +10,6 @@ import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.OutputFile;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.program.Builder;

@@ -1,14 +1,12 @@
 package dev.krait.judge.explain;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.grade.Submission;
-import dev.krait.judge.grade.TestResult;
-import dev.krait.judge.problem.Comparison;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
-import dev.krait.judge.validate.DefaultComparison;
+import dev.krait.judge.sandbox.Termination;
 import java.util.Optional;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -16,7 +14,7 @@ import java.util.regex.Pattern;
  * source has it and the failure is of the kind that it causes.
  */
 final class CommonMistakes {
-    private static final Pattern EXIT_STATUS = Pattern.compile("exited with status (\\d+)$");
+
     private static final Pattern VOID_MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
 
     /** The groups are the variable, if there is one, and the class. */
@@ -126,11 +124,10 @@ final class CommonMistakes {
 
     /** For a program that exited with a status other than 0, and reported no error. */
     Optional<String> exitStatus() {
-        Matcher exit = EXIT_STATUS.matcher(failure.message());
-        if (!exit.find()) {
+        if (!(failure.termination().orElse(null) instanceof Termination.Exited exited)) {
             return Optional.empty();
         }
-        String status = exit.group(1);
+        String status = Integer.toString(exited.status());
         // An exit with another constant cannot have given this status.
         String others = "(?!" + status + "\\b)\\d+|EXIT_SUCCESS" + (status.equals("1") ? "" : "|EXIT_FAILURE");
         Pattern explicitExit = Pattern.compile("(?i:exit)\\s*\\((?!\\s*(?:" + others + ")\\s*\\))");
@@ -146,12 +143,8 @@ final class CommonMistakes {
 
     private boolean isOutputRight() {
         return problem.comparesByDefault()
-                && failure.evidence().whole()
+                && failure.verdict() == Verdict.RTE
                 && failure.evidence().output().size() > 0
-                && DefaultComparison.compare(
-                                failure.test().answer(),
-                                failure.evidence().output(),
-                                Comparison.of(failure.test().settings().outputValidatorArguments()))
-                        .accepted();
+                && failure.evidence().difference().isEmpty();
     }
 }

@@ -2,8 +2,8 @@ package dev.krait.judge.explain;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.Excerpts;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.program.Source;
 import dev.krait.judge.sandbox.Termination;
 import java.util.List;
@@ -44,16 +44,17 @@ final class Crash {
 
     private final Source source;
     private final String errors;
-    private final String ending;
+    private final Optional<Termination> ending;
 
     Crash(Source source, TestResult failure) {
         this.source = source;
         this.errors = failure.evidence().errors();
-        this.ending = failure.message();
+        this.ending = failure.termination();
     }
 
     Optional<Explanation> ofProgram() {
-        if (ending.endsWith(Termination.Exceeded.BY_THE_STACK)) {
+        if (ending.orElse(null) instanceof Termination.Exceeded exceeded
+                && exceeded.resource() == Termination.Resource.STACK) {
             return Optional.of(
                     new Explanation(
                             "Stack overflow (a recursion that never ends or goes too deep, or a huge local array) used up the memory"));
@@ -74,7 +75,7 @@ final class Crash {
     }
 
     private boolean endedBy(Termination termination) {
-        return ending.endsWith(termination.describe());
+        return ending.equals(Optional.of(termination));
     }
 
     /** Of an exception and its causes, the deepest that passed through the contestant's code. */

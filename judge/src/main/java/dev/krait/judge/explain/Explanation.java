@@ -1,9 +1,10 @@
 package dev.krait.judge.explain;
 
+import dev.krait.judge.compare.NearMiss;
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.Submission;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Verdict;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -71,18 +72,17 @@ public record Explanation(String text, Optional<Place> place) {
         }
         if (file.isPresent()
                 || failure.verdict() != Verdict.WA
-                || !submission.problem().comparesByDefault()
-                || !failure.evidence().whole()) {
+                || !submission.problem().comparesByDefault()) {
             return file.map(Explanation::new);
         }
-        WrongOutput output = new WrongOutput(submission.source(), failure);
-        if (!output.stopsEarly()) {
-            return output.cause().map(Explanation::new);
+        Optional<String> cause = WrongOutput.cause(submission.source(), failure);
+        if (failure.evidence().nearMiss().filter(NearMiss::stopsEarly).isEmpty()) {
+            return cause.map(Explanation::new);
         }
         // A thread may die of an exception and leave the program to end as if all were well.
         return new Crash(submission.source(), failure)
                 .ofThread()
-                .or(() -> output.cause().map(text -> new Explanation(text).causedBy(mistakes.secondReader())));
+                .or(() -> cause.map(text -> new Explanation(text).causedBy(mistakes.secondReader())));
     }
 
     /** The cause comes first, since a table shows only the start. */

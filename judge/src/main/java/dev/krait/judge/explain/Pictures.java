@@ -1,13 +1,13 @@
 package dev.krait.judge.explain;
 
+import dev.krait.judge.evaluate.Evidence;
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Once;
 import dev.krait.judge.files.Scratch;
 import dev.krait.judge.files.Spool;
-import dev.krait.judge.grade.Evidence;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.Builder;

@@ -2,12 +2,12 @@ package dev.krait.judge.explain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.krait.judge.compare.Cursor;
+import dev.krait.judge.compare.DefaultComparison;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.problem.Comparison;
 import dev.krait.judge.program.Source;
-import dev.krait.judge.validate.Cursor;
-import dev.krait.judge.validate.DefaultComparison;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.krait.judge.generate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.krait.judge.evaluate.Transcript;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.validate.OutputCheck;
@@ -9,13 +10,10 @@ import dev.krait.judge.validate.Ruling;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Gives a test of generators.yaml its answer, or checks the given answer against the reference solver. */
 final class Answers {
-    /** A transcript is an excerpt, and says so when it is not whole. */
-    private static final Pattern CUT = Pattern.compile("(?m)^\\[.* left out]$");
 
     private final Generators generators;
     private final CaseMaker maker;
@@ -70,12 +68,12 @@ final class Answers {
     }
 
     private void addInteraction(Map<String, byte[]> files, TestSpec spec, TestCase test) {
-        String transcript = maker.transcript(test, generators.reference(spec), outputs);
-        if (CUT.matcher(transcript).find()) {
+        Transcript transcript = maker.transcript(test, generators.reference(spec), outputs);
+        if (!transcript.isWhole()) {
             warnings.accept(
                     test.name() + ": the interaction is too long to be written out; give it under \"interaction\"");
         } else {
-            files.put("interaction", (transcript + "\n").getBytes(UTF_8));
+            files.put("interaction", (transcript.excerpt() + "\n").getBytes(UTF_8));
         }
     }
 }

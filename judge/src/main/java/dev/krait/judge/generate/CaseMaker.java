@@ -1,5 +1,7 @@
 package dev.krait.judge.generate;
 
+import dev.krait.judge.evaluate.Evaluator;
+import dev.krait.judge.evaluate.Transcript;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.InputException;
@@ -15,8 +17,6 @@ import dev.krait.judge.sandbox.RunResult;
 import dev.krait.judge.sandbox.Termination;
 import dev.krait.judge.validate.InputCheck;
 import dev.krait.judge.validate.OutputCheck;
-import dev.krait.judge.validate.Ruling;
-import dev.krait.judge.validate.Trial;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -134,17 +134,17 @@ public final class CaseMaker {
     }
 
     /** What the solver and the output validator say to each other, in an interactive or multi-pass problem. */
-    String transcript(TestCase test, Source reference, OutputCheck outputs) {
+    Transcript transcript(TestCase test, Source reference, OutputCheck outputs) {
         JuryProgram solver = builder.reference(reference, problem);
-        Trial trial = new Trial(problem, outputs, solver.fresh(), LIMITS);
-        Trial.Outcome outcome = trial.run(test);
-        if (outcome.ruling().filter(Ruling::accepted).isEmpty()) {
+        Evaluator.Attempt attempt = new Evaluator.Attempt(solver.fresh(), test);
+        Evaluator.Evaluation outcome = Evaluator.of(problem, outputs, LIMITS).evaluate(attempt);
+        if (!outcome.accepted()) {
             throw new InputException(test.name() + ": the reference solver " + solver.name() + " "
                     + outcome.ruling()
                             .map(ruling -> "is not accepted: " + ruling.message())
                             .orElseGet(() -> solver.describe(outcome.run())));
         }
-        return trial.transcript();
+        return attempt.transcript();
     }
 
     /** An interactive or multi-pass problem has no answer that a solver could print, and gets an empty one. */

@@ -1,7 +1,9 @@
 package dev.krait.judge.grade;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import dev.krait.judge.evaluate.Evidence;
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.Cache;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Digest;
@@ -14,22 +16,22 @@ import dev.krait.judge.files.Resources;
 import dev.krait.judge.files.Spool;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
-import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.Program;
+import dev.krait.judge.sandbox.Termination;
 import dev.krait.judge.sandbox.Usage;
+import dev.krait.judge.score.Scorer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 
 /**
  * Notes each test's result in the cache as it comes, so that a later grading can resume. A result is keyed on all that
@@ -63,49 +65,51 @@ public final class Journal {
     /** The results of one program on one problem. */
     final class Page {
         private final String key;
-        private final Problem problem;
+        private final TestJudge judge;
+        private final Scorer scorer;
+        private final Spool spool;
         private final Map<String, Function<TestCase, TestResult>> earlier = new HashMap<>();
 
-        Page(Problem problem, Program program, TestJudge judge, Spool spool) {
-            this.problem = problem;
+        Page(Problem problem, Program program, TestJudge judge, Scorer scorer, Spool spool) {
+            this.judge = judge;
+            this.scorer = scorer;
+            this.spool = spool;
             // A newer Krait may judge better.
             this.key = new Digest()
                     .add(List.of(RESULT, Resources.stamp(), problem.name(), program.stamp(), judge.stamp()))
                     .hex();
             if (resumes) {
-                cache.records(key, record -> read(record, spool));
+                cache.records(key, this::read);
             } else {
                 cleared.get(key, () -> cache.drop(key));
             }
         }
 
-        TestResult recallOr(TestGroup group, TestCase test, Supplier<TestResult> judge) {
+        /** The result's evidence is in the spool. */
+        TestResult recallOr(TestCase test, Supplier<TestResult> run) {
             String stamp;
             try {
-                stamp = stampOf(group, test);
+                stamp = stampOf(test);
             } catch (JudgeException | InputException e) {
-                return judge.get();
+                return run.get().keptIn(spool);
             }
             Function<TestCase, TestResult> known = earlier.get(stamp);
             if (known != null) {
                 reused.incrementAndGet();
                 return known.apply(test);
             }
-            TestResult result = judge.get();
+            TestResult result = run.get();
             if (result.verdict() != Verdict.TLE
                     && result.verdict() != Verdict.JE
                     && result.evidence().output().size() <= LARGEST_OUTPUT) {
                 cache.append(key, write(stamp, result));
             }
-            return result;
+            return result.keptIn(spool);
         }
 
-        private String stampOf(TestGroup group, TestCase test) {
-            List<String> parts = new ArrayList<>(List.of(
-                    test.name(),
-                    checksumOf(test.input()),
-                    checksumOf(test.answer()),
-                    Points.terms(problem, group, test)));
+        private String stampOf(TestCase test) {
+            List<String> parts = new ArrayList<>(
+                    List.of(test.name(), checksumOf(test.input()), checksumOf(test.answer()), scorer.stampOf(test)));
             test.readFiles()
                     .entries()
                     .forEach((name, file) ->
@@ -117,28 +121,54 @@ public final class Journal {
                     .hex();
         }
 
-        private void read(FileSet record, Spool spool) {
-            Iterator<String> fields =
-                    List.of(record.text(RESULT).orElseThrow().split("\0", -1)).iterator();
-            String stamp = fields.next();
-            Verdict verdict = Verdict.valueOf(fields.next());
+        /** A result whose output there is no room for is run again. */
+        private void read(FileSet record) {
+            Map<String, String> fields = FlatJson.read(record.bytes(RESULT).orElseThrow());
+            UnaryOperator<String> field = name -> requireNonNull(fields.get(name));
+            Content printed = new Content.Held(record.bytes(OUTPUT).orElseThrow());
+            Content output = spool.keep(printed);
+            if (output.size() < printed.size()) {
+                return;
+            }
+            Verdict verdict = Verdict.valueOf(field.apply("verdict"));
             Usage usage = new Usage(
-                    Duration.parse(fields.next()), Duration.parse(fields.next()), Long.parseLong(fields.next()));
-            String message = fields.next();
-            double share = Double.parseDouble(fields.next());
+                    Duration.parse(field.apply("cpu")),
+                    Duration.parse(field.apply("wall")),
+                    Long.parseLong(field.apply("memory")));
             Map<String, Content> feedback = new TreeMap<>();
             record.filter(name -> name.startsWith(FEEDBACK))
                     .entries()
-                    .forEach((name, file) -> feedback.put(name.substring(FEEDBACK.length()), file.content()));
+                    .forEach((name, file) ->
+                            feedback.put(name.substring(FEEDBACK.length()), spool.keep(file.content())));
             Evidence evidence = new Evidence(
-                            new Content.Held(record.bytes(OUTPUT).orElseThrow()),
-                            Boolean.parseBoolean(fields.next()),
-                            fields.next(),
-                            fields.next(),
-                            fields.next(),
-                            feedback)
-                    .keptIn(spool);
-            earlier.put(stamp, test -> new TestResult(test, verdict, usage, message, share, evidence));
+                    output,
+                    verdict != Verdict.OLE,
+                    field.apply("errors"),
+                    field.apply("transcript"),
+                    field.apply("teamMessage"),
+                    feedback);
+            earlier.put(
+                    field.apply("stamp"),
+                    test -> new TestResult(
+                            test,
+                            verdict,
+                            usage,
+                            Optional.of(terminationOf(fields)),
+                            field.apply("remark"),
+                            Double.parseDouble(field.apply("share")),
+                            judge.compared(test, verdict, evidence)));
+        }
+
+        private Termination terminationOf(Map<String, String> fields) {
+            if (fields.containsKey("status")) {
+                return new Termination.Exited(Integer.parseInt(fields.get("status")));
+            }
+            if (fields.containsKey("signal")) {
+                return new Termination.Signalled(Integer.parseInt(fields.get("signal")));
+            }
+            return fields.containsKey("exceeded")
+                    ? new Termination.Exceeded(Termination.Resource.valueOf(fields.get("exceeded")), judge.limits())
+                    : new Termination.Stopped();
         }
     }
 
@@ -148,23 +178,37 @@ public final class Journal {
 
     private static FileSet write(String stamp, TestResult result) {
         Evidence evidence = result.evidence();
-        Usage usage = result.usage();
-        String fields = Stream.of(
-                        stamp,
-                        result.verdict(),
-                        usage.cpu(),
-                        usage.wall(),
-                        usage.memory(),
-                        result.message(),
-                        result.share(),
-                        evidence.whole(),
-                        evidence.errors(),
-                        evidence.transcript(),
-                        evidence.teamMessage())
-                .map(field -> field.toString().replace('\0', '?'))
-                .collect(Collectors.joining("\0"));
+        Map<String, Object> fields = new HashMap<>(Map.of(
+                "stamp",
+                stamp,
+                "verdict",
+                result.verdict(),
+                "cpu",
+                result.usage().cpu(),
+                "wall",
+                result.usage().wall(),
+                "memory",
+                result.usage().memory(),
+                "remark",
+                result.remark(),
+                "share",
+                result.share(),
+                "errors",
+                evidence.errors(),
+                "transcript",
+                evidence.transcript(),
+                "teamMessage",
+                evidence.teamMessage()));
+        Termination termination = result.termination().orElseThrow();
+        if (termination instanceof Termination.Exited exited) {
+            fields.put("status", exited.status());
+        } else if (termination instanceof Termination.Signalled signalled) {
+            fields.put("signal", signalled.signal());
+        } else if (termination instanceof Termination.Exceeded exceeded) {
+            fields.put("exceeded", exceeded.resource());
+        }
         Map<String, FileSet.Entry> files = new HashMap<>();
-        files.put(RESULT, new FileSet.Entry(fields.getBytes(UTF_8), false));
+        files.put(RESULT, new FileSet.Entry(FlatJson.write(fields), false));
         files.put(OUTPUT, new FileSet.Entry(evidence.output(), false));
         evidence.feedback().forEach((name, content) -> files.put(FEEDBACK + name, new FileSet.Entry(content, false)));
         return new FileSet(files);

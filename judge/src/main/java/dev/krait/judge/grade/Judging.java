@@ -1,9 +1,10 @@
 package dev.krait.judge.grade;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.Spool;
 import dev.krait.judge.problem.TestCase;
-import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.program.Program;
+import dev.krait.judge.score.Scorer;
 import dev.krait.judge.web.pages.Page;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,6 @@ import java.util.function.Supplier;
 
 /** One built submission on its way through a problem's tests. Any number of threads may work on it at once. */
 final class Judging {
-    private record Step(TestGroup group, TestCase test) {}
 
     private final Submission submission;
     private final Program program;
@@ -24,8 +24,8 @@ final class Judging {
     private final Spool spool;
     private final Optional<Journal.Page> page;
     private final boolean allTests;
-    private final List<Step> steps;
-    private final Relevance relevance;
+    private final List<TestCase> tests;
+    private final Scorer scorer;
     private final SortedMap<Integer, TestResult> results = new TreeMap<>();
     private int next;
     private int running;
@@ -37,16 +37,14 @@ final class Judging {
             Spool spool,
             Optional<Journal> journal,
             boolean allTests) {
-        this.page = journal.map(kept -> kept.new Page(submission.problem(), program, judge, spool));
+        this.scorer = Scorer.of(submission.problem());
+        this.page = journal.map(kept -> kept.new Page(submission.problem(), program, judge, scorer, spool));
         this.spool = spool;
         this.submission = submission;
         this.program = program;
         this.judge = judge;
         this.allTests = allTests;
-        this.steps = submission.problem().groups().stream()
-                .flatMap(group -> group.tests().stream().map(test -> new Step(group, test)))
-                .toList();
-        this.relevance = Relevance.of(submission.problem());
+        this.tests = submission.problem().tests();
     }
 
     /** Runs tests until none is left to start. The thread that ends the last one gets the result. */
@@ -54,11 +52,10 @@ final class Judging {
         Optional<Result> result = Optional.empty();
         OptionalInt claimed = claim();
         while (claimed.isPresent()) {
-            Step step = steps.get(claimed.getAsInt());
-            Supplier<TestResult> run = () ->
-                    judge.judge(program, step.test(), Optional.of(step.group())).keptIn(spool);
-            TestResult outcome = page.map(kept -> kept.recallOr(step.group(), step.test(), run))
-                    .orElseGet(run);
+            TestCase test = tests.get(claimed.getAsInt());
+            Supplier<TestResult> run = () -> judge.judge(program, test, ruling -> scorer.shareOf(test, ruling));
+            TestResult outcome = page.map(kept -> kept.recallOr(test, run))
+                    .orElseGet(() -> run.get().keptIn(spool));
             tested.accept(outcome);
             synchronized (this) {
                 record(claimed.getAsInt(), outcome);
@@ -72,10 +69,10 @@ final class Judging {
     }
 
     private synchronized OptionalInt claim() {
-        while (next < steps.size() && !counts(next)) {
+        while (next < tests.size() && !counts(next)) {
             next++;
         }
-        if (next == steps.size()) {
+        if (next == tests.size()) {
             return OptionalInt.empty();
         }
         running++;
@@ -85,13 +82,11 @@ final class Judging {
     private void record(int index, TestResult result) {
         running--;
         results.put(index, result);
-        relevance.record(steps.get(index).group(), index, result);
+        scorer.add(result);
     }
 
     private boolean counts(int index) {
-        return allTests
-                || relevance.matters(
-                        steps.get(index).group(), index, steps.get(index).test());
+        return allTests || scorer.matters(tests.get(index));
     }
 
     /** A test that was started ahead of a failure which made it pointless is dropped, as if it had never run. */

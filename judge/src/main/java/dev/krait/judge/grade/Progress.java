@@ -1,5 +1,6 @@
 package dev.krait.judge.grade;
 
+import dev.krait.judge.evaluate.TestResult;
 import java.util.function.Supplier;
 
 /** Hears of work as it is done, from any thread. */

@@ -1,8 +1,10 @@
 package dev.krait.judge.grade;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.score.Scorer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -45,11 +47,9 @@ public record Result(
      */
     public static Result of(
             Submission submission, Optional<String> language, Optional<Form> form, List<TestResult> tests) {
-        Problem problem = submission.problem();
-        Scores scores = problem.scoring()
-                .grader()
-                .map(grader -> Scores.legacy(problem, grader, tests))
-                .orElseGet(() -> Scores.of(problem, tests));
+        Scorer scorer = Scorer.of(submission.problem());
+        tests.forEach(scorer::add);
+        Scorer.Score scores = scorer.score();
         Optional<TestResult> deciding = tests.stream()
                 .filter(test -> test.verdict() == Verdict.JE)
                 .findFirst()

@@ -1,10 +1,12 @@
 package dev.krait.judge.grade;
 
+import dev.krait.judge.evaluate.Evaluator;
+import dev.krait.judge.evaluate.Evidence;
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
-import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.Validation;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.Builder;
@@ -16,12 +18,12 @@ import dev.krait.judge.sandbox.Termination;
 import dev.krait.judge.sandbox.Usage;
 import dev.krait.judge.validate.OutputCheck;
 import dev.krait.judge.validate.Ruling;
-import dev.krait.judge.validate.Trial;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.function.ToDoubleFunction;
 
 /** Judges a program on one test of a problem. */
 public final class TestJudge {
@@ -30,6 +32,7 @@ public final class TestJudge {
     private final Problem problem;
     private final Toolchains toolchains;
     private final OutputCheck check;
+    private final Evaluator evaluator;
     private final Limits limits;
 
     public TestJudge(Problem problem, Builder builder) {
@@ -46,6 +49,7 @@ public final class TestJudge {
                             case AS_OUTPUT -> Limits.Writing.AS_OUTPUT;
                             case REFUSED -> Limits.Writing.NOT_IN_FOLDER;
                         });
+        this.evaluator = Evaluator.of(problem, check, limits);
     }
 
     /** Changes with anything in the problem, but for its tests, that could change a result. */
@@ -61,58 +65,83 @@ public final class TestJudge {
                 .toString();
     }
 
-    /** For a test that gives no points. */
-    public TestResult judge(Program program, TestCase test) {
-        return judge(program, test, Optional.empty());
+    Limits limits() {
+        return limits;
     }
 
-    TestResult judge(Program program, TestCase test, Optional<TestGroup> group) {
-        Trial trial = new Trial(problem, check, program, limits);
+    /** For a test that gives no points. */
+    public TestResult judge(Program program, TestCase test) {
+        return judge(program, test, ruling -> ruling.accepted() ? 1 : 0);
+    }
+
+    /** Whatever goes wrong is this test's judge error, so that other tests and submissions are still judged. */
+    TestResult judge(Program program, TestCase test, ToDoubleFunction<Ruling> share) {
+        Evaluator.Attempt attempt = new Evaluator.Attempt(program, test);
         try {
-            Trial.Outcome outcome = trial.run(test);
-            RunResult run = outcome.run();
-            Optional<Ruling> ruling = outcome.ruling();
-            String message = ruling.map(Ruling::message).orElseGet(run.termination()::describe);
-            String teamMessage = ruling.map(Ruling::teamMessage).orElse(message);
-            if (ruling.filter(Ruling::accepted).isPresent()) {
-                run.stdout().discard();
-                run.stderr().discard();
-                double share = group.map(scored -> Points.of(problem, scored, test, ruling.get()))
-                        .orElse(1.0);
-                return new TestResult(test, Verdict.AC, run.usage(), message, share, Evidence.of("", teamMessage));
+            Evaluator.Evaluation evaluation = evaluator.evaluate(attempt);
+            RunResult run = evaluation.run();
+            Optional<Ruling> ruling = evaluation.ruling();
+            if (!evaluation.accepted()) {
+                toolchains.vouchFor(program.language());
             }
-            toolchains.vouchFor(program.language());
-            group.ifPresent(scored -> ruling.ifPresent(rejection -> Points.requireNone(problem, scored, rejection)));
-            Map<String, Content> feedback = new TreeMap<>();
-            ruling.ifPresent(rejection -> rejection
-                    .feedback()
-                    .entries()
-                    .forEach((name, file) -> feedback.put(name, new Content.Held(file.bytes()))));
-            Verdict verdict = ruling.isPresent() ? Verdict.WA : verdictOf(run.termination());
-            // Of a flood, only the start tells anything.
-            Content output = run.stdout();
-            if (verdict == Verdict.OLE) {
-                output = new Content.Held(output.read(0, START_OF_A_FLOOD));
-                run.stdout().discard();
-            }
-            String errors = program.errorsOf(run);
+            Verdict verdict =
+                    evaluation.accepted() ? Verdict.AC : ruling.isPresent() ? Verdict.WA : verdictOf(run.termination());
+            double earned = ruling.map(share::applyAsDouble).orElse(0.0);
+            Evidence evidence = compared(test, verdict, evidenceOf(attempt, evaluation, verdict));
             run.stderr().discard();
-            Evidence evidence =
-                    new Evidence(output, verdict != Verdict.OLE, errors, trial.transcript(), teamMessage, feedback);
-            return new TestResult(test, verdict, run.usage(), message, 0, evidence);
+            if (!evidence.output().equals(run.stdout())) {
+                run.stdout().discard();
+            }
+            return new TestResult(
+                    test,
+                    verdict,
+                    run.usage(),
+                    Optional.of(run.termination()),
+                    ruling.map(Ruling::message).orElse(""),
+                    earned,
+                    evidence);
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException | VirtualMachineError e) {
-            // Whatever one submission sets off, the others are still judged.
-
             return new TestResult(
                     test,
                     Verdict.JE,
                     Usage.NOTHING,
+                    Optional.empty(),
                     JudgeException.describe(e),
                     0,
-                    Evidence.of(trial.transcript(), ""));
+                    Evidence.of(attempt.transcript().excerpt(), ""));
         }
+    }
+
+    private static Evidence evidenceOf(Evaluator.Attempt attempt, Evaluator.Evaluation evaluation, Verdict verdict) {
+        RunResult run = evaluation.run();
+        String teamMessage = evaluation.ruling().map(Ruling::teamMessage).orElseGet(run.termination()::describe);
+        if (verdict == Verdict.AC) {
+            return Evidence.of("", teamMessage);
+        }
+        Map<String, Content> feedback = new TreeMap<>();
+        evaluation
+                .ruling()
+                .ifPresent(ruling ->
+                        ruling.feedback().entries().forEach((name, file) -> feedback.put(name, file.content())));
+        // Of a flood, only the start tells anything.
+        Content output =
+                verdict == Verdict.OLE ? new Content.Held(run.stdout().read(0, START_OF_A_FLOOD)) : run.stdout();
+        return new Evidence(
+                output,
+                verdict != Verdict.OLE,
+                attempt.program().errorsOf(run),
+                attempt.transcript().excerpt(),
+                teamMessage,
+                feedback);
+    }
+
+    /** What a program printed before it crashed is compared too. */
+    Evidence compared(TestCase test, Verdict verdict, Evidence evidence) {
+        boolean printed = verdict == Verdict.WA
+                || (verdict == Verdict.RTE && evidence.output().size() > 0);
+        return printed && problem.comparesByDefault() ? evidence.comparedWith(test) : evidence;
     }
 
     private static Verdict verdictOf(Termination termination) {

@@ -1,5 +1,6 @@
 package dev.krait.judge.grade;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.format.Example;
 import dev.krait.judge.format.ExampleReader;

@@ -1,10 +1,10 @@
 package dev.krait.judge.report;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.explain.Explanation;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.Submission;
-import dev.krait.judge.grade.TestResult;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.krait.judge.report;
 
-import dev.krait.judge.explain.Difference;
+import dev.krait.judge.compare.Difference;
+import dev.krait.judge.evaluate.Evidence;
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.explain.Explanation;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Quantities;
-import dev.krait.judge.grade.Evidence;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.Submission;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Verdict;
 import java.time.Duration;
 import java.util.Comparator;
@@ -137,7 +137,7 @@ public final class GradeText {
             String output = Excerpts.log(evidence.output());
             screen.block("Got", output.isEmpty() ? "(nothing)" : firstLines(output));
         } else if (failure.verdict() == Verdict.WA) {
-            Difference.of(submission.problem(), failure).ifPresent(difference -> {
+            evidence.difference().ifPresent(difference -> {
                 screen.block("Expected", numbered(difference.expected()));
                 screen.block("Got", numbered(difference.got()));
             });

@@ -1,10 +1,10 @@
 package dev.krait.judge.report;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.explain.Explanation;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Isolation;

@@ -1,6 +1,6 @@
 package dev.krait.judge.stress;
 
-import dev.krait.judge.grade.TestResult;
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.Source;
 import dev.krait.judge.stress.shrink.Size;

@@ -1,12 +1,12 @@
 package dev.krait.judge.stress;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Once;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.generate.CaseMaker;
 import dev.krait.judge.generate.Origin;
 import dev.krait.judge.grade.TestJudge;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Verdict;

@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 
 /** The package format's output validators. */
 final class FormatConvention implements Convention {
-    static final String NEXT_INPUT = "nextpass.in";
 
     private static final int ACCEPTED = 42;
     private static final int REJECTED = 43;
@@ -55,8 +54,9 @@ final class FormatConvention implements Convention {
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining("\n")));
         }
-        if (!accepted && feedback.has(NEXT_INPUT)) {
-            throw new JudgeException("the output validator rejected the output, and yet wrote " + NEXT_INPUT);
+        if (!accepted && feedback.has(OutputCheck.NEXT_INPUT)) {
+            throw new JudgeException(
+                    "the output validator rejected the output, and yet wrote " + OutputCheck.NEXT_INPUT);
         }
         if (!accepted && message.isEmpty()) {
             message = Stream.of(run.errors(), run.output())

@@ -1,18 +1,21 @@
 package dev.krait.judge.validate;
 
+import dev.krait.judge.compare.DefaultComparison;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
-import dev.krait.judge.problem.Comparison;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.ProblemLimits;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Validator;
+import dev.krait.judge.problem.Version;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.JuryProgram;
+import dev.krait.judge.program.Program;
 import dev.krait.judge.program.Source;
 import dev.krait.judge.sandbox.Limits;
+import dev.krait.judge.sandbox.Party;
 import dev.krait.judge.sandbox.RunResult;
 import java.util.List;
 import java.util.Optional;
@@ -22,11 +25,17 @@ import java.util.stream.Stream;
 
 /** Rules on outputs, by a problem's own validators or else the default comparison. */
 public final class OutputCheck {
+    /** The file in which a validator gives the input of the next pass. */
+    public static final String NEXT_INPUT = "nextpass.in";
+
     private final Limits limits;
+    /** Only version 2025-09 gives a validator the submission's files. */
+    private final boolean showsSources;
+
     private final List<Built> checkers;
     private final Optional<Built> interactor;
 
-    record Built(JuryProgram program, Convention convention) {
+    private record Built(JuryProgram program, Convention convention) {
         Ruling rule(RunResult run) {
             return convention.rule(program, run);
         }
@@ -36,6 +45,7 @@ public final class OutputCheck {
     public OutputCheck(Problem problem, Builder builder) {
         ProblemLimits.Allowance allowance = problem.limits().validation();
         Limits usual = Limits.of(allowance.time(), allowance.memory(), allowance.output());
+        this.showsSources = problem.version() == Version.CURRENT;
         this.limits = usual.withDisk(
                 Math.max(usual.disk(), allowance.output() + problem.limits().output()));
         Function<Validator, Built> build = validator -> {
@@ -53,29 +63,55 @@ public final class OutputCheck {
 
     /** For a problem that is not interactive. A validator that gives no proper ruling is a {@link JudgeException}. */
     public Ruling check(TestCase test, byte[] output) {
-        return check(test, new Content.Held(output), FileSet.EMPTY, FileSet.EMPTY);
+        return check(test, new Content.Held(output), FileSet.EMPTY, JuryProgram::fresh);
     }
 
-    /**
-     * Rules on one pass.
-     *
-     * @param feedback what the pass before left
-     * @param submitted the submission's files, for the validator's working folder
-     */
-    Ruling check(TestCase test, Content output, FileSet feedback, FileSet submitted) {
+    /** Rules on one pass of a submission. The feedback is what the pass before left. */
+    public Ruling check(TestCase test, Content output, FileSet feedback, Program submission) {
+        return check(test, output, feedback, validator -> beside(submission, validator));
+    }
+
+    private Ruling check(TestCase test, Content output, FileSet feedback, Function<JuryProgram, Program> placed) {
         if (checkers.isEmpty()) {
-            return DefaultComparison.compare(
-                    test.answer(), output, Comparison.of(test.settings().outputValidatorArguments()));
+            return DefaultComparison.mismatch(test.answer(), output, test.comparison())
+                    .map(first -> Ruling.rejected(first.describe()))
+                    .orElse(Ruling.ACCEPTED);
         }
         Ruling ruling = Ruling.ACCEPTED;
         for (int i = 0; i < checkers.size() && ruling.accepted(); i++) {
             Built checker = checkers.get(i);
             Call call = checker.convention().call(test, Optional.of(output), i == 0 ? feedback : ruling.feedback());
-            ruling = checker.rule(checker.program()
-                    .among(submitted)
+            ruling = checker.rule(placed.apply(checker.program())
                     .run(call.arguments(), call.input(), call.files(), call.collected(), limits));
         }
         return ruling;
+    }
+
+    private Program beside(Program submission, JuryProgram validator) {
+        return showsSources ? validator.among(submission.sources()) : validator.fresh();
+    }
+
+    /** For an interactive problem. The signal is given when the interactor has ended. */
+    public Party startInteractor(TestCase test, FileSet feedback, Program submission, Limits allowed, Runnable signal) {
+        Built built = interactor.orElseThrow();
+        Call call = built.convention().call(test, Optional.empty(), feedback);
+        return beside(submission, built.program())
+                .begin(call.arguments(), call.files(), call.collected(), allowed, signal);
+    }
+
+    public Ruling rulingOfInteractor(RunResult ended) {
+        return interactor.orElseThrow().rule(ended);
+    }
+
+    /** The interactor's ruling. If it accepts, any checkers then rule on what it wrote for them. */
+    public Ruling checkInteraction(TestCase test, RunResult ended) {
+        Ruling ruling = rulingOfInteractor(ended);
+        if (checkers.isEmpty() || !ruling.accepted()) {
+            return ruling;
+        }
+        Ruling checked =
+                check(test, ended.collected().bytes(TestlibConvention.OUTPUT).orElse(new byte[0]));
+        return checked.accepted() && !checked.isScored() ? ruling : checked;
     }
 
     /** Changes with the validators and their limits. */
@@ -86,15 +122,8 @@ public final class OutputCheck {
                 .collect(Collectors.joining(" "));
     }
 
-    Limits limits() {
+    /** What a validator may use. */
+    public Limits limits() {
         return limits;
-    }
-
-    Optional<Built> interactor() {
-        return interactor;
-    }
-
-    boolean hasCheckers() {
-        return !checkers.isEmpty();
     }
 }

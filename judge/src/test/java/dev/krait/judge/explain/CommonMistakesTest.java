@@ -3,15 +3,16 @@ package dev.krait.judge.explain;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.krait.judge.evaluate.Evidence;
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.Content;
-import dev.krait.judge.grade.Evidence;
 import dev.krait.judge.grade.Submission;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestSettings;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.Source;
+import dev.krait.judge.sandbox.Termination;
 import dev.krait.judge.sandbox.Usage;
 import dev.krait.judge.testing.Krait;
 import dev.krait.judge.testing.Outcome;
@@ -20,6 +21,7 @@ import dev.krait.judge.testing.Tree;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,7 +37,14 @@ class CommonMistakesTest {
         TestCase test =
                 TestCase.of("1", "3 4\n".getBytes(UTF_8), TestSettings.NONE).withAnswer("7\n".getBytes(UTF_8));
         Evidence evidence = new Evidence(new Content.Held(output.getBytes(UTF_8)), true, errors, "", "", Map.of());
-        TestResult failure = new TestResult(test, verdict, Usage.NOTHING, "exited with status " + status, 0, evidence);
+        TestResult failure = new TestResult(
+                test,
+                verdict,
+                Usage.NOTHING,
+                Optional.of(new Termination.Exited(status)),
+                "",
+                0,
+                evidence.comparedWith(test));
         return Explanation.of(new Submission("ada", Problem.plain("sum", folder, List.of(test)), source), failure)
                 .map(Explanation::text)
                 .orElse("");

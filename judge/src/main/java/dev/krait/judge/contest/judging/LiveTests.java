@@ -1,8 +1,8 @@
 package dev.krait.judge.contest.judging;
 
 import dev.krait.judge.contest.Judgings;
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.grade.Progress;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -2,10 +2,10 @@ package dev.krait.judge.contest.judging;
 
 import dev.krait.judge.contest.Edition;
 import dev.krait.judge.contest.Judgings;
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.explain.Picture;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.Submission;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Scoring;
 import dev.krait.judge.problem.Verdict;

@@ -1,7 +1,7 @@
 package dev.krait.judge.report.page;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.grade.Result;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Verdict;
 import java.util.List;
 

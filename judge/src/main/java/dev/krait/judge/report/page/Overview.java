@@ -2,9 +2,9 @@ package dev.krait.judge.report.page;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.grade.Result;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.intake.Skipped;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;

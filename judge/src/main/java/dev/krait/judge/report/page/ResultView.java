@@ -1,6 +1,6 @@
 package dev.krait.judge.report.page;
 
-import dev.krait.judge.explain.Difference;
+import dev.krait.judge.compare.Difference;
 import dev.krait.judge.explain.Explanation;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Usage;

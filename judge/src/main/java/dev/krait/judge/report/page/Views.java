@@ -1,14 +1,14 @@
 package dev.krait.judge.report.page;
 
-import dev.krait.judge.explain.Difference;
+import dev.krait.judge.compare.Difference;
+import dev.krait.judge.evaluate.Evidence;
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.explain.Explanation;
 import dev.krait.judge.explain.Listing;
 import dev.krait.judge.explain.Picture;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Quantities;
-import dev.krait.judge.grade.Evidence;
 import dev.krait.judge.grade.Result;
-import dev.krait.judge.grade.TestResult;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
@@ -118,10 +118,7 @@ public final class Views {
         Evidence evidence = test.evidence();
         boolean judges = audience == Audience.JUDGES;
         boolean comparable = result.problem().comparesByDefault();
-        Optional<Difference> difference = test.verdict() == Verdict.WA
-                        || (test.verdict() == Verdict.RTE && evidence.output().size() > 0)
-                ? Difference.of(result.problem(), test)
-                : Optional.empty();
+        Optional<Difference> difference = evidence.difference();
         // A contestant has one page, and needs enough of a test to run it.
         int room = judges ? 1000 : 20_000;
         Map<String, String> texts = new LinkedHashMap<>();

@@ -1,21 +1,28 @@
-package dev.krait.judge.grade;
+package dev.krait.judge.score;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.problem.LegacyGrader;
 import dev.krait.judge.problem.LegacyGroup;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Scoring;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.validate.Ruling;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the legacy grader over results as they come in, in any order. */
-final class LegacyTally implements Relevance {
+/** The legacy format's default grader. It gives no score to a submission that it does not accept. */
+final class LegacyScorer implements Scorer {
+    private final Problem problem;
     private final LegacyGrader grader;
     private final Node root;
 
@@ -27,7 +34,7 @@ final class LegacyTally implements Relevance {
     private record Place(Node node, int position) {}
 
     /** An outcome, with the test that its verdict comes from. */
-    record Graded(LegacyGroup.Outcome outcome, Optional<TestResult> cause) {
+    private record Graded(LegacyGroup.Outcome outcome, Optional<TestResult> cause) {
         boolean accepted() {
             return outcome.verdict() == Verdict.AC;
         }
@@ -82,14 +89,38 @@ final class LegacyTally implements Relevance {
         }
     }
 
-    LegacyTally(LegacyGrader grader) {
+    LegacyScorer(Problem problem, LegacyGrader grader) {
+        this.problem = problem;
         this.grader = grader;
         this.root = new Node(grader.root());
     }
 
-    void add(TestResult result) {
-        LegacyGroup.Rules rules =
-                requireNonNull(places.get(result.test().name())).node().group.rules();
+    /** A score for a rejected output is ignored, as problemtools ignores it. */
+    @Override
+    public double shareOf(TestCase test, Ruling ruling) {
+        if (!ruling.accepted() || !problem.scoring().partial()) {
+            return ruling.accepted() ? 1 : 0;
+        }
+        ValidatorScore.check(ruling, true);
+        if (problem.validation().mustScore() && !ruling.isScored()) {
+            throw ValidatorScore.fault("score.txt is missing, though problem.yaml says that it gives scores");
+        }
+        return ruling.score()
+                .orElse(rulesOf(test).acceptScore() * ruling.multiplier().orElse(1));
+    }
+
+    @Override
+    public String stampOf(TestCase test) {
+        return problem.scoring().partial() ? "legacy " + rulesOf(test).acceptScore() : "";
+    }
+
+    private LegacyGroup.Rules rulesOf(TestCase test) {
+        return requireNonNull(places.get(test.name())).node().group.rules();
+    }
+
+    @Override
+    public void add(TestResult result) {
+        LegacyGroup.Rules rules = rulesOf(result.test());
         pass(
                 result.test().name(),
                 new Graded(
@@ -106,12 +137,7 @@ final class LegacyTally implements Relevance {
     }
 
     @Override
-    public void record(TestGroup group, int index, TestResult result) {
-        add(result);
-    }
-
-    @Override
-    public boolean matters(TestGroup group, int index, TestCase test) {
+    public boolean matters(TestCase test) {
         return counts(test.name());
     }
 
@@ -122,13 +148,23 @@ final class LegacyTally implements Relevance {
                         && counts(place.node().group.name()));
     }
 
-    /** Empty until every test that counts has its result. */
-    Optional<Graded> whole() {
-        return Optional.ofNullable(root.graded);
+    @Override
+    public Score score() {
+        Graded whole = requireNonNull(root.graded);
+        Map<String, Double> byGroup = new LinkedHashMap<>();
+        if (problem.scoring().partial()) {
+            LegacyGroup secret = requireNonNull(grader.root().subgroups().get(TestGroup.SECRET));
+            Stream<String> scored = secret.subgroups().isEmpty()
+                    ? Stream.of(secret.name())
+                    : secret.members().stream().filter(secret.subgroups()::containsKey);
+            scored.forEach(name -> byGroup.put(name, scoreOf(name)));
+        }
+        double total = problem.scoring().partial() ? whole.outcome().score() : Scoring.FULL_MARKS;
+        return new Score(whole.accepted() ? total : 0, byGroup, whole.cause());
     }
 
     /** The score of a group; 0 for one that did not count. */
-    double scoreOf(String group) {
+    private double scoreOf(String group) {
         Graded graded = requireNonNull(nodes.get(group)).graded;
         return graded != null && counts(group) ? graded.outcome().score() : 0;
     }

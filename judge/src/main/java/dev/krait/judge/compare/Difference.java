@@ -1,20 +1,12 @@
-package dev.krait.judge.explain;
+package dev.krait.judge.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Window;
-import dev.krait.judge.grade.TestResult;
-import dev.krait.judge.problem.Comparison;
-import dev.krait.judge.problem.Problem;
-import dev.krait.judge.problem.Verdict;
-import dev.krait.judge.validate.Cursor;
-import dev.krait.judge.validate.DefaultComparison;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 
 /** The lines of an answer and of an output around the first place where they differ. */
 public record Difference(List<Line> expected, List<Line> got) {
@@ -29,24 +21,14 @@ public record Difference(List<Line> expected, List<Line> got) {
      */
     public record Line(int number, boolean differs, String before, String marked, String after) {}
 
-    /** None if the problem has its own way of judging, or the output is right, or too little of it was kept. */
-    public static Optional<Difference> of(Problem problem, TestResult failure) {
-        if (!problem.comparesByDefault() || failure.verdict() == Verdict.JE) {
-            return Optional.empty();
-        }
-        Content answer = failure.test().answer();
-        Content output = failure.evidence().output();
-        return DefaultComparison.mismatch(
-                        answer, output, Comparison.of(failure.test().settings().outputValidatorArguments()))
-                .filter(first -> failure.evidence().whole() || first.got().end() < output.size())
-                .map(first -> {
-                    List<Line> expected = around(first.expected(), first);
-                    List<Line> got = around(first.got(), first);
-                    int above = Math.min(above(expected), above(got));
-                    return new Difference(
-                            expected.subList(above(expected) - above, expected.size()),
-                            got.subList(above(got) - above, got.size()));
-                });
+    /** Both sides show the same number of lines above the one that differs. */
+    public static Difference at(DefaultComparison.Mismatch first) {
+        List<Line> expected = around(first.expected(), first);
+        List<Line> got = around(first.got(), first);
+        int above = Math.min(above(expected), above(got));
+        return new Difference(
+                expected.subList(above(expected) - above, expected.size()),
+                got.subList(above(got) - above, got.size()));
     }
 
     private static int above(List<Line> lines) {

@@ -1,4 +1,4 @@
-package dev.krait.judge.validate;
+package dev.krait.judge.evaluate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -59,6 +59,11 @@ public final class Transcript {
             end[(int) (length % KEPT_BYTES)] = (byte) value;
         }
         length++;
+    }
+
+    /** Whether the excerpt leaves nothing out. */
+    public synchronized boolean isWhole() {
+        return length <= 2 * KEPT_BYTES;
     }
 
     /** Fit to show. */

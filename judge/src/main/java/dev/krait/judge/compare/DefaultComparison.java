@@ -1,4 +1,4 @@
-package dev.krait.judge.validate;
+package dev.krait.judge.compare;
 
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Window;
@@ -23,19 +23,13 @@ public final class DefaultComparison {
      * @param offset of the first wrong byte, in the token or the whitespace
      */
     public record Mismatch(Cursor expected, Cursor got, boolean inSpace, int offset) {
-        String describe() {
+        public String describe() {
             return inSpace
                     ? "line " + got.lineOfSpace(offset) + ": expected the whitespace " + expected.quoteSpace(offset)
                             + ", got " + got.quoteSpace(offset)
                     : "line " + (got.hasToken() ? got : expected).lineOfToken() + ": expected "
                             + expected.quoteToken(offset) + ", got " + got.quoteToken(offset);
         }
-    }
-
-    public static Ruling compare(Content answer, Content output, Comparison settings) {
-        return mismatch(answer, output, settings)
-                .map(first -> Ruling.rejected(first.describe()))
-                .orElse(Ruling.ACCEPTED);
     }
 
     /** Both are read as streams. What they have in common at the start is skipped without splitting it into tokens. */
@@ -50,7 +44,8 @@ public final class DefaultComparison {
         return mismatch(new Cursor(wanted, lastTokenEnd), new Cursor(given, lastTokenEnd), settings);
     }
 
-    private static Optional<Mismatch> mismatch(Cursor expected, Cursor got, Comparison settings) {
+    /** Moves both cursors on to the next difference. */
+    static Optional<Mismatch> mismatch(Cursor expected, Cursor got, Comparison settings) {
         boolean more = true;
         while (more) {
             more = expected.advance();

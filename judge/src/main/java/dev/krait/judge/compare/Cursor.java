@@ -1,4 +1,4 @@
-package dev.krait.judge.validate;
+package dev.krait.judge.compare;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

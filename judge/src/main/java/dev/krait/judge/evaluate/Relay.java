@@ -1,4 +1,4 @@
-package dev.krait.judge.validate;
+package dev.krait.judge.evaluate;
 
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.sandbox.Party;

@@ -2,6 +2,8 @@ package dev.krait.judge.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.krait.judge.evaluate.Evidence;
+import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.problem.Aggregation;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Scoring;
@@ -11,6 +13,7 @@ import dev.krait.judge.problem.TestSettings;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.Source;
 import dev.krait.judge.sandbox.Usage;
+import dev.krait.judge.score.Scorer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +24,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class RelevanceTest {
+class SkippingTest {
     private static Problem randomProblem(Random random) {
         List<TestGroup> groups = new ArrayList<>();
         Aggregation top = Aggregation.values()[random.nextInt(3)];
@@ -50,25 +53,29 @@ class RelevanceTest {
         Random random = new Random(seed);
         Problem problem = randomProblem(random);
         List<TestResult> all = new ArrayList<>();
-        List<TestGroup> groupOf = new ArrayList<>();
+
         List<TestResult> counted = new ArrayList<>();
-        Relevance inOrder = Relevance.of(problem);
-        Relevance ahead = Relevance.of(problem);
+        Scorer inOrder = Scorer.of(problem);
+        Scorer ahead = Scorer.of(problem);
         for (TestGroup group : problem.groups()) {
             for (TestCase test : group.tests()) {
                 Verdict verdict = List.of(
                                 Verdict.WA, Verdict.TLE, Verdict.AC, Verdict.AC, Verdict.AC, Verdict.AC, Verdict.AC)
                         .get(random.nextInt(7));
-                TestResult result =
-                        new TestResult(test, verdict, Usage.NOTHING, "", verdict == Verdict.AC ? 1 : 0, Evidence.NONE);
-                boolean matters = inOrder.matters(group, all.size(), test);
+                TestResult result = new TestResult(
+                        test,
+                        verdict,
+                        Usage.NOTHING,
+                        Optional.empty(),
+                        "",
+                        verdict == Verdict.AC ? 1 : 0,
+                        Evidence.NONE);
+                boolean matters = inOrder.matters(test);
                 if (matters) {
                     counted.add(result);
                 }
-                (matters ? List.of(inOrder, ahead) : List.of(ahead))
-                        .forEach(relevance -> relevance.record(group, all.size(), result));
+                (matters ? List.of(inOrder, ahead) : List.of(ahead)).forEach(scorer -> scorer.add(result));
                 all.add(result);
-                groupOf.add(group);
             }
         }
         Submission submission = new Submission(
@@ -77,9 +84,6 @@ class RelevanceTest {
         Result brief = Result.of(submission, Optional.empty(), Optional.empty(), counted);
         assertThat(brief.score()).isEqualTo(full.score());
         assertThat(brief.verdict()).isEqualTo(full.verdict());
-        assertThat(IntStream.range(0, all.size())
-                        .filter(i -> ahead.matters(groupOf.get(i), i, all.get(i).test()))
-                        .mapToObj(all::get))
-                .containsExactlyElementsOf(counted);
+        assertThat(all.stream().filter(result -> ahead.matters(result.test()))).containsExactlyElementsOf(counted);
     }
 }

@@ -1,4 +1,4 @@
-package dev.krait.judge.validate;
+package dev.krait.judge.compare;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -23,9 +23,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DefaultComparisonTest {
+    private record Ruling(boolean accepted, String message) {}
+
+    private static Ruling rule(Content answer, Content output, Comparison settings) {
+        return DefaultComparison.mismatch(answer, output, settings)
+                .map(first -> new Ruling(false, first.describe()))
+                .orElse(new Ruling(true, ""));
+    }
+
     private static Ruling compare(String answer, String output, String arguments) {
         List<String> words = arguments.isEmpty() ? List.of() : List.of(arguments.split(" "));
-        return DefaultComparison.compare(
+        return rule(
                 new Content.Held(answer.getBytes(ISO_8859_1)),
                 new Content.Held(output.getBytes(ISO_8859_1)),
                 Comparison.of(words, false));
@@ -74,11 +82,10 @@ class DefaultComparisonTest {
         Tree tree = new Tree(folder);
         Content answer = new Content.Stored(tree.write("answer", start + "1234 5\n"));
         Comparison usual = Comparison.of(List.of());
-        assertThat(DefaultComparison.compare(answer, new Content.Stored(tree.write("spaced", start + "1234\n5")), usual)
+        assertThat(rule(answer, new Content.Stored(tree.write("spaced", start + "1234\n5")), usual)
                         .accepted())
                 .isTrue();
-        assertThat(DefaultComparison.compare(
-                                answer, new Content.Stored(tree.write("split", start + "12 34 5\n")), usual)
+        assertThat(rule(answer, new Content.Stored(tree.write("split", start + "12 34 5\n")), usual)
                         .message())
                 .isEqualTo("line " + (Content.PIECE / 2 - 4) + ": expected \"1234\", got \"12\"");
     }

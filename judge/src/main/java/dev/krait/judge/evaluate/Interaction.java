@@ -1,4 +1,4 @@
-package dev.krait.judge.validate;
+package dev.krait.judge.evaluate;
 
 import dev.krait.judge.files.Content;
 import dev.krait.judge.sandbox.Limits;
@@ -47,7 +47,7 @@ final class Interaction {
      * @param judge empty when the program failed by itself, and the interactor had nothing to say to that
      * @param program with the first 8 MiB that it printed as its output
      */
-    record Outcome(RunResult program, Optional<RunResult> judge) {}
+    record Ending(RunResult program, Optional<RunResult> judge) {}
 
     Interaction(Limits limits, Limits judgeLimits, Transcript transcript) {
         this.limits = limits;
@@ -56,7 +56,7 @@ final class Interaction {
     }
 
     /** The predicate tells whether an interactor that has ended is content. */
-    Outcome run(Start startProgram, Start startJudge, Predicate<RunResult> accepts) {
+    Ending run(Start startProgram, Start startJudge, Predicate<RunResult> accepts) {
         // The launchers' wall limits are only a last resort: they cannot tell waiting for the other side from sleeping.
         Duration most = limits.wall().plus(judgeLimits.wall());
         try (Party judge = startJudge.with(judgeLimits.withWall(most.plus(judgeLimits.wall())), events::release);
@@ -79,7 +79,7 @@ final class Interaction {
                                 ? Optional.empty()
                                 : Optional.of(judge.finish().exceeding(Termination.Resource.WALL, judgeLimits));
             }
-            return new Outcome(complete(program.finish(), passed), ruled);
+            return new Ending(complete(program.finish(), passed), ruled);
         }
     }
 

@@ -1,0 +1,32 @@
+package dev.krait.judge.evaluate;
+
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.program.Program;
+import dev.krait.judge.sandbox.Limits;
+import dev.krait.judge.sandbox.RunResult;
+import dev.krait.judge.validate.OutputCheck;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Gives the program the input, lets it finish, and has its output checked.
+ *
+ * @param transcribes whether the input and output go into the transcript, as they do when there are several passes
+ */
+record BatchEvaluator(OutputCheck check, Limits limits, boolean transcribes) implements Evaluator {
+    @Override
+    public Evaluation evaluate(Attempt attempt) {
+        TestCase test = attempt.test();
+        Program program = attempt.program();
+        RunResult run = program.run(test.settings().arguments(), test.input(), test.readFiles(), List.of(), limits);
+        if (transcribes) {
+            test.input().scan((piece, length) -> attempt.transcript().add(Transcript.Side.JUDGE, piece, length));
+            run.stdout().scan((piece, length) -> attempt.transcript().add(Transcript.Side.PROGRAM, piece, length));
+        }
+        return new Evaluation(
+                run,
+                run.termination().isExit(0)
+                        ? Optional.of(check.check(test, run.stdout(), attempt.feedback(), program))
+                        : Optional.empty());
+    }
+}

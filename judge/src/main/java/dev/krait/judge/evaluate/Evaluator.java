@@ -1,0 +1,51 @@
+package dev.krait.judge.evaluate;
+
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.program.Program;
+import dev.krait.judge.sandbox.Limits;
+import dev.krait.judge.sandbox.RunResult;
+import dev.krait.judge.validate.OutputCheck;
+import dev.krait.judge.validate.Ruling;
+import java.util.Optional;
+
+/**
+ * Runs a program on a test and has its work checked. There is one for each kind of problem, and the rest of grading
+ * does not know which it has. Any number of threads may use one at once.
+ */
+public interface Evaluator {
+    static Evaluator of(Problem problem, OutputCheck check, Limits limits) {
+        Evaluator onePass = problem.validation().interactive()
+                ? new InteractiveEvaluator(check, limits)
+                : new BatchEvaluator(check, limits, problem.validation().passes() > 1);
+        return new MultiPassEvaluator(onePass, problem.validation().passes());
+    }
+
+    /** A validator that gives no proper ruling is a {@link JudgeException}. */
+    Evaluation evaluate(Attempt attempt);
+
+    /**
+     * One program on one test.
+     *
+     * @param feedback what the validator left in the pass before
+     * @param transcript where to note what the program and the validator say to each other
+     */
+    record Attempt(Program program, TestCase test, FileSet feedback, Transcript transcript) {
+        public Attempt(Program program, TestCase test) {
+            this(program, test, FileSet.EMPTY, new Transcript());
+        }
+    }
+
+    /**
+     * How an attempt ended.
+     *
+     * @param ruling empty when the program's own failure decides
+     */
+    record Evaluation(RunResult run, Optional<Ruling> ruling) {
+        public boolean accepted() {
+            return ruling.filter(Ruling::accepted).isPresent();
+        }
+    }
+}

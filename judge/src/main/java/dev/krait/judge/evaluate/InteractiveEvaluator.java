@@ -1,0 +1,33 @@
+package dev.krait.judge.evaluate;
+
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.program.Program;
+import dev.krait.judge.sandbox.Limits;
+import dev.krait.judge.sandbox.RunResult;
+import dev.krait.judge.validate.OutputCheck;
+import java.util.List;
+
+/** Lets the program talk to the problem's interactor, which gives the ruling. */
+record InteractiveEvaluator(OutputCheck check, Limits limits) implements Evaluator {
+    @Override
+    public Evaluation evaluate(Attempt attempt) {
+        TestCase test = attempt.test();
+        Program program = attempt.program();
+        FileSet files = test.readFiles();
+        Interaction.Ending ending = new Interaction(limits, check.limits(), attempt.transcript())
+                .run(
+                        (allowed, signal) ->
+                                program.begin(test.settings().arguments(), files, List.of(), allowed, signal),
+                        (allowed, signal) -> check.startInteractor(test, attempt.feedback(), program, allowed, signal),
+                        ended -> check.rulingOfInteractor(ended).accepted());
+        RunResult run = program.interpret(ending.program(), limits);
+        // An interactor's rejection stands, but its acceptance does not excuse a crash.
+        return new Evaluation(
+                run,
+                ending.judge()
+                        .filter(ended -> run.termination().isExit(0)
+                                || !check.rulingOfInteractor(ended).accepted())
+                        .map(ended -> check.checkInteraction(test, ended)));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.krait.judge.evaluate;
+
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.problem.TestCase;
+import dev.krait.judge.sandbox.RunResult;
+import dev.krait.judge.sandbox.Usage;
+import dev.krait.judge.validate.OutputCheck;
+import dev.krait.judge.validate.Ruling;
+import java.util.Optional;
+
+/** Runs the program again for as long as the validator writes another input. The last pass decides. */
+record MultiPassEvaluator(Evaluator onePass, int mostPasses) implements Evaluator {
+    /** The usage is the most that any pass had. */
+    @Override
+    public Evaluation evaluate(Attempt first) {
+        Attempt attempt = first;
+        Usage most = Usage.NOTHING;
+        for (int pass = 1; ; pass++) {
+            Evaluation evaluation = onePass.evaluate(attempt);
+            RunResult run = evaluation.run();
+            most = most.max(run.usage());
+            FileSet feedback = evaluation.ruling().map(Ruling::feedback).orElse(FileSet.EMPTY);
+            Optional<byte[]> next = feedback.bytes(OutputCheck.NEXT_INPUT);
+            if (next.isEmpty()) {
+                return new Evaluation(
+                        new RunResult(run.termination(), most, run.stdout(), run.stderr(), FileSet.EMPTY),
+                        evaluation.ruling());
+            }
+            run.stdout().discard();
+            run.stderr().discard();
+            if (pass == mostPasses) {
+                throw new JudgeException("the output validator asks for another pass, but "
+                        + (pass == 1 ? "the problem's type is not multi-pass" : "validation_passes is " + pass));
+            }
+            TestCase test = first.test();
+            first.transcript().nextPass();
+            attempt = new Attempt(
+                    first.program(),
+                    new TestCase(
+                            test.name(), new Content.Held(next.get()), test.answer(), test.settings(), test.files()),
+                    feedback.filter(name -> !name.equals(OutputCheck.NEXT_INPUT)),
+                    first.transcript());
+        }
+    }
+}
