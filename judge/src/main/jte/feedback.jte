@@ -1,6 +1,6 @@
 @import dev.krait.judge.report.page.*
 @param Overview overview
-@param dev.krait.judge.report.Grading.Row row
+@param dev.krait.judge.grading.Grading.Row row
 @param Views views
 @template.page(title = "Feedback for " + Words.name(row.contestant()), body = @`
     <div class="heading">

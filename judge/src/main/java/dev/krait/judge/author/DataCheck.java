@@ -56,7 +56,7 @@ final class DataCheck {
         findings.guard(() -> checkInputs(InputCheck.of(problem, builder, findings::warning)));
         findings.guard(() -> {
             OutputCheck outputs = new OutputCheck(problem, builder);
-            if (problem.validation().isBatch()) {
+            if (problem.type().answersAreOutputs()) {
                 checkOutputs(outputs);
             } else {
                 warnOfUnusedOutputs();

@@ -3,10 +3,13 @@ package dev.krait.judge.author;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.files.Resources;
+import dev.krait.judge.generate.GenerateTool;
 import dev.krait.judge.problem.Constants;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,8 +34,20 @@ public final class Scaffold {
         return name.matches("[a-z0-9]+");
     }
 
+    /** The problem is made whole in scratch space first, so a missing compiler leaves nothing half written. Returns its files' names. */
+    public static List<String> create(Judge judge, Path folder, String language) {
+        FileSet files = files(folder, language);
+        OutputFile.requireWritable(folder, true);
+        Path draft = judge.scratch().newFolder().resolve(Folders.name(folder));
+        files.writeTo(draft);
+        new GenerateTool(judge, judge.finder().one(draft)).rebuild(false);
+        FileSet whole = FileSet.stored(draft);
+        OutputFile.write(folder, whole);
+        return whole.names();
+    }
+
     /** The package's files except its data, which its generators make. */
-    public static FileSet files(Path folder, String language) {
+    private static FileSet files(Path folder, String language) {
         String name = Folders.name(folder);
         List<String> programs = PROGRAMS.get(language);
         if (programs == null) {

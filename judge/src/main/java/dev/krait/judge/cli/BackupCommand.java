@@ -2,6 +2,7 @@ package dev.krait.judge.cli;
 
 import dev.krait.judge.contest.Backup;
 import dev.krait.judge.contest.Database;
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
@@ -20,7 +21,7 @@ final class BackupCommand extends Subcommand {
     StoreOptions storage = new StoreOptions();
 
     @Override
-    int run(Workbench workbench) {
+    int run(Judge judge, Console console) {
         if (storage.url != null) {
             throw new InputException("PostgreSQL is backed up with its own pg_dump; docs/deployment.md says how");
         }
@@ -30,8 +31,7 @@ final class BackupCommand extends Subcommand {
             throw new InputException(target, "is not empty; name a new folder");
         }
         Backup.copy(storage.folder(), target);
-        workbench
-                .screen()
+        console.screen()
                 .line("Copied "
                         + Quantities.size(Database.fileIn(target).toFile().length()) + " to "
                         + Database.fileIn(target));

@@ -4,12 +4,12 @@ import dev.krait.judge.contest.Crew;
 import dev.krait.judge.contest.Store;
 import dev.krait.judge.contest.judging.Bench;
 import dev.krait.judge.contest.judging.Worker;
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.language.Language;
 import dev.krait.judge.program.Toolchains;
-import dev.krait.judge.sandbox.Sandbox;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -18,20 +18,22 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Opens sandboxes for a command that runs until it is stopped, and starts its worker. */
 final class Benchmaker {
-    private final Workbench workbench;
+    private final Judge judge;
+    private final Console console;
 
     private final List<Path> hidden;
     private final Set<String> precompiled = ConcurrentHashMap.newKeySet();
 
-    Benchmaker(Workbench workbench, List<Path> hidden) {
-        this.workbench = workbench;
+    Benchmaker(Judge judge, Console console, List<Path> hidden) {
+        this.judge = judge;
+        this.console = console;
 
         this.hidden = hidden;
     }
 
     Bench open() {
-        Sandbox sandbox = workbench.newSandbox(hidden);
-        return new Bench(sandbox, workbench.newBuilder(sandbox));
+        Judge own = judge.fork(hidden);
+        return new Bench(own.sandbox(), own.builder());
     }
 
     /**
@@ -44,7 +46,7 @@ final class Benchmaker {
             List<Language> installed =
                     wanted.stream().filter(toolchains::isInstalled).toList();
             List<String> ids = Workers.map(
-                            workbench.jobs(),
+                            judge.jobs(),
                             installed,
                             language -> !proven || works(language, toolchains)
                                     ? Optional.of(language.id())
@@ -60,7 +62,7 @@ final class Benchmaker {
             return new Crew.Member(
                     host + ":" + ProcessHandle.current().pid(),
                     ids,
-                    workbench.jobs(),
+                    judge.jobs(),
                     bench.sandbox().isolation().toString());
         }
     }
@@ -70,7 +72,7 @@ final class Benchmaker {
             toolchains.vouchFor(language);
             return true;
         } catch (JudgeException e) {
-            workbench.warn("not taking " + language.id() + ": " + e.getMessage());
+            judge.warn("not taking " + language.id() + ": " + e.getMessage());
             return false;
         }
     }
@@ -80,11 +82,10 @@ final class Benchmaker {
         try (Worker worker = new Worker(store, member, this::open, this::precompile)) {
             worker.start();
             ready.run();
-            workbench
-                    .screen()
+            console.screen()
                     .line("Judging " + String.join(", ", member.languages()) + " as " + member.name() + ", "
                             + member.jobs() + " at a time. Isolation: " + member.isolation());
-            workbench.awaitInterrupt();
+            console.awaitInterrupt();
         }
     }
 

@@ -1,18 +1,11 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.author.export.Export;
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
-import dev.krait.judge.format.ProblemFinder;
-import dev.krait.judge.format.ProblemReader;
-import dev.krait.judge.format.Remarks;
-import dev.krait.judge.format.TestFiles;
-import dev.krait.judge.problem.Problem;
-import dev.krait.judge.program.Builder;
 import dev.krait.judge.report.ExportReport;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,29 +37,12 @@ final class ExportCommand extends ReportingCommand {
     }
 
     @Override
-    int run(Workbench workbench) {
-        ProblemFinder.Location location = workbench.finder().one(problemPath);
-        Problem problem = limits.apply(workbench.reader().read(location));
-        Builder builder = workbench.open(List.of(problemPath));
-        Export export = new Export(workbench.settleTimeLimit(problem, builder));
-        if (location.isPackage()) {
-            export.gatherPackage(
-                    builder,
-                    workbench.languages(),
-                    new TestFiles(workbench.scratch(), Remarks.asWarnings(workbench::warn)),
-                    Stream.concat(Stream.of(out), jsonFile().stream()).toList());
-        } else {
-            export.gatherPlainFolder();
-        }
-        Path zip = export.pack(workbench.scratch().newFolder());
-        export.prove(
-                new ProblemReader(workbench.scratch(), ignored -> {})
-                        .read(workbench.finder().one(zip)),
-                builder);
-        export.publish(zip, out);
+    int run(Judge judge, Console console) {
+        Export export = Export.write(
+                judge, problemPath, limits.overrides(), out, jsonFile().stream().toList());
         ExportReport report = new ExportReport(export, out);
-        report.print(workbench.screen());
-        workbench.writeJson(() -> report.json(workbench.isolation()));
+        report.print(console.screen());
+        console.writeJson(() -> report.json(judge.isolation()));
         return ExitStatus.DONE;
     }
 }

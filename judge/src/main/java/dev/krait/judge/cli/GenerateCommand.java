@@ -1,23 +1,15 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.files.FileSet;
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.format.ProblemFinder;
-import dev.krait.judge.generate.CaseMaker;
-import dev.krait.judge.generate.DataFolder;
-import dev.krait.judge.generate.DataGenerator;
-import dev.krait.judge.generate.Generators;
-import dev.krait.judge.generate.Origin;
+import dev.krait.judge.generate.GenerateTool;
 import dev.krait.judge.generate.RandomTests;
-import dev.krait.judge.problem.Problem;
-import dev.krait.judge.program.Builder;
+import dev.krait.judge.generate.SeededCommand;
 import dev.krait.judge.report.GenerateReport;
 import dev.krait.judge.report.Json;
-import dev.krait.judge.validate.InputCheck;
-import dev.krait.judge.validate.OutputCheck;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -63,7 +55,7 @@ final class GenerateCommand extends ReportingCommand {
     String group;
 
     @Override
-    int run(Workbench workbench) {
+    int run(Judge judge, Console console) {
         requireRange("--random", random, 1, RandomTests.MOST);
         if (random == null ? out != null || seed != null || group != null : out == null || checkOnly) {
             throw new InputException(
@@ -71,59 +63,32 @@ final class GenerateCommand extends ReportingCommand {
                             ? "--out, --seed and --group go with --random N"
                             : "--random needs --out DIR, and does not go with --check");
         }
-        ProblemFinder.Location location = workbench.finder().one(problemPath);
+        ProblemFinder.Location location = judge.finder().one(problemPath);
         if (location.archived() && random == null && !checkOnly) {
             throw new InputException(problemPath, "is an archive; unpack it to rebuild its data");
         }
-        Problem problem = workbench.reader().readWithoutTests(location);
-        Generators generators = new Generators(problem, workbench::warn);
-        Builder builder = workbench.open(List.of(problemPath));
+        GenerateTool tool = new GenerateTool(judge, location);
         if (random != null && out != null) {
-
-            List<Origin> origins = generators.origins(Optional.ofNullable(group), generators::reference);
-            return writeRandom(workbench, origins, caseMaker(workbench, problem, builder), random, out);
+            return writeRandom(judge, console, tool, random, out);
         }
-        return rebuild(workbench, problem, generators, builder);
+        GenerateTool.Rebuilt rebuilt = tool.rebuild(checkOnly);
+        GenerateReport report = new GenerateReport(rebuilt);
+        report.print(console.screen());
+        console.finish(judge.isolation(), () -> report.json(judge.isolation()));
+        return checkOnly && !rebuilt.differences().isEmpty() ? ExitStatus.FAULT_FOUND : ExitStatus.DONE;
     }
 
-    private static CaseMaker caseMaker(Workbench workbench, Problem problem, Builder builder) {
-        InputCheck inputs = InputCheck.of(problem, builder, workbench::warn);
-        if (inputs.isEmpty()) {
-            workbench.warn(problem.folder() + ": has no input validator, so the inputs are not checked");
-        }
-        return new CaseMaker(problem, builder, inputs);
-    }
-
-    /** Everything is made in scratch space first, so a failure leaves the package as it was. */
-    int rebuild(Workbench workbench, Problem problem, Generators generators, Builder builder) {
-        DataGenerator generator = new DataGenerator(
-                generators, caseMaker(workbench, problem, builder), new OutputCheck(problem, builder));
-        Path fresh = workbench.scratch().newFolder();
-        int tests = generator.writeTo(fresh, workbench.jobs(), workbench.progress());
-        DataFolder data = new DataFolder(problem.folder(), generator.roots());
-        if (!checkOnly) {
-            data.recover();
-        }
-        DataFolder.Differences differences = data.compare(fresh);
-        Optional<Path> attic = checkOnly || differences.isEmpty() ? Optional.empty() : data.replace(fresh, differences);
-        GenerateReport report = new GenerateReport(tests, differences, checkOnly, attic);
-        report.print(workbench.screen());
-        workbench.finish(() -> report.json(workbench.isolation()));
-        return checkOnly && !differences.isEmpty() ? ExitStatus.FAULT_FOUND : ExitStatus.DONE;
-    }
-
-    private int writeRandom(Workbench workbench, List<Origin> origins, CaseMaker maker, int count, Path folder) {
-        long chosen = Origin.seedOrNew(seed);
-        workbench.screen().line("Seed: " + chosen);
-        Path fresh = workbench.scratch().newFolder();
-        new RandomTests(origins, maker, chosen)
-                .writeTo(fresh, count, workbench.jobs(), workbench.progress(), workbench::warn);
-        workbench.outputs().writeTests(folder, FileSet.stored(fresh));
-        workbench.screen().line(Quantities.count(count, "test") + " written to " + folder);
-        workbench.finish(() -> Json.report(workbench.isolation())
-                .with("seed", chosen)
-                .with("tests", count)
-                .with("out", folder));
+    private int writeRandom(Judge judge, Console console, GenerateTool tool, int count, Path folder) {
+        long chosen = SeededCommand.seedOrNew(seed);
+        console.screen().line("Seed: " + chosen);
+        paths().writeTests(folder, tool.random(count, Optional.ofNullable(group), chosen));
+        console.screen().line(Quantities.count(count, "test") + " written to " + folder);
+        console.finish(
+                judge.isolation(),
+                () -> Json.report(judge.isolation())
+                        .with("seed", chosen)
+                        .with("tests", count)
+                        .with("out", folder));
         return ExitStatus.DONE;
     }
 }

@@ -1,20 +1,19 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Journal;
-import dev.krait.judge.grade.Result;
-import dev.krait.judge.intake.Intake;
+import dev.krait.judge.grading.GradeTool;
+import dev.krait.judge.grading.Grading;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
-import dev.krait.judge.program.Builder;
 import dev.krait.judge.report.GradeJson;
 import dev.krait.judge.report.GradeTable;
-import dev.krait.judge.report.Grading;
+import dev.krait.judge.report.gradebook.Gradebook;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,7 +32,7 @@ final class GradeCommand extends ReportingCommand {
             arity = "1..*",
             paramLabel = "SUBMISSIONS",
             description =
-                    "Downloads from Moodle, Canvas or Blackboard, or folders or zips laid out as <contestant>/<problem>.<extension>.")
+                    "Downloads from Moodle, Canvas, Blackboard, Brightspace or Gradescope, or folders or zips laid out as <contestant>/<problem>.<extension>.")
     List<Path> submissionPaths = new ArrayList<>();
 
     @Option(
@@ -44,50 +43,39 @@ final class GradeCommand extends ReportingCommand {
     boolean resume;
 
     @Mixin
-    SpreadsheetOptions spreadsheets = new SpreadsheetOptions();
-
-    @Mixin
     ReportOptions reports = new ReportOptions();
 
     @Mixin
     JudgingOptions judging = new JudgingOptions();
 
     @Override
-    int run(Workbench workbench) {
+    void check() {
+        super.check();
         judging.check();
-        List<Path> inputs =
-                Stream.concat(Stream.of(problemsPath), submissionPaths.stream()).toList();
-        spreadsheets.check(inputs);
-        List<Problem> read = workbench.finder().all(problemsPath).stream()
-                .map(location -> judging.read(workbench, location))
-                .toList();
-        if (read.size() > 1 && judging.validators.validation().isPresent()) {
-            throw new InputException(
-                    problemsPath, "holds several problems, and --checker and --interactor go with one");
-        }
-        spreadsheets.checkProblems(read);
-        Builder builder = workbench.open(inputs);
-        Journal journal = workbench.keepJournal(resume);
-        List<Problem> problems = read.stream()
-                .map(problem -> workbench.settleTimeLimit(problem, builder))
-                .toList();
-        Intake intake = workbench.intake(problems).including(judging.libraries.folders);
-        submissionPaths.forEach(intake::add);
-        if (intake.submissions().isEmpty()) {
-            workbench.warn("no submission was found; the layout is <contestant>/<problem>.<extension>");
-        }
-        List<Result> results = intake.grade(batch -> workbench.grader(builder).grade(batch, judging.grading()));
-        Grading grading = new Grading(workbench.isolation(), problems, results, intake.skipped());
-        GradeTable.print(workbench.screen(), grading);
+        reports.check();
+    }
+
+    @Override
+    Journal.Mode journal() {
+        return resume ? Journal.Mode.RESUME : Journal.Mode.WRITE;
+    }
+
+    @Override
+    int run(Judge judge, Console console) {
+        GradeTool tool = judging.tool(judge);
+        List<Problem> problems = tool.readProblems(problemsPath);
+        Optional<Gradebook> gradebook = reports.readGradebook(problems);
+        Grading grading = tool.grade(problems, submissionPaths);
+        GradeTable.print(console.screen(), grading);
         if (resume) {
-            workbench
-                    .screen()
-                    .line("\nReused " + Quantities.count(journal.reused(), "test result") + " from earlier gradings.");
+            console.screen()
+                    .line("\nReused " + Quantities.count(judge.reusedResults(), "test result")
+                            + " from earlier gradings.");
         }
-        workbench.finish(() -> GradeJson.of(grading));
-        spreadsheets.write(workbench, grading);
-        reports.write(workbench, builder, grading);
-        return results.stream().anyMatch(result -> result.verdict() == Verdict.JE)
+        console.finish(grading.isolation(), () -> GradeJson.of(grading));
+        reports.writeSpreadsheets(judge, console, grading, gradebook);
+        reports.writePages(judge, console, grading, paths());
+        return grading.results().stream().anyMatch(result -> result.verdict() == Verdict.JE)
                 ? ExitStatus.JUDGE_FAILED
                 : ExitStatus.DONE;
     }

@@ -1,10 +1,9 @@
 package dev.krait.judge.cli;
 
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.InputException;
-import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.grade.Grader;
-import dev.krait.judge.problem.Form;
-import dev.krait.judge.problem.Problem;
+import dev.krait.judge.grading.GradeTool;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -15,13 +14,7 @@ final class JudgingOptions {
     private static final String PER_TEST = "per-test";
 
     @Mixin
-    LimitOptions limits = new LimitOptions();
-
-    @Mixin
-    ValidatorOptions validators = new ValidatorOptions();
-
-    @Mixin
-    LibraryOptions libraries = new LibraryOptions();
+    SolutionOptions solution = new SolutionOptions();
 
     @Option(
             names = "--all-tests",
@@ -37,27 +30,18 @@ final class JudgingOptions {
     @Nullable
     String score;
 
-    @Option(
-            names = "--form",
-            paramLabel = "FORM",
-            order = 42,
-            description = "class or program, in place of what the source suggests.")
-    @Nullable
-    Form form;
-
     void check() {
-        limits.check();
+        solution.limits.check();
         if (score != null && !score.equals(PER_TEST)) {
             throw new InputException("--score takes " + PER_TEST + ", not \"" + score + "\"");
         }
     }
 
-    Problem read(Workbench workbench, ProblemFinder.Location location) {
-        Problem problem = workbench.reader().read(location, validators.validation());
-        return limits.apply(score == null ? problem : problem.scoredPerTest());
-    }
-
-    Grader.Options grading() {
-        return new Grader.Options(allTests, Optional.ofNullable(form));
+    GradeTool tool(Judge judge) {
+        return new GradeTool(
+                judge,
+                solution.overrides(score != null),
+                new Grader.Options(allTests, Optional.ofNullable(solution.form)),
+                solution.libraries);
     }
 }

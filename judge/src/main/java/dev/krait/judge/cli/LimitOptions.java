@@ -1,8 +1,10 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.files.Quantities;
-import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Overrides;
 import dev.krait.judge.problem.ProblemLimits;
+import dev.krait.judge.problem.Validation;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -29,8 +31,15 @@ final class LimitOptions {
         Subcommand.requireRange("--memory-limit", mebibytes, 1, ProblemLimits.MOST_MIB);
     }
 
-    Problem apply(Problem problem) {
-        Problem timed = seconds == null ? problem : problem.withTimeLimit(Quantities.ofSeconds(seconds));
-        return mebibytes == null ? timed : timed.withLimits(timed.limits().withMemory(mebibytes * Quantities.MIB));
+    Overrides overrides(Optional<Validation> validation, boolean scorePerTest) {
+        return new Overrides(
+                Optional.ofNullable(seconds).map(Quantities::ofSeconds),
+                Optional.ofNullable(mebibytes).map(size -> size * Quantities.MIB),
+                validation,
+                scorePerTest);
+    }
+
+    Overrides overrides() {
+        return overrides(Optional.empty(), false);
     }
 }

@@ -1,5 +1,8 @@
 package dev.krait.judge.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.InputException;
@@ -64,7 +67,8 @@ public final class Main {
     boolean version;
 
     private final Host host;
-    private volatile @Nullable Workbench workbench;
+    private volatile @Nullable Judge judge;
+    private volatile @Nullable Console console;
     private volatile boolean interrupted;
 
     public Main(Host host) {
@@ -77,9 +81,10 @@ public final class Main {
         Main main = new Main(Host.ofProcess());
         CompletableFuture<Integer> status = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            Workbench open = main.workbench;
+            Judge open = main.judge;
             if (open != null && !status.isDone()) {
                 main.interrupted = true;
+                requireNonNull(main.console).interrupt();
                 open.interrupt();
                 Runtime.getRuntime()
                         .halt(status.completeOnTimeout(ExitStatus.INTERRUPTED, GRACE.toSeconds(), TimeUnit.SECONDS)
@@ -87,22 +92,21 @@ public final class Main {
             }
         }));
         status.complete(main.run(arguments));
-        Workbench used = main.workbench;
-        if (used != null && !main.interrupted) {
-            used.precompileBehind();
+        Judge used = main.judge;
+        if (used != null && !main.interrupted && !used.wantedHeaders().isEmpty()) {
+            PrecompileCommand.startBehind(used.isolation(), used.wantedHeaders());
         }
         System.exit(status.join());
     }
 
     /** Starting takes longer than judging a few tests, so what is not needed is left out, and the rest uses two cores. */
     private static void trimStart(boolean service) {
+        System.setProperty(Logging.COMMAND, service ? Logging.SERVICE : "true");
 
         System.setProperty("picocli.converters.excludes", "java\\.(?:sql|time)\\..*");
         // picocli would look for Groovy, and so open every jar.
         System.setProperty("picocli.disable.closures", "true");
-        if (service) {
-            System.setProperty(Logging.SERVICE, "true");
-        } else if (System.getenv("KRAIT_LOG") == null) {
+        if (!service && System.getenv("KRAIT_LOG") == null) {
             System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
             System.setProperty("slf4j.internal.verbosity", "WARN");
         }
@@ -156,29 +160,41 @@ public final class Main {
             parser.usage(host.err(), CommandLine.Help.Ansi.OFF);
             return ExitStatus.UNUSABLE_INPUT;
         }
-        try (Workbench opened = new Workbench(host, command, called.commandSpec())) {
-            workbench = opened;
-            return execute(command, opened);
+        Console output =
+                new Console(host, command, text -> requireNonNull(judge).shown(text));
+        console = output;
+        try (Judge opened = new Judge(new Judge.Options(
+                host.environment(),
+                command.isolation(),
+                command.jobs(),
+                command.paths().inputs(),
+                command.journal(),
+                output::warn,
+                output.status()))) {
+            judge = opened;
+            return execute(command, opened, output);
+        } finally {
+            output.status().clear();
         }
     }
 
-    private static int execute(Subcommand command, Workbench workbench) {
+    private static int execute(Subcommand command, Judge judge, Console console) {
         try {
             command.check();
-            workbench.outputs().check();
-            return command.run(workbench);
+            command.paths().check(judge);
+            return command.run(judge, console);
         } catch (InputException | InvalidPathException e) {
-            workbench.complain(String.valueOf(e.getMessage()));
+            console.complain(String.valueOf(e.getMessage()));
             return ExitStatus.UNUSABLE_INPUT;
         } catch (JudgeException e) {
-            workbench.complain(e.getMessage());
+            console.complain(e.getMessage());
             return ExitStatus.JUDGE_FAILED;
         } catch (CancellationException e) {
-            workbench.complain("interrupted");
+            console.complain("interrupted");
             return ExitStatus.INTERRUPTED;
         } catch (RuntimeException | Error e) {
             LoggerFactory.getLogger(Main.class).error("a fault in Krait", e);
-            workbench.complain("a fault in Krait itself: " + e + "\nKRAIT_LOG=error shows where.");
+            console.complain("a fault in Krait itself: " + e + "\nKRAIT_LOG=error shows where.");
             return ExitStatus.JUDGE_FAILED;
         }
     }

@@ -4,6 +4,7 @@ import dev.krait.judge.contest.Account;
 import dev.krait.judge.contest.Accounts;
 import dev.krait.judge.contest.Passwords;
 import dev.krait.judge.contest.Store;
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.InputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,7 +19,7 @@ final class PasswordCommand extends Subcommand {
     StoreOptions storage = new StoreOptions();
 
     @Override
-    int run(Workbench workbench) {
+    int run(Judge judge, Console console) {
         if (storage.url == null) {
             StoreOptions.requireDatabaseIn(storage.folder());
         }
@@ -29,7 +30,7 @@ final class PasswordCommand extends Subcommand {
             String password = Passwords.random();
             store.accounts().setPassword(account, password);
             store.accounts().setEnabled(account, true);
-            workbench.screen().line("The password of " + account.username() + " is now: " + password);
+            console.screen().line("The password of " + account.username() + " is now: " + password);
         }
         return ExitStatus.DONE;
     }

@@ -1,5 +1,6 @@
 package dev.krait.judge.cli;
 
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.sandbox.Isolation;
@@ -70,10 +71,9 @@ final class PrecompileCommand extends SandboxCommand {
     }
 
     @Override
-    int run(Workbench workbench) {
-        Builder builder = workbench.open(List.of());
-        languages.forEach(id -> workbench
-                .languages()
+    int run(Judge judge, Console console) {
+        Builder builder = judge.builder();
+        languages.forEach(id -> judge.languages()
                 .find(id)
                 .ifPresent(language -> builder.promiseHeader(language).run()));
         return ExitStatus.DONE;

@@ -1,13 +1,17 @@
 package dev.krait.judge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import dev.krait.judge.explain.Pictures;
+import dev.krait.judge.core.Judge;
+import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.files.Quantities;
-import dev.krait.judge.program.Builder;
-import dev.krait.judge.report.Grading;
+import dev.krait.judge.grading.Grading;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.report.GradeCsv;
 import dev.krait.judge.report.JunitReport;
+import dev.krait.judge.report.gradebook.Gradebook;
 import dev.krait.judge.report.page.Audience;
 import dev.krait.judge.report.page.FeedbackNames;
 import dev.krait.judge.report.page.Pages;
@@ -19,13 +23,42 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** The options that write a grading as pages and test reports. */
+/** The options that write a grading as spreadsheets, pages and test reports. */
 @Command
 final class ReportOptions {
+    @Option(
+            names = "--csv",
+            paramLabel = "FILE",
+            order = 1,
+            description = "Write a spreadsheet with a row for each contestant.")
+    @Nullable
+    Path csv;
+
+    @Option(
+            names = "--gradebook",
+            paramLabel = "EXPORT",
+            order = 2,
+            description = "A Moodle grading worksheet, or a Canvas or Blackboard gradebook, to fill in.")
+    @Nullable
+    Path export;
+
+    @Option(names = "--gradebook-out", paramLabel = "FILE", order = 3, description = "Where the filled-in copy goes.")
+    @Nullable
+    Path filled;
+
+    @Option(
+            names = "--column",
+            paramLabel = "NAME",
+            order = 4,
+            description = "The gradebook's column to fill in, if it has several.")
+    @Nullable
+    String column;
+
     @Option(
             names = "--html",
             paramLabel = "FILE",
@@ -50,34 +83,51 @@ final class ReportOptions {
         void to(Writer output) throws IOException;
     }
 
-    /** Outputs are checked in one place now. */
-    void check(List<Path> inputs) {}
+    void check() {
+        if ((export == null) != (filled == null) || (column != null && export == null)) {
+            throw new InputException(
+                    "--gradebook EXPORT and --gradebook-out FILE go together, and --column goes with them");
+        }
+    }
 
-    void write(Workbench workbench, Builder builder, Grading grading) {
+    /** Refuses, before any grading, a gradebook that cannot be filled in or to which the scores cannot be scaled. */
+    Optional<Gradebook> readGradebook(List<Problem> problems) {
+        Optional<Gradebook> gradebook =
+                Optional.ofNullable(export).map(file -> Gradebook.read(file, Optional.ofNullable(column)));
+        gradebook.ifPresent(read -> read.fullMarks(problems));
+        return gradebook;
+    }
+
+    void writeSpreadsheets(Judge judge, Console console, Grading grading, Optional<Gradebook> gradebook) {
+        if (csv != null) {
+            OutputFile.write(csv, GradeCsv.of(grading, judge::shown));
+        }
+        gradebook.ifPresent(read -> read.fill(grading, requireNonNull(filled), console.screen()));
+    }
+
+    void writePages(Judge judge, Console console, Grading grading, PathArguments paths) {
         if (junit != null) {
-            write(junit, output -> JunitReport.write(grading, workbench::shown, output));
+            write(junit, output -> JunitReport.write(grading, judge::shown, output));
         }
         if (html == null && feedback == null) {
             return;
         }
-        Pages pages = new Pages(grading, new Pictures(builder, workbench.scratch(), workbench::warn), workbench::shown);
+        Pages pages = new Pages(grading, judge.pictures(), judge::shown);
         if (html != null) {
-            pages.prepare(Audience.JUDGES, workbench.jobs());
+            pages.prepare(Audience.JUDGES, judge.jobs());
             write(html, pages::writeReport);
-            workbench.screen().line("Report: " + html);
+            console.screen().line("Report: " + html);
         }
         if (feedback != null) {
-            pages.prepare(Audience.CONTESTANT, workbench.jobs());
+            pages.prepare(Audience.CONTESTANT, judge.jobs());
             FeedbackNames names = new FeedbackNames();
             Map<Path, Grading.Row> rows = new LinkedHashMap<>();
             for (Grading.Row row : grading.rows()) {
                 rows.put(feedback.resolve(names.next(row.contestant())), row);
             }
-            rows.keySet().forEach(file -> workbench.outputs().requireReplaceable("--feedback", file));
+            rows.keySet().forEach(file -> paths.requireReplaceable("--feedback", file));
             rows.forEach((file, row) -> write(file, output -> pages.writeFeedback(row, output)));
-            workbench
-                    .screen()
-                    .line("Feedback: " + Quantities.count(grading.rows().size(), "page") + " in " + feedback);
+            console.screen().line("Feedback: " + Quantities.count(grading.rows().size(), "page") + " in " + feedback);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.krait.judge.contest.PrivateFiles;
 import dev.krait.judge.contest.Store;
 import dev.krait.judge.contest.judging.Bench;
 import dev.krait.judge.contest.judging.Importer;
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.language.Language;
@@ -83,12 +84,13 @@ final class ServeCommand extends SandboxCommand {
     }
 
     @Override
-    int run(Workbench workbench) {
+    int run(Judge judge, Console console) {
         ClaimedScratch.sweep();
         List<ProblemFinder.Location> locations =
-                problems == null ? List.of() : workbench.finder().all(problems);
+                problems == null ? List.of() : judge.finder().all(problems);
         Benchmaker benches = new Benchmaker(
-                workbench,
+                judge,
+                console,
                 Stream.concat(Stream.of(storage.folder()), Stream.ofNullable(problems))
                         .toList());
         try (Server server = new Server(new InetSocketAddress(address(), port));
@@ -96,30 +98,30 @@ final class ServeCommand extends SandboxCommand {
                 Store store = storage.open()) {
             Optional<Crew.Member> member = jobs == 0
                     ? Optional.empty()
-                    : Optional.of(benches.member(workbench.languages().all(), lock == null));
+                    : Optional.of(benches.member(judge.languages().all(), lock == null));
             Importer importer =
-                    new Importer(store.editions(), benches::open, List.of(storage.folder(), workbench.cacheFolder()));
+                    new Importer(store.editions(), benches::open, List.of(storage.folder(), judge.cacheFolder()));
             if (problems != null) {
-                store.problems().serve(importer.store(locations, workbench::warn));
+                store.problems().serve(importer.store(locations, judge::warn));
             }
             if (lock != null) {
                 store.queue().releaseAll();
             }
-            createAdmin(workbench, store);
+            createAdmin(judge, console, store);
             // With a shared database, a worker may come for any language.
-            List<Language> offered = workbench.languages().all().stream()
+            List<Language> offered = judge.languages().all().stream()
                     .filter(language -> lock == null
                             || member.map(own -> own.languages().contains(language.id()))
                                     .orElse(true))
                     .toList();
             server.start(new Site(
                     store,
-                    workbench.languages(),
+                    judge.languages(),
                     offered,
                     importer,
-                    (problem, warnings) -> statement(workbench, benches, problem, warnings),
+                    (problem, warnings) -> statement(judge, console, benches, problem, warnings),
                     behindProxy));
-            serve(workbench, benches, store, member, server);
+            serve(judge, console, benches, store, member, server);
         } catch (IOException e) {
             throw new InputException(storage.folder(), e);
         }
@@ -127,25 +129,28 @@ final class ServeCommand extends SandboxCommand {
     }
 
     private void serve(
-            Workbench workbench, Benchmaker benches, Store store, Optional<Crew.Member> member, Server server) {
-        Runnable ready = () -> workbench
-                .screen()
+            Judge judge,
+            Console console,
+            Benchmaker benches,
+            Store store,
+            Optional<Crew.Member> member,
+            Server server) {
+        Runnable ready = () -> console.screen()
                 .line("Krait is at http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host)
                         + ":" + server.port() + "/");
         try (server) {
             member.ifPresentOrElse(own -> benches.work(store, own, ready), () -> {
                 ready.run();
-                workbench.awaitInterrupt();
+                console.awaitInterrupt();
             });
         }
     }
 
-    private static void createAdmin(Workbench workbench, Store store) {
-        String given = workbench.environment().getOrDefault(PASSWORD, "");
+    private static void createAdmin(Judge judge, Console console, Store store) {
+        String given = console.environment().getOrDefault(PASSWORD, "");
         String password = given.isEmpty() ? Passwords.random() : given;
         if (store.accounts().createFirst(password)) {
-            workbench
-                    .screen()
+            console.screen()
                     .line("Made the account " + Accounts.ADMIN + ". "
                             + (given.isEmpty()
                                     ? "Its password is shown only this once: " + password
@@ -154,19 +159,19 @@ final class ServeCommand extends SandboxCommand {
     }
 
     private static Statement statement(
-            Workbench workbench, Benchmaker benches, Problem problem, Consumer<String> warnings) {
+            Judge judge, Console console, Benchmaker benches, Problem problem, Consumer<String> warnings) {
         List<Bench> opened = new ArrayList<>();
         try {
             return Statement.of(
                     problem,
-                    workbench.languages(),
+                    judge.languages(),
                     () -> {
                         if (opened.isEmpty()) {
                             opened.add(benches.open());
                         }
                         return opened.get(0).sandbox();
                     },
-                    workbench.environment(),
+                    console.environment(),
                     warnings);
         } finally {
             opened.forEach(Bench::close);

@@ -1,13 +1,19 @@
 package dev.krait.judge.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
+import dev.krait.judge.grade.Journal;
 import dev.krait.judge.sandbox.Isolation;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** What every command has. The options that only some have are asked for here, and have their defaults. */
 @Command(sortOptions = false, abbreviateSynopsis = true)
@@ -19,8 +25,16 @@ abstract class Subcommand {
             description = "Show this help.")
     boolean help;
 
+    @Spec
+    @Nullable
+    CommandSpec parsed;
+
     /** Returns the exit status. */
-    abstract int run(Workbench workbench);
+    abstract int run(Judge judge, Console console);
+
+    PathArguments paths() {
+        return new PathArguments(requireNonNull(parsed));
+    }
 
     /** Refuses bad options before any work is done. */
     void check() {}
@@ -38,6 +52,10 @@ abstract class Subcommand {
 
     Optional<Isolation> isolation() {
         return Optional.empty();
+    }
+
+    Journal.Mode journal() {
+        return Journal.Mode.OFF;
     }
 
     boolean jsonTakesStandardOutput() {

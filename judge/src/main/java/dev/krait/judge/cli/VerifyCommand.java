@@ -3,6 +3,7 @@ package dev.krait.judge.cli;
 import dev.krait.judge.author.Findings;
 import dev.krait.judge.author.Verification;
 import dev.krait.judge.author.Verifier;
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.report.VerifyReport;
 import java.nio.file.Path;
@@ -27,24 +28,23 @@ final class VerifyCommand extends ReportingCommand {
     LimitOptions limits = new LimitOptions();
 
     @Override
-    int run(Workbench workbench) {
+    int run(Judge judge, Console console) {
         limits.check();
         List<ProblemFinder.Location> locations = paths.stream()
-                .flatMap(path -> workbench.finder().all(path).stream())
+                .flatMap(path -> judge.finder().all(path).stream())
                 .toList();
-        Verifier verifier =
-                new Verifier(workbench.open(paths), workbench.scratch(), workbench.jobs(), workbench.progress());
+        Verifier verifier = new Verifier(judge);
 
         List<Verification> verifications = new ArrayList<>();
         for (ProblemFinder.Location location : locations) {
-            Verification verification = verifier.verify(location, limits::apply);
+            Verification verification = verifier.verify(location, limits.overrides());
             if (!verifications.isEmpty()) {
-                workbench.screen().line("");
+                console.screen().line("");
             }
-            new VerifyReport(workbench.screen()).print(verification);
+            new VerifyReport(console.screen()).print(verification);
             verifications.add(verification);
         }
-        workbench.finish(() -> VerifyReport.json(workbench.isolation(), verifications));
+        console.finish(judge.isolation(), () -> VerifyReport.json(judge.isolation(), verifications));
         List<Findings> findings =
                 verifications.stream().map(Verification::findings).toList();
         if (findings.stream().anyMatch(Findings::judgeFailed)) {

@@ -3,6 +3,7 @@ package dev.krait.judge.cli;
 import dev.krait.judge.contest.ClaimedScratch;
 import dev.krait.judge.contest.Database;
 import dev.krait.judge.contest.Store;
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.language.Language;
 import dev.krait.judge.sandbox.Isolation;
@@ -35,8 +36,8 @@ final class WorkerCommand extends SandboxCommand {
     List<String> languages = new ArrayList<>();
 
     @Override
-    int run(Workbench workbench) {
-        List<Language> known = workbench.languages().all();
+    int run(Judge judge, Console console) {
+        List<Language> known = judge.languages().all();
         for (String id : languages) {
             if (known.stream().noneMatch(language -> language.id().equals(id))) {
                 throw new InputException("--languages: \"" + id + "\" is not one of "
@@ -44,11 +45,11 @@ final class WorkerCommand extends SandboxCommand {
             }
         }
         if (isolation == Isolation.NONE) {
-            workbench.warn("with --isolation none, whoever can submit can run anything here, and reach the database");
+            judge.warn("with --isolation none, whoever can submit can run anything here, and reach the database");
         }
         ClaimedScratch.sweep();
         try (Store store = Store.of(Database.at(url, READERS), Clock.systemUTC())) {
-            Benchmaker benches = new Benchmaker(workbench, List.of());
+            Benchmaker benches = new Benchmaker(judge, console, List.of());
             benches.work(
                     store,
                     benches.member(

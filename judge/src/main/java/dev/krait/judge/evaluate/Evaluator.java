@@ -17,9 +17,12 @@ import java.util.Optional;
  */
 public interface Evaluator {
     static Evaluator of(Problem problem, OutputCheck check, Limits limits) {
-        Evaluator onePass = problem.validation().interactive()
-                ? new InteractiveEvaluator(check, limits)
-                : new BatchEvaluator(check, limits, problem.validation().passes() > 1);
+        Evaluator onePass =
+                switch (problem.type()) {
+                    case BATCH -> new BatchEvaluator(check, limits, false);
+                    case MULTI_PASS -> new BatchEvaluator(check, limits, true);
+                    case INTERACTIVE -> new InteractiveEvaluator(check, limits);
+                };
         return new MultiPassEvaluator(onePass, problem.validation().passes());
     }
 

@@ -47,7 +47,7 @@ public record Evidence(
 
     /** For a test that left no more than this. */
     public static Evidence of(String transcript, String teamMessage) {
-        return new Evidence(Content.EMPTY, true, "", transcript, teamMessage, Map.of());
+        return new Evidence(Content.empty(), true, "", transcript, teamMessage, Map.of());
     }
 
     /** The same, with how the output differs from the answer. This is found out now, as the output may not be kept. */

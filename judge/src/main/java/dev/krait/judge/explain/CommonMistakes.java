@@ -77,7 +77,7 @@ final class CommonMistakes {
         boolean reads = failure.test().files().isEmpty()
                 && failure.test().input().size() > 0
                 && usesFile(REDIRECTS_INPUT, OPENS_INPUT, USES_STDIN);
-        boolean writes = problem.validation().isBatch()
+        boolean writes = problem.type().answersAreOutputs()
                 && failure.evidence().output().size() == 0
                 && (reads || failure.verdict() == Verdict.WA)
                 && usesFile(REDIRECTS_OUTPUT, OPENS_OUTPUT, USES_STDOUT);

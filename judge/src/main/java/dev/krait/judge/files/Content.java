@@ -20,14 +20,16 @@ import org.slf4j.LoggerFactory;
  * JudgeException}.
  */
 public sealed interface Content {
-    @SuppressWarnings("ClassInitializationDeadlock")
-    Content EMPTY = new Held(new byte[0]);
 
     /** How many bytes are read from a file at once. */
     int PIECE = 1 << 16;
 
     /** The most that {@link #take} holds in the heap. */
     long LARGEST_HELD = 8 * Quantities.MIB;
+
+    static Content empty() {
+        return new Held(new byte[0]);
+    }
 
     long size();
 

@@ -19,6 +19,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -30,6 +31,14 @@ public final class OutputFile {
     private static final int MOST_LINKS = 40;
     private static final Map<String, FileDescriptor> STANDARD_STREAMS =
             Map.of("1", FileDescriptor.out, "2", FileDescriptor.err);
+
+    /** How Krait's JSON, JUnit, HTML and CSV reports begin. */
+    private static final Pattern REPORT = Pattern.compile("""
+        (?xs) \\{\\s*"format":\\ \\d+,\\s*"isolation"
+        | <\\?xml[^>]*>\\s*<testsuites\\ name="krait"
+        | \\s*<!DOCTYPE\\ html>.*Content-Security-Policy.*<title>(?:Grading\\ report|Feedback\\ for\\ )
+        | "?Contestant"?[,;\\t]"?Id"?[,;\\t]
+        """);
 
     private OutputFile() {}
 
@@ -60,6 +69,11 @@ public final class OutputFile {
 
     public static void write(Path folder, FileSet files) {
         files.entries().forEach((name, entry) -> write(folder.resolve(name), entry.content()::writeTo));
+    }
+
+    /** Whether a file is a report from an earlier run, which may be replaced and is nobody's submission. */
+    public static boolean isReport(Path file) {
+        return REPORT.matcher(Folders.beginning(file, 1024)).lookingAt();
     }
 
     /** Refuses, before any work is done, a place where a file or folder could not be made. */

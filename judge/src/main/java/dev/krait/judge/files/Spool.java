@@ -3,6 +3,8 @@ package dev.krait.judge.files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -10,12 +12,13 @@ import org.slf4j.LoggerFactory;
  * Keeps failing outputs and pictures for the reports, in bounded space. Where there is no room for the whole of one,
  * it keeps the start. Large ones may fill only half of the room, so that they cannot crowd the small ones out.
  */
-public final class Spool {
+public final class Spool implements AutoCloseable {
     private static final int HELD_BYTES = 2048;
     private static final int SMALL_BYTES = 1 << 16;
     private static final long MOST_BYTES = 128 * Quantities.MIB;
 
     private final Scratch scratch;
+    private final List<Content> open = new ArrayList<>();
     private @Nullable Path folder;
     private long free;
     private long used;
@@ -58,10 +61,17 @@ public final class Spool {
         if (whole && content instanceof Content.Temporary) {
             // However large it is, room is left for the small ones.
             used = Math.min(used + content.size(), room / 2);
+            open.add(content);
             return content;
         }
         byte[] bytes = whole ? content.bytes() : content.read(0, SMALL_BYTES);
         used += bytes.length;
         return new Content.Stored(Files.write(folder.resolve(Integer.toString(count++)), bytes));
+    }
+
+    /** Frees what is not in the scratch folder. */
+    @Override
+    public synchronized void close() {
+        open.forEach(Content::discard);
     }
 }

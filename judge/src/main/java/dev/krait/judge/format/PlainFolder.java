@@ -177,7 +177,7 @@ final class PlainFolder {
         return new TestCase(
                 pair.name(),
                 contents.content(folder.resolve(pair.input())),
-                pair.answer().map(folder::resolve).map(contents::content).orElse(Content.EMPTY),
+                pair.answer().map(folder::resolve).map(contents::content).orElse(Content.empty()),
                 yaml.map(above::read).map(shown::with).orElse(shown).values(),
                 attached);
     }

@@ -56,8 +56,8 @@ public final class ProblemReader {
 
     /** A checker alone would turn an interactive or multi-pass problem into one whose programs read the secret input. */
     public static Problem withGiven(Problem problem, Optional<Validation> given) {
-        if (given.filter(Validation::isBatch).isPresent()
-                && !problem.validation().isBatch()) {
+        if (given.filter(own -> own.type().answersAreOutputs()).isPresent()
+                && !problem.type().answersAreOutputs()) {
             throw new InputException(
                     problem.folder(),
                     "is interactive or multi-pass, so --checker cannot take the place of its validator");

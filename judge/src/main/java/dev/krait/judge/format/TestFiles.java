@@ -105,7 +105,7 @@ public final class TestFiles {
             tests.add(new TestCase(
                     name,
                     invalid ? new Content.Stored(file) : content(file),
-                    invalid ? Content.EMPTY : content(answer),
+                    invalid ? Content.empty() : content(answer),
                     withHint(own.values(), data.resolve(name + ".hint")),
                     files));
         }

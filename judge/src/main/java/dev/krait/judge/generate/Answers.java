@@ -28,7 +28,7 @@ final class Answers {
         this.maker = maker;
         this.outputs = outputs;
         this.warnings = warnings;
-        this.batch = generators.problem().validation().isBatch();
+        this.batch = generators.problem().type().answersAreOutputs();
         this.answersAreOutputs =
                 generators.problem().metadata().get("ans_is_output").flag(true);
     }

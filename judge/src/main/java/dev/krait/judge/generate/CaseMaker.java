@@ -56,14 +56,14 @@ public final class CaseMaker {
     }
 
     /** A task for each program that the commands need, so that they can be built in parallel. */
-    public static List<Supplier<JuryProgram>> builds(Problem problem, Builder builder, List<Origin> origins) {
+    public static List<Supplier<JuryProgram>> builds(Problem problem, Builder builder, List<SeededCommand> commands) {
         List<Supplier<JuryProgram>> builds = new ArrayList<>();
-        origins.stream()
-                .map(Origin::reference)
+        commands.stream()
+                .map(SeededCommand::reference)
                 .distinct()
                 .forEach(source -> builds.add(() -> builder.reference(source, problem)));
-        origins.stream()
-                .map(origin -> origin.invocation().generator())
+        commands.stream()
+                .map(command -> command.invocation().generator())
                 .distinct()
                 .forEach(source -> builds.add(() -> builder.tool(source, problem)));
         return builds;
@@ -105,7 +105,7 @@ public final class CaseMaker {
                 .toList();
         for (int tried = 1; ; tried++) {
             long next = (seed + tried - 1) % Invocation.SEEDS;
-            RunResult run = generator.run(invocation.arguments(next), Content.EMPTY, FileSet.EMPTY, names, LIMITS);
+            RunResult run = generator.run(invocation.arguments(next), Content.empty(), FileSet.EMPTY, names, LIMITS);
             Attempt attempt = new Attempt(next, run);
             if (attempt.gaveInput()
                     || tried == invocation.tries()
@@ -120,11 +120,11 @@ public final class CaseMaker {
     }
 
     /** A test that has no answer yet. Its name tells how it was made. */
-    public TestCase draw(Origin origin, long seed) {
+    public TestCase draw(SeededCommand command, long seed) {
         LongFunction<String> name =
-                used -> "seed " + used + " (" + origin.invocation().describe(used) + ")";
-        Attempt attempt = attempt(origin.invocation(), seed, name.apply(seed));
-        return TestCase.of(name.apply(attempt.seed()), attempt.input(), origin.settings());
+                used -> "seed " + used + " (" + command.invocation().describe(used) + ")";
+        Attempt attempt = attempt(command.invocation(), seed, name.apply(seed));
+        return TestCase.of(name.apply(attempt.seed()), attempt.input(), command.settings());
     }
 
     public void validate(TestCase test) {
@@ -149,7 +149,7 @@ public final class CaseMaker {
 
     /** An interactive or multi-pass problem has no answer that a solver could print, and gets an empty one. */
     public byte[] solve(TestCase test, Source reference) {
-        if (!problem.validation().isBatch()) {
+        if (!problem.type().answersAreOutputs()) {
             return new byte[0];
         }
         RunResult run = runReference(test, reference, LIMITS);
@@ -173,7 +173,7 @@ public final class CaseMaker {
         if (inputs.check(test, limits).isPresent()) {
             return Optional.empty();
         }
-        if (!problem.validation().isBatch()) {
+        if (!problem.type().answersAreOutputs()) {
             return Optional.of(test);
         }
         RunResult run = runReference(test, reference, limits);

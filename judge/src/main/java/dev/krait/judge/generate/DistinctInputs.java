@@ -27,13 +27,13 @@ public final class DistinctInputs {
     private @Nullable Generated firstRepeat;
 
     /** One run of a generator, without its data. The hash covers the input and the solution's arguments. */
-    public record Generated(Origin origin, long seed, long hash, Instant time) {
-        public static Generated of(Origin origin, long seed, TestCase test) {
+    public record Generated(SeededCommand command, long seed, long hash, Instant time) {
+        public static Generated of(SeededCommand command, long seed, TestCase test) {
             String hex = new Digest()
                     .add(test.input().bytes())
                     .add(test.settings().arguments())
                     .hex();
-            return new Generated(origin, seed, Long.parseUnsignedLong(hex.substring(0, 16), 16), Instant.now());
+            return new Generated(command, seed, Long.parseUnsignedLong(hex.substring(0, 16), 16), Instant.now());
         }
     }
 
@@ -75,10 +75,10 @@ public final class DistinctInputs {
 
     private String cause(Generated repeat, CaseMaker maker) {
         LockSupport.parkUntil(repeat.time().plus(CLOCK_TICK).toEpochMilli());
-        TestCase again = maker.draw(repeat.origin(), repeat.seed());
+        TestCase again = maker.draw(repeat.command(), repeat.seed());
         String generator =
-                "the generator (" + repeat.origin().invocation().text().strip() + ")";
-        if (Generated.of(repeat.origin(), repeat.seed(), again).hash() != repeat.hash()) {
+                "the generator (" + repeat.command().invocation().text().strip() + ")";
+        if (Generated.of(repeat.command(), repeat.seed(), again).hash() != repeat.hash()) {
             return generator + " gave another input for the same seed a second later, so it is probably seeded from"
                     + " the clock; seed it from its argument instead";
         }

@@ -91,8 +91,8 @@ public final class Generators {
      *
      * @param reference picks the solver for the test of that name
      */
-    public List<Origin> origins(Optional<String> group, Function<String, Source> reference) {
-        Map<List<Object>, Origin> distinct = new LinkedHashMap<>();
+    public List<SeededCommand> seededCommands(Optional<String> group, Function<String, Source> reference) {
+        Map<List<Object>, SeededCommand> distinct = new LinkedHashMap<>();
         List<TestSpec> seeded =
                 dataSpec().tests().stream().filter(Generators::isSeeded).toList();
         for (TestSpec spec : seeded) {
@@ -101,7 +101,7 @@ public final class Generators {
                 List<Object> key =
                         List.of(invocation.describe(0), spec.settings().values());
                 distinct.putIfAbsent(
-                        key, new Origin(invocation, spec.settings().values(), reference.apply(spec.name())));
+                        key, new SeededCommand(invocation, spec.settings().values(), reference.apply(spec.name())));
             }
         }
         if (distinct.isEmpty()) {

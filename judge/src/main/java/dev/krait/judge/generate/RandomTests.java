@@ -25,14 +25,14 @@ public final class RandomTests {
     /** Repeats in a row, for each command, after which the commands are taken to have nothing new to give. */
     private static final int PATIENCE = 200;
 
-    private final List<Origin> origins;
+    private final List<SeededCommand> commands;
     private final CaseMaker maker;
     private final long seed;
 
     private record Drawn(DistinctInputs.Generated generated, TestCase test) {}
 
-    public RandomTests(List<Origin> origins, CaseMaker maker, long seed) {
-        this.origins = origins;
+    public RandomTests(List<SeededCommand> commands, CaseMaker maker, long seed) {
+        this.commands = commands;
         this.maker = maker;
         this.seed = seed;
     }
@@ -59,7 +59,7 @@ public final class RandomTests {
                 warning = seen.warning(maker);
                 warning.ifPresent(warn);
             }
-            if (repeatsInARow > PATIENCE * origins.size()) {
+            if (repeatsInARow > PATIENCE * commands.size()) {
                 throw new InputException("the seeded commands gave only "
                         + Quantities.count(seen.count(), "distinct input") + ", not " + count);
             }
@@ -70,16 +70,16 @@ public final class RandomTests {
 
     /** Every round has each command once, in an order of its own, so that even a few tests are varied. */
     private Drawn draw(long index) {
-        List<Origin> round = new ArrayList<>(origins);
-        Collections.shuffle(round, new Random(Origin.seed(seed, -1, index / origins.size())));
-        Origin origin = round.get((int) (index % origins.size()));
-        long caseSeed = Origin.seed(seed, 0, index);
-        TestCase test = maker.draw(origin, caseSeed);
-        return new Drawn(DistinctInputs.Generated.of(origin, caseSeed, test), test);
+        List<SeededCommand> round = new ArrayList<>(commands);
+        Collections.shuffle(round, new Random(SeededCommand.seed(seed, -1, index / commands.size())));
+        SeededCommand command = round.get((int) (index % commands.size()));
+        long caseSeed = SeededCommand.seed(seed, 0, index);
+        TestCase test = maker.draw(command, caseSeed);
+        return new Drawn(DistinctInputs.Generated.of(command, caseSeed, test), test);
     }
 
     private String write(Path folder, String name, Drawn drawn) {
-        TestCase test = maker.complete(drawn.test(), drawn.generated().origin().reference());
+        TestCase test = maker.complete(drawn.test(), drawn.generated().command().reference());
         Folders.write(folder.resolve(name + ".in"), test.input().bytes());
         Folders.write(folder.resolve(name + ".ans"), test.answer().bytes());
         return name;

@@ -44,12 +44,12 @@ public final class Grader {
     public record Options(boolean allTests, Optional<Form> form) {}
 
     public Grader(Builder builder, Scratch scratch, int jobs, Progress progress) {
-        this(builder, scratch, jobs, progress, Optional.empty());
+        this(builder, new Spool(scratch), jobs, progress, Optional.empty());
     }
 
-    public Grader(Builder builder, Scratch scratch, int jobs, Progress progress, Optional<Journal> journal) {
+    public Grader(Builder builder, Spool spool, int jobs, Progress progress, Optional<Journal> journal) {
         this.journal = journal;
-        this.spool = new Spool(scratch);
+        this.spool = spool;
         this.builder = builder;
         this.jobs = jobs;
         this.progress = progress;

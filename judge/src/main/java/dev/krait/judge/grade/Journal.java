@@ -51,10 +51,18 @@ public final class Journal {
     private final Once<String, Boolean> cleared = new Once<>();
     private final AtomicInteger reused = new AtomicInteger();
 
-    /** One that does not resume replaces what earlier gradings noted. */
-    public Journal(Cache cache, boolean resumes) {
+    /** What a grading does with the journal. */
+    public enum Mode {
+        OFF,
+        /** Replaces what earlier gradings noted. */
+        WRITE,
+        /** Reuses what earlier gradings noted, and adds to it. */
+        RESUME
+    }
+
+    public Journal(Cache cache, Mode mode) {
         this.cache = cache;
-        this.resumes = resumes;
+        this.resumes = mode == Mode.RESUME;
     }
 
     /** How many results came from an earlier grading. */

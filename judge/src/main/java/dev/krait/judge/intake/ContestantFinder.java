@@ -6,6 +6,7 @@ import dev.krait.judge.files.Archives;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.grade.Contestant;
 import dev.krait.judge.language.Languages;
 import java.nio.file.Files;
@@ -16,17 +17,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the contestants in what a teacher gives: downloads of course systems, and folders or files named after them. */
 final class ContestantFinder {
     private static final Set<String> PARTS_OF_A_PROJECT =
             Set.of("src", "lib", "include", "test", "tests", "bin", "out", "build", "target");
-
-    /** The beginning of Krait's own JSON, JUnit and HTML reports. */
-    private static final Pattern REPORT = Pattern.compile("(?s)\\{\\s+\"format\": \\d+,\\s+\"isolation\""
-            + "|<\\?xml.*<testsuites name=\"krait\"|<!DOCTYPE html>.*<title>(?:Grading report|Feedback for )");
 
     private static final int MOST_WRAPPERS = 2;
     private static final Set<String> LISTINGS = Set.of("index.html", Gradescope.METADATA);
@@ -106,7 +102,7 @@ final class ContestantFinder {
         if (claimed(path, !holdsFiles(path) || Folders.name(path).matches(".*_\\d{3,}_\\d{5,}_.*"))) {
             return;
         }
-        if (Files.isDirectory(path) ? isTeachers(path) : isReport(path)) {
+        if (Files.isDirectory(path) ? isTeachers(path) : OutputFile.isReport(path)) {
             skipped.add(path, "not a contestant");
             return;
         }
@@ -263,13 +259,11 @@ final class ContestantFinder {
     private static boolean isTeachers(Path entry) {
         if (Files.isDirectory(entry)) {
             List<Path> pages = Files.isReadable(entry) ? Folders.list(entry) : List.of();
-            return !pages.isEmpty() && pages.stream().allMatch(ContestantFinder::isReport);
+            return !pages.isEmpty() && pages.stream().allMatch(OutputFile::isReport);
         }
-        return Folders.isNamedLike(stemOf(entry), "readme") || Folders.isSpreadsheet(entry) || isReport(entry);
-    }
-
-    private static boolean isReport(Path file) {
-        return REPORT.matcher(Folders.beginning(file, 1024)).lookingAt();
+        return Folders.isNamedLike(stemOf(entry), "readme")
+                || Folders.isSpreadsheet(entry)
+                || OutputFile.isReport(entry);
     }
 
     private static boolean holdsFiles(Path entry) {

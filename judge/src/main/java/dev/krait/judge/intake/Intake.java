@@ -1,5 +1,6 @@
 package dev.krait.judge.intake;
 
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Archives;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
@@ -46,6 +47,10 @@ public final class Intake {
     private final Set<Path> graded = new HashSet<>();
     private final List<Path> libraries = new ArrayList<>();
     private @Nullable List<Candidates> submissions;
+
+    public Intake(Judge judge, List<Problem> problems) {
+        this(problems, judge.languages(), judge.archives());
+    }
 
     public Intake(List<Problem> problems, Languages languages, Archives archives) {
         this.problems = problems;

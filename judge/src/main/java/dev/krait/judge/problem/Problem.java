@@ -53,6 +53,10 @@ public record Problem(
         return identity.folder();
     }
 
+    public ProblemType type() {
+        return validation.type();
+    }
+
     public Version version() {
         return identity.version();
     }

@@ -14,11 +14,11 @@ public record TestCase(String name, Content input, Content answer, TestSettings 
 
     /** A test that exists only in memory, and has no answer yet. */
     public static TestCase of(String name, byte[] input, TestSettings settings) {
-        return new TestCase(name, new Content.Held(input), Content.EMPTY, settings, Optional.empty());
+        return new TestCase(name, new Content.Held(input), Content.empty(), settings, Optional.empty());
     }
 
     public TestCase withInput(byte[] other) {
-        return new TestCase(name, new Content.Held(other), Content.EMPTY, settings, files);
+        return new TestCase(name, new Content.Held(other), Content.empty(), settings, files);
     }
 
     public TestCase withAnswer(byte[] other) {

@@ -1,7 +1,11 @@
 package dev.krait.judge.problem;
 
+import dev.krait.judge.files.Folders;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -15,13 +19,25 @@ import java.util.stream.Stream;
 public record Validation(Optional<Validator> interactor, List<Validator> checkers, int passes, boolean mustScore) {
     public static final Validation DEFAULT = new Validation(Optional.empty(), List.of(), 1, false);
 
+    /** By testlib programs that the user names. Empty when there is neither. */
+    public static Optional<Validation> ofTestlib(Optional<Path> checker, Optional<Path> interactor) {
+        Function<Path, Validator> testlib = path -> {
+            if (!Files.isDirectory(path)) {
+                Folders.requireFile(path);
+            }
+            return new Validator(path, Validator.Convention.TESTLIB);
+        };
+        return checker.or(() -> interactor)
+                .map(any -> new Validation(
+                        interactor.map(testlib), checker.map(testlib).stream().toList(), 1, false));
+    }
+
     public boolean interactive() {
         return interactor.isPresent();
     }
 
-    /** Whether a submission reads the input file once and prints an output, so that running a solver gives an answer. */
-    public boolean isBatch() {
-        return !interactive() && passes == 1;
+    public ProblemType type() {
+        return interactive() ? ProblemType.INTERACTIVE : passes > 1 ? ProblemType.MULTI_PASS : ProblemType.BATCH;
     }
 
     public List<Validator> programs() {

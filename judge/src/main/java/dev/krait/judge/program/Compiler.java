@@ -76,7 +76,7 @@ final class Compiler {
             Optional<RunResult> quick = cached
                     ? withHeader(toolchain, plan, allowance).or(() -> warm.run(toolchain, spec))
                     : Optional.empty();
-            FileSet built = productsOf(quick.orElseGet(() -> sandbox.run(spec, Content.EMPTY)), spec, plan);
+            FileSet built = productsOf(quick.orElseGet(() -> sandbox.run(spec, Content.empty())), spec, plan);
             cache.put(key, built);
             if (PrecompiledHeaders.serves(plan) && headers.isMissing(toolchain)) {
                 wantingHeaders.add(toolchain.language().id());
@@ -121,7 +121,7 @@ final class Compiler {
             return Optional.of(plan)
                     .filter(PrecompiledHeaders::serves)
                     .flatMap(served -> headers.lend(toolchain, served))
-                    .map(lent -> sandbox.run(spec(toolchain, lent, allowance), Content.EMPTY))
+                    .map(lent -> sandbox.run(spec(toolchain, lent, allowance), Content.empty()))
                     .filter(result -> result.termination().isExit(0));
         } catch (JudgeException e) {
             return Optional.empty();

@@ -113,7 +113,7 @@ final class PrecompiledHeaders {
 
     private Optional<byte[]> compile(Toolchain toolchain) {
         try {
-            RunResult run = sandbox.run(spec(toolchain), Content.EMPTY);
+            RunResult run = sandbox.run(spec(toolchain), Content.empty());
             return run.collected().entries().values().stream()
                     .filter(file -> run.termination().isExit(0))
                     .findFirst()

@@ -148,7 +148,7 @@ public final class Toolchains {
         List<String> command =
                 Stream.concat(Stream.of("{tool}"), arguments.stream()).toList();
         RunResult result = sandbox.run(
-                toolchain.spec(command, "", Map.of(), FileSet.EMPTY, List.of(), PROBE_LIMITS), Content.EMPTY);
+                toolchain.spec(command, "", Map.of(), FileSet.EMPTY, List.of(), PROBE_LIMITS), Content.empty());
         if (!result.termination().isExit(0)) {
             throw new JudgeException("asked for its version, it " + result.describe());
         }

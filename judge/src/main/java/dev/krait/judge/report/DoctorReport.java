@@ -1,8 +1,12 @@
 package dev.krait.judge.report;
 
+import dev.krait.judge.core.Judge;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Workers;
 import dev.krait.judge.language.Language;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.program.Toolchain;
+import dev.krait.judge.program.Toolchains;
 import dev.krait.judge.sandbox.Isolation;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +28,30 @@ public record DoctorReport(Isolation isolation, Optional<String> fallback, List<
 
     /** The message says how to mend what is not in order. */
     public record Finding(Language language, Status status, Optional<Toolchain> toolchain, String message) {}
+
+    /** Builds and runs a small program in each language. */
+    public static DoctorReport examine(Judge judge) {
+        Toolchains toolchains = judge.builder().toolchains();
+        return new DoctorReport(
+                judge.isolation(),
+                judge.sandbox().fallback(),
+                Workers.map(judge.jobs(), judge.languages().all(), language -> {
+                    judge.progress().update(() -> "trying " + language.name());
+                    return examine(toolchains, language);
+                }));
+    }
+
+    private static Finding examine(Toolchains toolchains, Language language) {
+        try {
+            return new Finding(language, Status.OK, Optional.of(toolchains.confirm(language)), "");
+        } catch (JudgeException e) {
+            return new Finding(
+                    language,
+                    toolchains.isInstalled(language) ? Status.BROKEN : Status.MISSING,
+                    Optional.empty(),
+                    e.getMessage());
+        }
+    }
 
     public void print(Screen screen) {
         screen.line("Isolation: " + isolation + ", proven by a real run");

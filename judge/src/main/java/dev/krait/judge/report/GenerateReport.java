@@ -3,17 +3,18 @@ package dev.krait.judge.report;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.generate.DataFolder;
+import dev.krait.judge.generate.GenerateTool;
 import dev.krait.judge.sandbox.Isolation;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 
 /** What {@code generate} found, for a person and as JSON. */
-public record GenerateReport(int tests, DataFolder.Differences differences, boolean checkOnly, Optional<Path> attic) {
+public record GenerateReport(GenerateTool.Rebuilt rebuilt) {
     private static final int MOST_LISTED = 20;
 
     public void print(Screen screen) {
-        String count = Quantities.count(tests, "test");
+        DataFolder.Differences differences = rebuilt.differences();
+        boolean checkOnly = rebuilt.checkOnly();
+        String count = Quantities.count(rebuilt.tests(), "test");
         if (differences.isEmpty()) {
             screen.line(count + "; the data is up to date.");
             return;
@@ -23,7 +24,7 @@ public record GenerateReport(int tests, DataFolder.Differences differences, bool
         list(screen, checkOnly ? "not generated" : "removed", differences.surplus());
         screen.line(
                 count + (checkOnly ? "; the data is out of date. Run krait generate to rebuild it." : " generated."));
-        attic.ifPresent(folder -> screen.line("The removed files are kept in " + folder));
+        rebuilt.removedTo().ifPresent(folder -> screen.line("The removed files are kept in " + folder));
     }
 
     private static void list(Screen screen, String what, List<String> names) {
@@ -34,8 +35,9 @@ public record GenerateReport(int tests, DataFolder.Differences differences, bool
     }
 
     public Json json(Isolation isolation) {
+        DataFolder.Differences differences = rebuilt.differences();
         return Json.report(isolation)
-                .with("tests", tests)
+                .with("tests", rebuilt.tests())
                 .with("added", differences.added())
                 .with("changed", differences.changed())
                 .with("removed", differences.surplus());

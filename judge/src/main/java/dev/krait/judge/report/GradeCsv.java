@@ -2,6 +2,8 @@ package dev.krait.judge.report;
 
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
+import dev.krait.judge.grading.Grading;
+import dev.krait.judge.intake.Choices;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import java.util.ArrayList;

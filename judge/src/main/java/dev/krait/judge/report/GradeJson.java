@@ -5,6 +5,7 @@ import dev.krait.judge.explain.Explanation;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.Submission;
+import dev.krait.judge.grading.Grading;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -16,9 +17,7 @@ public final class GradeJson {
 
     public static Json of(Grading grading) {
         Set<Result> counting = Collections.newSetFromMap(new IdentityHashMap<>());
-        grading.rows()
-                .forEach(row ->
-                        grading.problems().forEach(problem -> row.best(problem).ifPresent(counting::add)));
+        counting.addAll(grading.best());
         return Json.report(grading.isolation())
                 .with(
                         "results",

@@ -1,6 +1,8 @@
 package dev.krait.judge.report;
 
 import dev.krait.judge.grade.Result;
+import dev.krait.judge.grading.Grading;
+import dev.krait.judge.intake.Choices;
 import dev.krait.judge.intake.Skipped;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;

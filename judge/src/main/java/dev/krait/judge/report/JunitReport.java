@@ -5,6 +5,7 @@ import dev.krait.judge.explain.Explanation;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
+import dev.krait.judge.grading.Grading;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Isolation;

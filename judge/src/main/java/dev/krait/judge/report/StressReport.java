@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.krait.judge.explain.Explanation;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Quantities;
-import dev.krait.judge.grade.Submission;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Isolation;
 import dev.krait.judge.stress.Failure;
 import dev.krait.judge.stress.Finding;
 import dev.krait.judge.stress.Search;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,7 +36,7 @@ public final class StressReport {
                 .orElse((summary.interrupted() ? "Interrupted. " : "") + "No failure in " + effort));
     }
 
-    public void finding(Submission submission, Finding finding) {
+    public void finding(Finding finding) {
         Failure smallest = finding.smallest();
         finding.shrinking()
                 .ifPresent(shrinking -> screen.line(
@@ -55,7 +55,7 @@ public final class StressReport {
         }
         screen.line("\n" + Screen.paint(smallest.verdict(), smallest.verdict().name()) + ": "
                 + smallest.result().message());
-        new GradeText(screen).failure(submission, smallest.result());
+        new GradeText(screen).failure(finding.submission(), smallest.result());
     }
 
     public void repeat(List<String> command) {
@@ -71,7 +71,7 @@ public final class StressReport {
                 .with("failure", failure);
     }
 
-    public static Json failure(Submission submission, Finding finding) {
+    public static Json failure(Finding finding) {
         Failure smallest = finding.smallest();
         return failure(
                         smallest.verdict(),
@@ -81,7 +81,7 @@ public final class StressReport {
                         smallest.result().message())
                 .with(
                         "explanation",
-                        Explanation.of(submission, smallest.result()).map(Explanation::text))
+                        Explanation.of(finding.submission(), smallest.result()).map(Explanation::text))
                 .with("args", smallest.result().test().settings().arguments())
                 .with("files", smallest.result().test().readFiles().names())
                 .with("stderr", smallest.result().evidence().errors())
@@ -89,8 +89,10 @@ public final class StressReport {
                 .with("shrink_seconds", finding.shrinking().map(shrinking -> Quantities.seconds(shrinking.time())));
     }
 
-    /** A solution that does not build fails on any input. */
-    public static Json compileError(String message) {
+    /** Says that a solution does not build, and returns that as a failure on any input. */
+    public Json compileError(Path solution, String message) {
+        screen.line("CE: " + solution + " does not build:\n" + message);
+        Explanation.ofBuild(message).ifPresent(new GradeText(screen)::explanation);
         return failure(Verdict.CE, new byte[0], new byte[0], new byte[0], message)
                 .with("explanation", Explanation.ofBuild(message).map(Explanation::text));
     }

@@ -78,7 +78,7 @@ public final class Sandbox implements AutoCloseable {
                 FileSet.EMPTY,
                 List.of(),
                 limits);
-        RunResult result = run(spec, Content.EMPTY);
+        RunResult result = run(spec, Content.empty());
         if (!result.termination().isExit(7)) {
             throw new JudgeException("a trial run " + result.describe());
         }

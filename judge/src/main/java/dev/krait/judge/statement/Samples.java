@@ -67,7 +67,7 @@ final class Samples {
     private Sample read(int number, String name, Optional<TestCase> test) {
         Optional<Content> log = beside(name, "interaction");
         // Where a validator stands between the program and the test, the test's own files are the validator's secret.
-        Optional<TestCase> open = test.filter(any -> problem.validation().isBatch() && log.isEmpty());
+        Optional<TestCase> open = test.filter(any -> problem.type().showsTestFiles() && log.isEmpty());
         Optional<Content> input = beside(name, "in.statement").or(() -> open.map(TestCase::input));
         Optional<Content> output = beside(name, "ans.statement")
                 .or(() -> packaged ? beside(name, "out") : Optional.empty())

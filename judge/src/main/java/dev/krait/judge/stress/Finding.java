@@ -1,5 +1,6 @@
 package dev.krait.judge.stress;
 
+import dev.krait.judge.grade.Submission;
 import java.util.Optional;
 
 /**
@@ -7,7 +8,8 @@ import java.util.Optional;
  *
  * @param validated whether a validator has checked the inputs
  */
-public record Finding(Failure original, Optional<Shrinking.Summary> shrinking, boolean validated) {
+public record Finding(
+        Submission submission, Failure original, Optional<Shrinking.Summary> shrinking, boolean validated) {
     public Failure smallest() {
         return shrinking.map(Shrinking.Summary::smallest).orElse(original);
     }

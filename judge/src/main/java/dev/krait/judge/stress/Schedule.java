@@ -1,6 +1,6 @@
 package dev.krait.judge.stress;
 
-import dev.krait.judge.generate.Origin;
+import dev.krait.judge.generate.SeededCommand;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,8 +19,8 @@ final class Schedule {
     private static final long SMALL_SPREAD = 4;
     private static final Pattern DIGITS = Pattern.compile("\\d{1,18}");
 
-    private final Deque<Origin> unmeasured;
-    private final ToLongFunction<Origin> measure;
+    private final Deque<SeededCommand> unmeasured;
+    private final ToLongFunction<SeededCommand> measure;
     private final boolean largeToo;
     private final List<Measured> measured = new ArrayList<>();
     private long smallest = Long.MAX_VALUE / SMALL_SPREAD;
@@ -28,11 +28,11 @@ final class Schedule {
     private int smallTurn;
     private int largeTurn;
 
-    private record Measured(Origin origin, long size) {}
+    private record Measured(SeededCommand command, long size) {}
 
     /** @param measure the size of an input from the command */
-    Schedule(List<Origin> origins, ToLongFunction<Origin> measure, boolean largeToo) {
-        this.unmeasured = origins.stream()
+    Schedule(List<SeededCommand> commands, ToLongFunction<SeededCommand> measure, boolean largeToo) {
+        this.unmeasured = commands.stream()
                 .sorted(Comparator.comparingDouble(Schedule::largestNumber))
                 .collect(Collectors.toCollection(ArrayDeque::new));
         this.measure = measure;
@@ -40,24 +40,24 @@ final class Schedule {
     }
 
     /** Commands with small numbers in them are measured first, as measuring a large one takes time. */
-    private static double largestNumber(Origin origin) {
-        return DIGITS.matcher(origin.invocation().describe(0))
+    private static double largestNumber(SeededCommand command) {
+        return DIGITS.matcher(command.invocation().describe(0))
                 .results()
                 .mapToDouble(digits -> Double.parseDouble(digits.group()))
                 .max()
                 .orElse(0);
     }
 
-    Origin next() {
+    SeededCommand next() {
         if (credit >= 0 && !unmeasured.isEmpty()) {
-            Origin origin = unmeasured.pop();
-            Measured first = new Measured(origin, measure.applyAsLong(origin));
+            SeededCommand command = unmeasured.pop();
+            Measured first = new Measured(command, measure.applyAsLong(command));
             measured.add(first);
             smallest = Math.min(smallest, first.size());
             // A first case costs little, so that every command gets one early.
             credit -= isSmall(first) ? 1 : 3 + first.size() / 100_000;
             if (largeToo || isSmall(first)) {
-                return origin;
+                return command;
             }
         }
         List<Measured> large =
@@ -65,11 +65,11 @@ final class Schedule {
         if (credit >= 0 && largeToo && !large.isEmpty()) {
             Measured chosen = large.get(largeTurn++ % large.size());
             credit -= 6 + chosen.size() / 4000;
-            return chosen.origin();
+            return chosen.command();
         }
         credit = Math.min(0, credit + 1);
         List<Measured> small = measured.stream().filter(this::isSmall).toList();
-        return small.get(smallTurn++ % small.size()).origin();
+        return small.get(smallTurn++ % small.size()).command();
     }
 
     private boolean isSmall(Measured known) {

@@ -7,7 +7,7 @@ import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.generate.DistinctInputs;
 import dev.krait.judge.generate.DistinctInputs.Generated;
-import dev.krait.judge.generate.Origin;
+import dev.krait.judge.generate.SeededCommand;
 import dev.krait.judge.grade.Progress;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Verdict;
@@ -29,10 +29,10 @@ public final class Search {
     /** A search for N distinct cases generates at most this many times N inputs, so it ends even if all are repeats. */
     private static final long INPUTS_PER_CASE = 5;
 
-    private final Subject subject;
-    private final List<Origin> origins;
+    private final SolutionRunner runner;
+    private final List<SeededCommand> commands;
     private final long seed;
-    private final Once<Origin, Long> sizes = new Once<>();
+    private final Once<SeededCommand, Long> sizes = new Once<>();
     private final DistinctInputs inputs = new DistinctInputs();
     private volatile boolean answered;
 
@@ -59,7 +59,7 @@ public final class Search {
         }
     }
 
-    private record Case(long index, Origin origin) {}
+    private record Case(long index, SeededCommand command) {}
 
     /** The result of a case. It has no input only if it has an error. */
     private record Finished(
@@ -67,9 +67,9 @@ public final class Search {
             Optional<Failure> failure,
             @Nullable RuntimeException error) {}
 
-    public Search(Subject subject, List<Origin> origins, long seed) {
-        this.subject = subject;
-        this.origins = origins;
+    public Search(SolutionRunner runner, List<SeededCommand> commands, long seed) {
+        this.runner = runner;
+        this.commands = commands;
         this.seed = seed;
     }
 
@@ -82,10 +82,11 @@ public final class Search {
 
     /** Looks among the small cases of another stream of seeds for one more failure with the verdict. */
     Optional<Failure> another(long stream, Verdict verdict, long mostCases, BooleanSupplier stop) {
-        Schedule schedule = new Schedule(origins, this::size, false);
-        for (long index = 0; index < mostCases && !origins.isEmpty() && !stop.getAsBoolean(); index++) {
-            Origin origin = schedule.next();
-            Optional<Failure> failure = judge(subject.maker().draw(origin, Origin.seed(seed, stream, index)), origin);
+        Schedule schedule = new Schedule(commands, this::size, false);
+        for (long index = 0; index < mostCases && !commands.isEmpty() && !stop.getAsBoolean(); index++) {
+            SeededCommand command = schedule.next();
+            Optional<Failure> failure =
+                    judge(runner.maker().draw(command, SeededCommand.seed(seed, stream, index)), command);
             if (failure.filter(found -> found.verdict() == verdict).isPresent()) {
                 return failure;
             }
@@ -97,7 +98,7 @@ public final class Search {
     public List<String> warnings(Summary summary) {
         List<String> warnings = new ArrayList<>();
         if (summary.error().isEmpty()) {
-            inputs.warning(subject.maker()).ifPresent(warnings::add);
+            inputs.warning(runner.maker()).ifPresent(warnings::add);
         }
         if (!answered && summary.failure().isEmpty() && summary.cases() + summary.repeats() >= FEWEST_CASES_TO_WARN) {
             warnings.add("the reference solver printed nothing on any case");
@@ -105,26 +106,26 @@ public final class Search {
         return warnings;
     }
 
-    private long size(Origin origin) {
+    private long size(SeededCommand command) {
         return sizes.get(
-                origin,
-                () -> subject.maker()
-                        .draw(origin, Origin.seed(seed, MEASURING_STREAM, 0))
+                command,
+                () -> runner.maker()
+                        .draw(command, SeededCommand.seed(seed, MEASURING_STREAM, 0))
                         .input()
                         .size());
     }
 
-    private Optional<Failure> judge(TestCase test, Origin origin) {
-        TestCase complete = subject.maker().complete(test, origin.reference());
+    private Optional<Failure> judge(TestCase test, SeededCommand command) {
+        TestCase complete = runner.maker().complete(test, command.reference());
         if (complete.answer().size() > 0) {
             answered = true;
         }
-        return subject.failure(complete, origin.reference());
+        return runner.failure(complete, command.reference());
     }
 
     /** Cases run in parallel, but are counted in the order in which they were started. */
     private final class Run {
-        private final Schedule schedule = new Schedule(origins, Search.this::size, true);
+        private final Schedule schedule = new Schedule(commands, Search.this::size, true);
         private final Map<Long, Finished> uncounted = new HashMap<>();
         private final long mostCases;
         private final Deadline deadline;
@@ -171,11 +172,11 @@ public final class Search {
         /** A repeated input is run again, since a solution may fail on it only now and then. */
         private Finished runCase(Case next) {
             try {
-                long caseSeed = Origin.seed(seed, 0, next.index());
-                TestCase test = subject.maker().draw(next.origin(), caseSeed);
-                Generated input = Generated.of(next.origin(), caseSeed, test);
+                long caseSeed = SeededCommand.seed(seed, 0, next.index());
+                TestCase test = runner.maker().draw(next.command(), caseSeed);
+                Generated input = Generated.of(next.command(), caseSeed, test);
                 return new Finished(
-                        input, isSmallerThanFailure(test) ? judge(test, next.origin()) : Optional.empty(), null);
+                        input, isSmallerThanFailure(test) ? judge(test, next.command()) : Optional.empty(), null);
             } catch (RuntimeException e) {
                 return new Finished(null, Optional.empty(), e);
             }

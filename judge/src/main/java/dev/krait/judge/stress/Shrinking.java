@@ -39,7 +39,7 @@ public final class Shrinking {
     private static final long LARGE_INPUT = 2000;
     private static final Duration LEAST_TIME = Duration.ofMillis(500);
 
-    private final Subject subject;
+    private final SolutionRunner runner;
     private final Search search;
     private final Failure original;
     private final Deadline deadline;
@@ -67,8 +67,8 @@ public final class Shrinking {
         private static final long serialVersionUID = 1L;
     }
 
-    public Shrinking(Subject subject, Search search, Failure original, Duration time, Progress progress) {
-        this.subject = subject;
+    public Shrinking(SolutionRunner runner, Search search, Failure original, Duration time, Progress progress) {
+        this.runner = runner;
         this.search = search;
         this.original = original;
         this.settled = original;
@@ -173,8 +173,8 @@ public final class Shrinking {
             Duration ample = Collections.max(
                     List.of(LEAST_TIME, start.result().usage().cpu().multipliedBy(10)));
             this.limit = start.verdict() == Verdict.TLE
-                    ? subject.timeLimit().multipliedBy(5).dividedBy(4)
-                    : Collections.min(List.of(ample, subject.timeLimit()));
+                    ? runner.timeLimit().multipliedBy(5).dividedBy(4)
+                    : Collections.min(List.of(ample, runner.timeLimit()));
             offer(start);
         }
 
@@ -208,9 +208,9 @@ public final class Shrinking {
 
         private boolean fails(byte[] input) {
             try {
-                Optional<TestCase> test = subject.maker()
-                        .tryToComplete(start.result().test().withInput(input), start.reference(), subject.timeLimit());
-                Optional<Failure> failure = test.flatMap(valid -> subject.failure(valid, start.reference(), limit))
+                Optional<TestCase> test = runner.maker()
+                        .tryToComplete(start.result().test().withInput(input), start.reference(), runner.timeLimit());
+                Optional<Failure> failure = test.flatMap(valid -> runner.failure(valid, start.reference(), limit))
                         .filter(found -> found.verdict() == start.verdict());
                 confirmed = failure.filter(found -> found.size().isBelow(confirmed.size()))
                         .orElse(confirmed);

@@ -30,7 +30,7 @@ final class FormatConvention implements Convention {
                                 Stream.of(Call.INPUT, Call.ANSWER, FEEDBACK + "/"),
                                 test.settings().outputValidatorArguments().stream())
                         .toList(),
-                output.orElse(Content.EMPTY),
+                output.orElse(Content.empty()),
                 Call.filesOf(test).with(folder),
                 List.of(FEEDBACK));
     }

@@ -48,8 +48,8 @@ final class TestlibConvention implements Convention {
     public Call call(TestCase test, Optional<Content> output, FileSet feedback) {
         return new Call(
                 List.of(Call.INPUT, OUTPUT, Call.ANSWER),
-                Content.EMPTY,
-                Call.filesOf(test).with(FileSet.of(OUTPUT, output.orElse(Content.EMPTY))),
+                Content.empty(),
+                Call.filesOf(test).with(FileSet.of(OUTPUT, output.orElse(Content.empty()))),
                 output.isEmpty() ? List.of(OUTPUT) : List.of());
     }
 

@@ -86,7 +86,7 @@ class CurrentToolchainsTest {
                 Limits.of(Duration.ofMinutes(1), 2048 * Quantities.MIB, Quantities.MIB)
                         .withDisk(256 * Quantities.MIB));
         try (Sandbox sandbox = Krait.sandbox(Isolation.NAMESPACES)) {
-            assertThat(sandbox.run(spec, Content.EMPTY).describe()).isEqualTo("exited with status 0:\n42");
+            assertThat(sandbox.run(spec, Content.empty()).describe()).isEqualTo("exited with status 0:\n42");
         }
     }
 }

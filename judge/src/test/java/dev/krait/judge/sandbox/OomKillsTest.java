@@ -47,7 +47,7 @@ class OomKillsTest {
             count += attempt.kills();
             writeCount();
             Usage usage = new Usage(Duration.ZERO, Duration.ofSeconds(1), 0);
-            return new RunResult(attempt.termination(), usage, Content.EMPTY, Content.EMPTY, FileSet.EMPTY);
+            return new RunResult(attempt.termination(), usage, Content.empty(), Content.empty(), FileSet.EMPTY);
         });
         assertThat(left).isEmpty();
         return result.termination();

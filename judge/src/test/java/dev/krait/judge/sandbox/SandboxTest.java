@@ -289,7 +289,7 @@ class SandboxTest {
             String output = new String(
                     sandbox.run(
                                     new RunSpec(command, Map.of(), List.of(shown), FileSet.EMPTY, List.of(), LIMITS),
-                                    Content.EMPTY)
+                                    Content.empty())
                             .output(),
                     UTF_8);
             assertThat(output).startsWith("open ").doesNotContain("secret", "PATH=" + System.getenv("PATH"));
@@ -301,7 +301,7 @@ class SandboxTest {
     void aFaultOfItsOwnIsNoResultAndLeavesItUsable() {
         Sandbox sandbox = SANDBOXES.computeIfAbsent(Isolation.NONE, Krait::sandbox);
         RunSpec absent = new RunSpec(List.of("./absent"), Map.of(), List.of(), FileSet.EMPTY, List.of(), LIMITS);
-        assertThatThrownBy(() -> sandbox.run(absent, Content.EMPTY))
+        assertThatThrownBy(() -> sandbox.run(absent, Content.empty()))
                 .isInstanceOf(JudgeException.class)
                 .hasMessageContaining("./absent");
         assertThatThrownBy(() -> sandbox.run(spec(LIMITS), new Content.Stored(Path.of("no-such.in"))))

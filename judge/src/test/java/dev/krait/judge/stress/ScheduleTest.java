@@ -3,7 +3,7 @@ package dev.krait.judge.stress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.krait.judge.generate.Invocation;
-import dev.krait.judge.generate.Origin;
+import dev.krait.judge.generate.SeededCommand;
 import dev.krait.judge.problem.TestSettings;
 import dev.krait.judge.program.Source;
 import java.nio.file.Path;
@@ -15,23 +15,23 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ScheduleTest {
-    private static Origin origin(String name) {
+    private static SeededCommand command(String name) {
         Source source = new Source(Path.of(name), Map.of(), Optional.empty(), Optional.empty());
-        return new Origin(Invocation.loose(source), TestSettings.NONE, source);
+        return new SeededCommand(Invocation.loose(source), TestSettings.NONE, source);
     }
 
     @Test
     void everyCommandIsTriedEarlyAndTheSmallOnesMostOften() {
-        Map<Origin, Long> sizes = new LinkedHashMap<>();
+        Map<SeededCommand, Long> sizes = new LinkedHashMap<>();
         List.of("huge", "large", "tiny", "small")
                 .forEach(name -> sizes.put(
-                        origin(name),
+                        command(name),
                         Map.of("huge", 2_000_000L, "large", 50_000L, "tiny", 20L, "small", 90L)
                                 .get(name)));
         Schedule schedule = new Schedule(List.copyOf(sizes.keySet()), sizes::get, true);
-        List<Origin> order = Stream.generate(schedule::next).limit(5000).toList();
+        List<SeededCommand> order = Stream.generate(schedule::next).limit(5000).toList();
         assertThat(order.subList(0, 40)).containsAll(sizes.keySet());
-        assertThat(order.stream().filter(origin -> sizes.get(origin) > 100).count())
+        assertThat(order.stream().filter(command -> sizes.get(command) > 100).count())
                 .isBetween(10L, 50L);
     }
 }

@@ -131,7 +131,7 @@ final class DataLayout {
                 && bundle.get(old + "interaction").isPresent()) {
             Stream.of("in.download", "ans.download")
                     .filter(extension -> bundle.get(old + extension).isEmpty())
-                    .forEach(extension -> written.put(name + "." + extension, Content.EMPTY));
+                    .forEach(extension -> written.put(name + "." + extension, Content.empty()));
         }
         Stream.of("in", "ans", "yaml", "hint", "desc").forEach(extension -> bundle.remove(old + extension));
         COMPANIONS.forEach(extension -> moves.put(old + extension, "data/" + name + "." + extension));

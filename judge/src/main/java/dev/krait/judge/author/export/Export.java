@@ -1,15 +1,19 @@
 package dev.krait.judge.author.export;
 
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Text;
+import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.ProblemReader;
+import dev.krait.judge.format.Remarks;
 import dev.krait.judge.format.TestFiles;
 import dev.krait.judge.generate.Generators;
 import dev.krait.judge.language.Languages;
+import dev.krait.judge.problem.Overrides;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.ProblemLimits;
 import dev.krait.judge.program.Builder;
@@ -23,6 +27,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Turns a problem into a package of 2025-09. What that cannot express is an {@link InputException}. */
 public final class Export {
@@ -37,9 +42,30 @@ public final class Export {
     private final Notes notes = new Notes();
     private final List<String> scripted = new ArrayList<>();
 
-    /** The problem's time limit must be settled. */
-    public Export(Problem problem) {
+    private Export(Problem problem) {
         this.problem = problem;
+    }
+
+    /** Writes the zip, once it has been read back and checked. The other outputs of this run are left out of it. */
+    public static Export write(Judge judge, Path path, Overrides overrides, Path out, List<Path> otherOutputs) {
+        ProblemFinder.Location location = judge.finder().one(path);
+        Export export = new Export(judge.prepare(judge.read(location, overrides)));
+        if (location.isPackage()) {
+            export.gatherPackage(
+                    judge.builder(),
+                    judge.languages(),
+                    new TestFiles(judge.scratch(), Remarks.asWarnings(judge::warn)),
+                    Stream.concat(Stream.of(out), otherOutputs.stream()).toList());
+        } else {
+            export.gatherPlainFolder();
+        }
+        Path zip = export.pack(judge.scratch().newFolder());
+        export.prove(
+                new ProblemReader(judge.scratch(), ignored -> {})
+                        .read(judge.finder().one(zip)),
+                judge.builder());
+        export.publish(zip, out);
+        return export;
     }
 
     public Notes notes() {
@@ -58,14 +84,14 @@ public final class Export {
         return name.isEmpty() ? "problem" : name;
     }
 
-    public void gatherPlainFolder() {
+    private void gatherPlainFolder() {
         new TestData(problem, bundle, notes).addPlain();
         notes.change("data: holds the folder's tests, and no other file of it is taken");
         new ProblemFile(problem, bundle, notes).write();
     }
 
     /** The outputs are what this run writes, which may be inside the package but are not exported. */
-    public void gatherPackage(Builder builder, Languages languages, TestFiles files, List<Path> outputs) {
+    private void gatherPackage(Builder builder, Languages languages, TestFiles files, List<Path> outputs) {
         Path folder = Folders.real(problem.folder());
         bundle.copy(problem.folder(), "");
         outputs.stream()
@@ -107,7 +133,7 @@ public final class Export {
     }
 
     /** Writes the zip in scratch space. It is named as the format asks. */
-    public Path pack(Path folder) {
+    private Path pack(Path folder) {
         if (problem.scoring().partial()) {
             notes.caveat("it is a scoring problem, and BAPCtools takes none");
         }
@@ -132,7 +158,7 @@ public final class Export {
     }
 
     /** Checks the package, as read back from the zip, against the problem. */
-    public void prove(Problem unpacked, Builder builder) {
+    private void prove(Problem unpacked, Builder builder) {
         if (unpacked.tests().size() != problem.tests().size()) {
             throw new InputException(
                     problem.folder(),
@@ -149,7 +175,7 @@ public final class Export {
         }
     }
 
-    public void publish(Path zip, Path out) {
+    private void publish(Path zip, Path out) {
         if (!Folders.stem(Folders.name(out)).equals(name())) {
             notes.caveat("the format wants the file named as the folder in it is: " + name() + ".zip");
         }

@@ -2,7 +2,7 @@ package dev.krait.judge.report.page;
 
 import dev.krait.judge.explain.Pictures;
 import dev.krait.judge.files.Workers;
-import dev.krait.judge.report.Grading;
+import dev.krait.judge.grading.Grading;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.TemplateException;

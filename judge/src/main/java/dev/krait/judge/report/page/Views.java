@@ -9,10 +9,10 @@ import dev.krait.judge.explain.Picture;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
+import dev.krait.judge.intake.Choices;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
-import dev.krait.judge.report.Choices;
 import dev.krait.judge.report.TestData;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -129,7 +129,7 @@ public final class Views {
         texts.putAll(TestData.argumentsAndFiles(test.test(), room));
         texts.put("Transcript (< from the judge, > from the program)", shown(evidence.transcript()));
         // In an interactive or multi-pass problem, the input and answer are the validator's secrets.
-        if (judges || result.problem().validation().isBatch()) {
+        if (judges || result.problem().type().showsTestFiles()) {
             texts.put("Input", TestData.start(test.test().input(), room));
             if (difference.isEmpty() || !judges) {
                 texts.put(

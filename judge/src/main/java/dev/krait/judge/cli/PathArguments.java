@@ -1,5 +1,6 @@
 package dev.krait.judge.cli;
 
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.FileSet;
@@ -16,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,28 +28,18 @@ import picocli.CommandLine.Model.OptionSpec;
  * Keeps a command's outputs off its inputs and off each other. Every path on the command line that is not an output
  * is an input, and so is every file in it or linked from it.
  */
-final class Outputs {
+final class PathArguments {
     private static final Set<String> OPTIONS =
             Set.of("--json", "--csv", "--gradebook-out", "--html", "--feedback", "--junit", "--out");
-
-    /** How Krait's JSON, JUnit, HTML and CSV reports begin. */
-    private static final Pattern REPORT = Pattern.compile("""
-            (?x) \\{\\s*"format":\\ 1,\\s*"isolation"
-            | <\\?xml[^>]*>\\s*<testsuites\\ name="krait"
-            | \\s*<!DOCTYPE\\ html>(?s:.*)<span\\ class="logo"></span><b>Krait</b>
-            | "?Contestant"?[,;\\t]"?Id"?[,;\\t]
-            """);
 
     private static final Pattern PROBLEM_FILE = Pattern.compile("(?i)in|ans|ya?ml|zip|kpp|jar|rar|7z|pdf|docx?");
 
     private final Map<String, Output> outputs = new LinkedHashMap<>();
     private final Map<String, List<Path>> inputs = new LinkedHashMap<>();
-    private final Supplier<Languages> languages;
 
     private record Output(Path place, boolean folder) {}
 
-    Outputs(CommandSpec command, Supplier<Languages> languages) {
-        this.languages = languages;
+    PathArguments(CommandSpec command) {
         for (ArgSpec argument : command.args()) {
             String name = argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
             List<Path> paths = argument.originalStringValues().isEmpty() ? List.of() : pathsIn(argument.getValue());
@@ -69,7 +59,7 @@ final class Outputs {
     }
 
     /** Refuses, before any work is done, an output that cannot be written or would destroy something. */
-    void check() {
+    void check(Judge judge) {
         Map<Path, String> taken = new HashMap<>();
         outputs.forEach((option, output) -> {
             Path place = output.place();
@@ -89,6 +79,7 @@ final class Outputs {
             }
             if (!output.folder()) {
                 requireReplaceable(option, place);
+                requireNoSource(option, place, judge);
             } else if (option.equals("--feedback") && isNamedInput(place)) {
                 throw new InputException(place, "is one of the inputs, so --feedback cannot write there");
             }
@@ -97,21 +88,36 @@ final class Outputs {
 
     /** A report may go into an input folder under a new name, and over an earlier report. */
     void requireReplaceable(String option, Path file) {
-        if (!Files.isRegularFile(file) || OutputFile.isStream(OutputFile.target(file))) {
-            return;
-        }
-        boolean named = isNamedInput(file);
-        if (!named && isEarlierOutput(option, file)) {
-            return;
-        }
-        if (named || allInputs().anyMatch(input -> holds(input, file))) {
+        if (isNamedInput(file)
+                ? isReplaced(file)
+                : destroys(option, file) && allInputs().anyMatch(input -> holds(input, file))) {
             throw overwritten(option, file);
         }
-        // With the option's value left out, the shell puts the first file of a pattern in its place.
-        if (!hasOwnExtension(option, file) && isSourceOrData(Folders.name(file))) {
+    }
+
+    /** With an option's value left out, the shell puts the first file of a pattern in its place. */
+    private void requireNoSource(String option, Path file, Judge judge) {
+        String name = Folders.name(file);
+        if (destroys(option, file)
+                && !hasOwnExtension(option, file)
+                && (PROBLEM_FILE.matcher(Folders.extension(name)).matches()
+                        || Languages.isHeader(name)
+                        || judge.languages().ofFile(name).isPresent())) {
             throw new InputException(
                     file, "is not a report, and " + option + " would overwrite it; is the report's name missing?");
         }
+    }
+
+    private static boolean isReplaced(Path file) {
+        return Files.isRegularFile(file) && !OutputFile.isStream(OutputFile.target(file));
+    }
+
+    private boolean destroys(String option, Path file) {
+        return isReplaced(file) && !isEarlierOutput(option, file);
+    }
+
+    List<Path> inputs() {
+        return allInputs().toList();
     }
 
     /** Saves tests in the folder of {@code --out}. One that the problem has is not replaced by a different one. */
@@ -120,19 +126,11 @@ final class Outputs {
             Path file = folder.resolve(name);
             boolean changed = Files.isRegularFile(file)
                     && !Digest.checksum(new Content.Stored(file)).equals(Digest.checksum(entry.content()));
-            if (changed
-                    && (isNamedInput(file)
-                            || (name.matches(".*\\.(?:in|ans)")
-                                    && testFolders().anyMatch(tests -> holds(tests, file))))) {
+            if (changed && allInputs().anyMatch(input -> holds(input, file))) {
                 throw overwritten("--out", file);
             }
         });
         OutputFile.write(folder, files);
-    }
-
-    private Stream<Path> testFolders() {
-        return inputs.getOrDefault("PROBLEM", List.of()).stream()
-                .map(problem -> Files.isDirectory(problem.resolve("data")) ? problem.resolve("data") : problem);
     }
 
     private static InputException overwritten(String option, Path file) {
@@ -148,8 +146,7 @@ final class Outputs {
     }
 
     private boolean isEarlierOutput(String option, Path file) {
-        String start = Folders.beginning(file, Content.PIECE);
-        if (REPORT.matcher(start).lookingAt()) {
+        if (OutputFile.isReport(file)) {
             return true;
         }
         if (file.toFile().length() == 0) {
@@ -158,8 +155,7 @@ final class Outputs {
         return switch (option) {
             case "--gradebook-out" ->
                 inputs.getOrDefault("--gradebook", List.of()).stream()
-                        .anyMatch(export -> firstCell(Folders.beginning(export, Content.PIECE))
-                                .equals(firstCell(start)));
+                        .anyMatch(export -> firstCell(export).equals(firstCell(file)));
             // A package keeps its own archives in folders, and an export at its top.
             case "--out" ->
                 allInputs()
@@ -169,19 +165,13 @@ final class Outputs {
         };
     }
 
-    private static String firstCell(String sheet) {
-        return sheet.split("[,;\\t\\r\\n]", 2)[0];
+    private static String firstCell(Path sheet) {
+        return Folders.beginning(sheet, 1024).split("[,;\\t\\r\\n]", 2)[0];
     }
 
     private static boolean hasOwnExtension(String option, Path file) {
         return Folders.extension(Folders.name(file))
                 .matches(option.equals("--out") ? "(?i)zip|kpp" : "(?i)json|csv|html|xml");
-    }
-
-    private boolean isSourceOrData(String name) {
-        return PROBLEM_FILE.matcher(Folders.extension(name)).matches()
-                || Languages.isHeader(name)
-                || languages.get().ofFile(name).isPresent();
     }
 
     /** By its path, or under another name: a hard link, or a symbolic one that leads out of the folder. */

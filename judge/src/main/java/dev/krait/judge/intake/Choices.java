@@ -1,7 +1,6 @@
-package dev.krait.judge.report;
+package dev.krait.judge.intake;
 
 import dev.krait.judge.files.Excerpts;
-import dev.krait.judge.intake.Intake;
 import dev.krait.judge.program.Source;
 import java.util.List;
 import java.util.Optional;

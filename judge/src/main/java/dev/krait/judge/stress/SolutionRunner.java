@@ -5,7 +5,7 @@ import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Once;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.generate.CaseMaker;
-import dev.krait.judge.generate.Origin;
+import dev.krait.judge.generate.SeededCommand;
 import dev.krait.judge.grade.TestJudge;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
@@ -21,14 +21,14 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The solution under test, with the problem and the programs that make its cases. */
-public final class Subject {
+public final class SolutionRunner {
     private final Problem problem;
     private final Builder builder;
     private final Program program;
     private final Once<Duration, TestJudge> judges = new Once<>();
     private final CaseMaker maker;
 
-    private Subject(Problem problem, Builder builder, Program program, CaseMaker maker) {
+    private SolutionRunner(Problem problem, Builder builder, Program program, CaseMaker maker) {
         this.problem = problem;
         this.builder = builder;
         this.program = program;
@@ -36,17 +36,17 @@ public final class Subject {
     }
 
     /** Builds the solution beside the problem's own programs. Throws {@link BuildException} if the solution is at fault. */
-    public static Subject build(
+    public static SolutionRunner build(
             Problem problem,
             Builder builder,
             Builder.Prepared solution,
             Supplier<CaseMaker> maker,
-            List<Origin> origins,
+            List<SeededCommand> commands,
             int jobs) {
         List<Supplier<?>> builds = new ArrayList<>(List.<Supplier<?>>of(solution::build, maker));
-        builds.addAll(CaseMaker.builds(problem, builder, origins));
+        builds.addAll(CaseMaker.builds(problem, builder, commands));
         List<Object> built = Workers.map(jobs, builds, Supplier::get);
-        return new Subject(problem, builder, (Program) built.get(0), (CaseMaker) built.get(1));
+        return new SolutionRunner(problem, builder, (Program) built.get(0), (CaseMaker) built.get(1));
     }
 
     public boolean hasValidator() {
@@ -78,7 +78,7 @@ public final class Subject {
         if (result.passed()) {
             return Optional.empty();
         }
-        if (!problem.validation().isBatch()) {
+        if (!problem.type().answersAreOutputs()) {
             requireSolvable(test, reference);
         }
         return Optional.of(new Failure(result, reference));

@@ -1,10 +1,10 @@
-package dev.krait.judge.cli;
+package dev.krait.judge.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.explain.Picture;
-import dev.krait.judge.explain.Pictures;
 import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
@@ -12,8 +12,6 @@ import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
-import dev.krait.judge.program.Builder;
-import dev.krait.judge.report.Json;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -28,21 +26,21 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Saves a failing test for its author to look at, and says where: in the folder of {@code --out}, or else in the cache. */
-final class FailureFiles {
+public final class FailureFiles {
     private static final int KEPT_FOLDERS = 20;
 
-    private final Workbench workbench;
-    private final Builder builder;
+    private final Judge judge;
+    private final Screen screen;
     private final Optional<Path> out;
 
-    FailureFiles(Workbench workbench, Builder builder, Optional<Path> out) {
-        this.workbench = workbench;
-        this.builder = builder;
+    public FailureFiles(Judge judge, Screen screen, Optional<Path> out) {
+        this.judge = judge;
+        this.screen = screen;
         this.out = out;
     }
 
     /** For a test of the problem's own, which is on disk already: without {@code --out}, only its pictures are saved. */
-    void save(Problem problem, TestResult failure) {
+    public void save(Problem problem, TestResult failure) {
         if (out.isPresent()) {
             saveCase(problem, failure);
             return;
@@ -53,12 +51,12 @@ final class FailureFiles {
                 showPictures(pictures, write(pictures, problem));
             }
         } catch (InputException e) {
-            workbench.warn("the picture was not saved: " + e.getMessage());
+            judge.warn("the picture was not saved: " + e.getMessage());
         }
     }
 
     /** Returns the input's file. An input that cannot be saved is printed in full, so that it is never lost. */
-    Optional<Path> saveCase(Problem problem, TestResult failure) {
+    public Optional<Path> saveCase(Problem problem, TestResult failure) {
         FileSet data = caseFiles(failure);
         FileSet pictures = pictures(problem, failure);
         try {
@@ -68,21 +66,17 @@ final class FailureFiles {
                     .map(suffix -> Folders.name(stem) + suffix.replaceFirst("/.*", "/"))
                     .distinct()
                     .collect(Collectors.joining(", "));
-            workbench
-                    .screen()
-                    .line("\nSaved as " + stem + ".in, with " + others
-                            + (failure.evidence().whole() ? "" : " (only the start of the output was kept)"));
+            screen.line("\nSaved as " + stem + ".in, with " + others
+                    + (failure.evidence().whole() ? "" : " (only the start of the output was kept)"));
             showPictures(pictures, stem);
             return Optional.of(Path.of(stem + ".in"));
         } catch (InputException e) {
-            workbench
-                    .screen()
-                    .line("\nThe whole input:\n"
-                            + new String(failure.test().input().bytes(), UTF_8));
+            screen.line(
+                    "\nThe whole input:\n" + new String(failure.test().input().bytes(), UTF_8));
             if (out.isPresent()) {
                 throw e;
             }
-            workbench.warn("the case was not saved: " + e.getMessage());
+            judge.warn("the case was not saved: " + e.getMessage());
             return Optional.empty();
         }
     }
@@ -137,19 +131,17 @@ final class FailureFiles {
     private void showPictures(FileSet pictures, Path stem) {
         List<String> suffixes = pictures.names();
         if (!suffixes.isEmpty()) {
-            workbench
-                    .screen()
-                    .line(
-                            suffixes.size() == 1
-                                    ? "\nPicture: " + stem + suffixes.get(0)
-                                    : "\nPictures: " + suffixes.size() + " in " + stem.getParent());
+            screen.line(
+                    suffixes.size() == 1
+                            ? "\nPicture: " + stem + suffixes.get(0)
+                            : "\nPictures: " + suffixes.size() + " in " + stem.getParent());
         }
     }
 
     private FileSet pictures(Problem problem, TestResult failure) {
         Map<String, FileSet.Entry> files = new TreeMap<>();
         try {
-            List<Picture> pictures = new Pictures(builder, workbench.scratch(), workbench::warn).of(problem, failure);
+            List<Picture> pictures = judge.pictures().of(problem, failure);
             for (Picture picture : pictures) {
                 String suffix = pictures.size() == 1 ? "." + Folders.extension(picture.name()) : "-" + picture.name();
                 files.put(suffix, new FileSet.Entry(picture.content(), false));
@@ -162,7 +154,7 @@ final class FailureFiles {
     }
 
     private Path folderInCache(FileSet files) {
-        Path all = workbench.cacheFolder().resolve("failures");
+        Path all = judge.cacheFolder().resolve("failures");
         Folders.list(all).stream()
                 .sorted(Comparator.comparingLong(folder -> -folder.toFile().lastModified()))
                 .skip(KEPT_FOLDERS - 1)

@@ -1,4 +1,4 @@
-package dev.krait.judge.report;
+package dev.krait.judge.grading;
 
 import dev.krait.judge.grade.Contestant;
 import dev.krait.judge.grade.Result;
@@ -41,6 +41,13 @@ public record Grading(Isolation isolation, List<Problem> problems, List<Result> 
                         result -> result.submission().contestant(), LinkedHashMap::new, Collectors.toList()));
         return grouped.entrySet().stream()
                 .map(entry -> new Row(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    /** The result that counts for each contestant and problem. */
+    public List<Result> best() {
+        return rows().stream()
+                .flatMap(row -> problems.stream().flatMap(problem -> row.best(problem).stream()))
                 .toList();
     }
 

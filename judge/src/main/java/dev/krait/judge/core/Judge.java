@@ -1,0 +1,247 @@
+package dev.krait.judge.core;
+
+import dev.krait.judge.explain.Pictures;
+import dev.krait.judge.files.Archives;
+import dev.krait.judge.files.Cache;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.files.Scratch;
+import dev.krait.judge.files.Spool;
+import dev.krait.judge.format.ProblemFinder;
+import dev.krait.judge.format.ProblemReader;
+import dev.krait.judge.grade.Grader;
+import dev.krait.judge.grade.Journal;
+import dev.krait.judge.grade.Progress;
+import dev.krait.judge.grade.Result;
+import dev.krait.judge.grade.Submission;
+import dev.krait.judge.grade.TimeLimits;
+import dev.krait.judge.language.Installations;
+import dev.krait.judge.language.Languages;
+import dev.krait.judge.problem.Overrides;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.program.Builder;
+import dev.krait.judge.sandbox.HostMemory;
+import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.sandbox.Sandbox;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The engine, and the only place that wires up the sandbox, the languages, the builds and the cache. The commands, the
+ * tools, the server and the Java API all work through it. Any number of threads may use one at once.
+ *
+ * <p>The sandbox starts when the first program has to run. Closing the judge ends every run and deletes its scratch
+ * space, which holds unpacked archives and the outputs of failing tests, so results must be reported before that.
+ */
+public final class Judge implements AutoCloseable {
+    private final Options options;
+    private final Scratch scratch = new Scratch();
+    private final Spool spool = new Spool(scratch);
+    private final Archives archives = new Archives(scratch);
+    private final Cache cache;
+    private final Optional<Journal> journal;
+    private final Set<String> warned = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger jobs;
+    private @Nullable Languages languages;
+    private @Nullable Sandbox sandbox;
+    private @Nullable Builder builder;
+    private boolean interrupted;
+
+    /**
+     * How a judge is set up.
+     *
+     * @param environment the variables that locate the cache, the user's languages and the toolchains
+     * @param isolation empty for the strongest that works
+     * @param jobs the most programs to run at once
+     * @param hidden paths that no run may read, even if they lie in a system folder
+     * @param warnings gets each warning once
+     */
+    public record Options(
+            Map<String, String> environment,
+            Optional<Isolation> isolation,
+            int jobs,
+            List<Path> hidden,
+            Journal.Mode journal,
+            Consumer<String> warnings,
+            Progress progress) {}
+
+    public Judge(Options options) {
+        this.options = options;
+        this.cache = new Cache(cacheFolder(), Cache.DEFAULT_BOUND);
+        this.journal = options.journal() == Journal.Mode.OFF
+                ? Optional.empty()
+                : Optional.of(new Journal(cache, options.journal()));
+        // More timed runs than cores would slow each other down.
+        this.jobs =
+                new AtomicInteger(Math.min(options.jobs(), Runtime.getRuntime().availableProcessors()));
+    }
+
+    /** Another judge with the same options, and with more paths hidden. It has a sandbox of its own, and must be closed. */
+    public Judge fork(List<Path> hidden) {
+        return new Judge(new Options(
+                options.environment(),
+                options.isolation(),
+                jobs(),
+                Stream.concat(options.hidden().stream(), hidden.stream()).toList(),
+                options.journal(),
+                this::warn,
+                options.progress()));
+    }
+
+    public ProblemFinder finder() {
+        return new ProblemFinder(archives, this::warn);
+    }
+
+    public ProblemReader reader() {
+        return new ProblemReader(scratch, this::warn);
+    }
+
+    public Problem read(ProblemFinder.Location location, Overrides overrides) {
+        return overrides.applyTo(reader().read(location, overrides.validation()));
+    }
+
+    /** Reads a problem that need not have its tests yet, unless its time limit has to be derived from them. */
+    public Problem readForNewTests(Path path, Overrides overrides) {
+        ProblemFinder.Location location = finder().one(path);
+        Problem problem = reader().readWithoutTests(location);
+        boolean needsTests = !location.isPackage()
+                || (!problem.timing().stated() && Files.exists(location.folder().resolve("data/secret")));
+        return needsTests
+                ? read(location, overrides)
+                : overrides.applyTo(ProblemReader.withGiven(problem, overrides.validation()));
+    }
+
+    /** Gets ready to judge on a problem, and returns it with a time limit: its own, or one derived from its examples. */
+    public Problem prepare(Problem problem) {
+        builder().remarksOnLanguages(problem).forEach(this::warn);
+        fitJobs(problem.limits().memory());
+        return TimeLimits.settle(problem, grader(), this::warn);
+    }
+
+    /** Lowers the number of jobs, if the host lacks the memory for so many runs under this limit. */
+    public void fitJobs(long memoryLimit) {
+        HostMemory memory = HostMemory.now();
+        int wanted = jobs.getAndUpdate(before -> memory.runsThatFit(before, memoryLimit));
+        if (jobs() < wanted) {
+            warn("running " + Quantities.count(jobs(), "program") + " at once, not " + wanted + ": the memory limit is "
+                    + Quantities.size(memoryLimit) + ", and " + Quantities.size(memory.available()) + " is available");
+        }
+    }
+
+    /** Builds, runs, compares and scores. The results are in the order of the submissions. */
+    public List<Result> grade(List<Submission> submissions, Grader.Options how) {
+        return grader().grade(submissions, how);
+    }
+
+    public Grader grader() {
+        return new Grader(builder(), spool, jobs(), progress(), journal);
+    }
+
+    /** How many tests' results came from an earlier grading. */
+    public int reusedResults() {
+        return journal.map(Journal::reused).orElse(0);
+    }
+
+    public Pictures pictures() {
+        return new Pictures(builder(), scratch, this::warn);
+    }
+
+    public synchronized Languages languages() {
+        if (languages == null) {
+            languages = Languages.load(options.environment());
+        }
+        return languages;
+    }
+
+    public synchronized Builder builder() {
+        if (builder == null) {
+            builder = new Builder(sandbox(), cache, languages(), new Installations(options.environment()));
+        }
+        return builder;
+    }
+
+    public synchronized Sandbox sandbox() {
+        if (sandbox == null) {
+            if (interrupted) {
+                throw new CancellationException();
+            }
+            Sandbox opened = Sandbox.open(
+                    options.isolation(),
+                    Stream.concat(options.hidden().stream(), Stream.of(cacheFolder()))
+                            .toList());
+            sandbox = opened;
+            opened.fallback()
+                    .ifPresent(reason ->
+                            warn("isolating with " + opened.isolation() + ", as this host does not allow " + reason));
+            if (opened.isCramped()) {
+                warn(
+                        "this shell has a hard limit on the stack or address space (ulimit -Hs, -Hv), on which a right program may crash; start Krait without it");
+            }
+        }
+        return sandbox;
+    }
+
+    public Isolation isolation() {
+        return sandbox().isolation();
+    }
+
+    /** The ids of the languages whose builds would have been far quicker with a precompiled header. */
+    public synchronized Set<String> wantedHeaders() {
+        return builder == null ? Set.of() : builder.wantingHeaders();
+    }
+
+    public int jobs() {
+        return jobs.get();
+    }
+
+    public Progress progress() {
+        return options.progress();
+    }
+
+    public Scratch scratch() {
+        return scratch;
+    }
+
+    public Archives archives() {
+        return archives;
+    }
+
+    public Path cacheFolder() {
+        return Cache.root(options.environment());
+    }
+
+    public void warn(String warning) {
+        if (warned.add(warning)) {
+            options.warnings().accept(shown(warning));
+        }
+    }
+
+    /** Rewrites the scratch paths in a text as paths inside the user's archives. */
+    public String shown(String text) {
+        return archives.shown(text);
+    }
+
+    /** Ends every run. Whoever waits for one, or starts another, gets a {@link CancellationException}. */
+    public synchronized void interrupt() {
+        interrupted = true;
+        if (sandbox != null) {
+            sandbox.close();
+        }
+    }
+
+    @Override
+    public void close() {
+        interrupt();
+        spool.close();
+        scratch.close();
+    }
+}
