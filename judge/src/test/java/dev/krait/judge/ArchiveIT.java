@@ -113,6 +113,26 @@ class ArchiveIT {
     }
 
     @Test
+    void theJavaApiWorksFromTheJarAndPrintsNothing(@TempDir Path root) {
+        Tree tree = new Tree(root).test("p/1", 21, 42);
+        tree.write("a.c", Tree.DOUBLER);
+        tree.write("Use.java", """
+     import java.nio.file.Path;
+     class Use { public static void main(String[] a) {
+         try (var judge = dev.krait.api.Judge.open()) {
+             System.out.print(judge.check(Path.of("p"), Path.of("a.c")).verdict());
+         }
+     } }
+     """);
+        String bin = System.getProperty("java.home") + "/bin/";
+        String jar = krait.home().resolve("krait.jar").toString();
+        Programs.run(new ProcessBuilder(bin + "javac", "-cp", jar, "Use.java").directory(root.toFile()))
+                .expect(0);
+        assertThat(Programs.run(new ProcessBuilder(bin + "java", "-cp", jar + ":.", "Use").directory(root.toFile())))
+                .isEqualTo(new Outcome(0, "AC", ""));
+    }
+
+    @Test
     void warnsOfAHardStackLimitThatItCannotLift(@TempDir Path root) {
         Tree tree = new Tree(root).test("p/1", 21, 42);
         Path solution =
