@@ -56,7 +56,7 @@ record Snapshots(dev.krait.judge.core.Judge engine, List<String> warnings) {
         Map<String, String> skipped = new LinkedHashMap<>();
         grading.skipped()
                 .forEach(file -> skipped.put(engine.shown(file.source().toString()), engine.shown(file.reason())));
-        Map<dev.krait.judge.grade.Result, Result> copies = new IdentityHashMap<>();
+        IdentityHashMap<dev.krait.judge.grade.Result, Result> copies = new IdentityHashMap<>();
         List<Result> all = grading.results().stream()
                 .map(result -> copies.computeIfAbsent(result, this::result))
                 .toList();
