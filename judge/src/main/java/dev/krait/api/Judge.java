@@ -120,7 +120,7 @@ public final class Judge implements AutoCloseable {
                 .filter(Objects::nonNull)
                 .toList();
         return call(paths, (engine, warnings) -> {
-            StressTool.Outcome outcome = new StressTool(engine, how.forTool(seed, options.libraries))
+            StressTool.Findings outcome = new StressTool(engine, how.forTool(seed, options.libraries))
                     .stress(problem, options.overrides(), solution, how.budget(), searched -> {});
             outcome.search().error().ifPresent(error -> engine.warn("the search ended early: " + error.getMessage()));
             if (outcome.search().interrupted()) {

@@ -96,7 +96,7 @@ record Snapshots(dev.krait.judge.core.Judge engine, List<String> warnings) {
                 test.evidence().errors());
     }
 
-    StressResult stress(long seed, StressTool.Outcome outcome) {
+    StressResult stress(long seed, StressTool.Findings outcome) {
         Optional<StressResult.Failure> failure = outcome.finding()
                 .map(finding -> failure(finding.smallest().result()))
                 .or(() -> outcome.buildFailure()

@@ -17,9 +17,9 @@ import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.TestSettings;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.sandbox.Limits;
-import dev.krait.judge.validate.InputCheck;
-import dev.krait.judge.validate.OutputCheck;
-import dev.krait.judge.validate.Ruling;
+import dev.krait.judge.validate.CheckResult;
+import dev.krait.judge.validate.InputChecker;
+import dev.krait.judge.validate.OutputChecker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -53,9 +53,9 @@ final class DataCheck {
     void run() {
         findings.guard(this::checkRepeats);
         checkReach();
-        findings.guard(() -> checkInputs(InputCheck.of(problem, builder, findings::warning)));
+        findings.guard(() -> checkInputs(InputChecker.of(problem, builder, findings::warning)));
         findings.guard(() -> {
-            OutputCheck outputs = new OutputCheck(problem, builder);
+            OutputChecker outputs = new OutputChecker(problem, builder);
             if (problem.type().answersAreOutputs()) {
                 checkOutputs(outputs);
             } else {
@@ -108,7 +108,7 @@ final class DataCheck {
         }
     }
 
-    private void checkInputs(InputCheck inputs) {
+    private void checkInputs(InputChecker inputs) {
         List<Path> validators = Stream.of("input_validators", "input_format_validators")
                 .flatMap(name -> Folders.list(problem.folder().resolve(name)).stream())
                 .toList();
@@ -171,48 +171,48 @@ final class DataCheck {
                 .forEach(folder -> findings.warning(folder + ": is not used in an interactive or multi-pass problem"));
     }
 
-    private void checkOutputs(OutputCheck outputs) {
+    private void checkOutputs(OutputChecker outputs) {
         for (String folder : List.of("invalid_output", "valid_output")) {
             boolean valid = folder.equals("valid_output");
             findings.checkEach(jobs, testsIn(folder), (test, found) -> {
-                Ruling ruling = outputs.check(
+                CheckResult checked = outputs.check(
                         test,
                         Folders.read(
                                 Path.of(file(test, "out")), problem.limits().output()));
-                if (ruling.accepted() != valid) {
+                if (checked.accepted() != valid) {
                     found.error(file(test, "out")
                             + (valid
-                                    ? ": must be accepted, but is rejected: " + ruling.message()
+                                    ? ": must be accepted, but is rejected: " + checked.message()
                                     : ": must be rejected, but is accepted"));
                 }
             });
         }
         List<TestCase> samples = problem.tests().stream()
-                .filter(test -> test.settings().showing().fullFeedback() || Files.exists(Path.of(file(test, "out"))))
+                .filter(test -> test.settings().display().fullFeedback() || Files.exists(Path.of(file(test, "out"))))
                 .toList();
         findings.checkEach(jobs, samples, (test, found) -> checkShownOutput(outputs, test, found));
         findings.guard(() -> checkAnswers(outputs));
     }
 
-    private void checkShownOutput(OutputCheck outputs, TestCase sample, Findings found) {
+    private void checkShownOutput(OutputChecker outputs, TestCase sample, Findings found) {
         Path shown = Path.of(file(sample, Files.exists(Path.of(file(sample, "out"))) ? "out" : "ans"));
-        Ruling ruling = outputs.check(sample, Text.clean(Folders.read(shown, CaseMaker.LIMITS.output())));
-        if (!ruling.accepted() && !Files.exists(Path.of(file(sample, "ans.statement")))) {
-            found.error(shown + ": is shown to contestants, but is rejected as an output: " + ruling.message());
+        CheckResult checked = outputs.check(sample, Text.clean(Folders.read(shown, CaseMaker.LIMITS.output())));
+        if (!checked.accepted() && !Files.exists(Path.of(file(sample, "ans.statement")))) {
+            found.error(shown + ": is shown to contestants, but is rejected as an output: " + checked.message());
         }
     }
 
     /** With no generators.yaml there is no reference, and the accepted submissions are the check on the answers. */
-    private void checkAnswers(OutputCheck outputs) {
+    private void checkAnswers(OutputChecker outputs) {
         Generators generators = new Generators(problem, findings::warning);
         if (!generators.namesReference()) {
             return;
         }
-        CaseMaker maker = new CaseMaker(problem, builder, new InputCheck(List.of()));
+        CaseMaker maker = new CaseMaker(problem, builder, new InputChecker(List.of()));
         findings.checkEach(jobs, problem.tests(), (test, found) -> {
-            Ruling ruling = outputs.check(test, maker.solve(test, generators.referenceOrAccepted(test.name())));
-            if (!ruling.accepted()) {
-                found.error(file(test, "ans") + ": the reference solver disagrees: " + ruling.message());
+            CheckResult checked = outputs.check(test, maker.solve(test, generators.referenceOrAccepted(test.name())));
+            if (!checked.accepted()) {
+                found.error(file(test, "ans") + ": the reference solver disagrees: " + checked.message());
             }
         });
     }

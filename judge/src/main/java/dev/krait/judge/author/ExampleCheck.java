@@ -173,7 +173,7 @@ final class ExampleCheck {
                 lacksMargin(
                         problem,
                         example.path() + ": takes at most " + Quantities.time(most)
-                                + ", and so passes the time limit of "
+                                + ", and so exceeds the time limit of "
                                 + Quantities.time(problem.limits().time()) + " by less than the margin of "
                                 + Quantities.number(problem.timing().exceededMargin(), 3) + " times");
             }

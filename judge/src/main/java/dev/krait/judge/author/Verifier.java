@@ -1,10 +1,10 @@
 package dev.krait.judge.author;
 
 import dev.krait.judge.core.Judge;
+import dev.krait.judge.format.Diagnostics;
 import dev.krait.judge.format.Metadata;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.ProblemReader;
-import dev.krait.judge.format.Remarks;
 import dev.krait.judge.format.TestFiles;
 import dev.krait.judge.problem.Overrides;
 import dev.krait.judge.problem.Problem;
@@ -19,18 +19,18 @@ public record Verifier(Judge judge) {
         Optional<Metadata> metadata = findings.attempt(() -> new Metadata(location.folder()));
         metadata.ifPresent(keys -> findings.guard(() -> new MetadataCheck(location.folder(), keys, findings).run()));
         findings.guard(() -> new LayoutCheck(location, findings).run());
-        Remarks remarks = new Remarks(findings::warning, findings::error);
-        Optional<Problem> read = metadata.flatMap(keys -> findings.attempt(() ->
-                overrides.applyTo(new ProblemReader(judge.scratch(), remarks).read(location, keys, Optional.empty()))));
+        Diagnostics diagnostics = new Diagnostics(findings::warning, findings::error);
+        Optional<Problem> read = metadata.flatMap(keys -> findings.attempt(() -> overrides.applyTo(
+                new ProblemReader(judge.scratch(), diagnostics).read(location, keys, Optional.empty()))));
         Verification nothing = new Verification(location.name(), findings, read, List.of(), Optional.empty());
         if (read.isEmpty()) {
             return nothing;
         }
         Builder builder = judge.builder();
         judge.fitJobs(read.get().limits().memory());
-        builder.remarksOnLanguages(read.get()).forEach(findings::warning);
+        builder.languageWarnings(read.get()).forEach(findings::warning);
         judge.progress().update(() -> location.name() + ": checking the data");
-        new DataCheck(read.get(), builder, new TestFiles(judge.scratch(), remarks), judge.jobs(), findings).run();
+        new DataCheck(read.get(), builder, new TestFiles(judge.scratch(), diagnostics), judge.jobs(), findings).run();
         return findings.attempt(() -> new ExampleCheck(judge.grader(), builder, findings).run(read.get()))
                 .orElse(nothing);
     }

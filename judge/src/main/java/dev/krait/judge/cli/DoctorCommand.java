@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "doctor",
         description =
-                "Show the isolation in force and each language, proven by a real run, and how to mend what is missing.")
+                "Show the isolation in force and each language, proven by a real run, and how to fix what is missing.")
 final class DoctorCommand extends ReportingCommand {
     @Override
     int run(Judge judge, Console console) {

@@ -100,7 +100,7 @@ final class StressCommand extends ReportingCommand {
                 Optional.ofNullable(group),
                 Optional.ofNullable(cases),
                 Optional.ofNullable(seconds).map(Quantities::ofSeconds));
-        StressTool.Outcome outcome = shrinking
+        StressTool.Findings outcome = shrinking
                 .tool(judge, Optional.ofNullable(generator), solution, seed, shrink)
                 .stress(
                         paths.size() == 2 ? Optional.of(paths.get(0)) : Optional.empty(),

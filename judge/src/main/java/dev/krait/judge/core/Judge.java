@@ -122,7 +122,7 @@ public final class Judge implements AutoCloseable {
 
     /** Gets ready to judge on a problem, and returns it with a time limit: its own, or one derived from its examples. */
     public Problem prepare(Problem problem) {
-        builder().remarksOnLanguages(problem).forEach(this::warn);
+        builder().languageWarnings(problem).forEach(this::warn);
         fitJobs(problem.limits().memory());
         return TimeLimits.settle(problem, grader(), this::warn);
     }

@@ -4,7 +4,7 @@ import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.program.Program;
 import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.sandbox.RunResult;
-import dev.krait.judge.validate.OutputCheck;
+import dev.krait.judge.validate.OutputChecker;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,7 +13,7 @@ import java.util.Optional;
  *
  * @param transcribes whether the input and output go into the transcript, as they do when there are several passes
  */
-record BatchEvaluator(OutputCheck check, Limits limits, boolean transcribes) implements Evaluator {
+record BatchEvaluator(OutputChecker check, Limits limits, boolean transcribes) implements Evaluator {
     @Override
     public Evaluation evaluate(Attempt attempt) {
         TestCase test = attempt.test();

@@ -7,8 +7,8 @@ import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.program.Program;
 import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.sandbox.RunResult;
-import dev.krait.judge.validate.OutputCheck;
-import dev.krait.judge.validate.Ruling;
+import dev.krait.judge.validate.CheckResult;
+import dev.krait.judge.validate.OutputChecker;
 import java.util.Optional;
 
 /**
@@ -16,7 +16,7 @@ import java.util.Optional;
  * does not know which it has. Any number of threads may use one at once.
  */
 public interface Evaluator {
-    static Evaluator of(Problem problem, OutputCheck check, Limits limits) {
+    static Evaluator of(Problem problem, OutputChecker check, Limits limits) {
         Evaluator onePass =
                 switch (problem.type()) {
                     case BATCH -> new BatchEvaluator(check, limits, false);
@@ -26,7 +26,7 @@ public interface Evaluator {
         return new MultiPassEvaluator(onePass, problem.validation().passes());
     }
 
-    /** A validator that gives no proper ruling is a {@link JudgeException}. */
+    /** A validator that neither accepts nor rejects is a {@link JudgeException}. */
     Evaluation evaluate(Attempt attempt);
 
     /**
@@ -44,11 +44,11 @@ public interface Evaluator {
     /**
      * How an attempt ended.
      *
-     * @param ruling empty when the program's own failure decides
+     * @param checked empty when the program's own failure decides
      */
-    record Evaluation(RunResult run, Optional<Ruling> ruling) {
+    record Evaluation(RunResult run, Optional<CheckResult> checked) {
         public boolean accepted() {
-            return ruling.filter(Ruling::accepted).isPresent();
+            return checked.filter(CheckResult::accepted).isPresent();
         }
     }
 }

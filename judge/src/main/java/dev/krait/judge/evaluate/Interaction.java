@@ -1,8 +1,8 @@
 package dev.krait.judge.evaluate;
 
 import dev.krait.judge.files.Content;
+import dev.krait.judge.sandbox.InteractiveRun;
 import dev.krait.judge.sandbox.Limits;
-import dev.krait.judge.sandbox.Party;
 import dev.krait.judge.sandbox.RunResult;
 import dev.krait.judge.sandbox.Termination;
 import java.io.ByteArrayOutputStream;
@@ -17,7 +17,7 @@ import java.util.function.Predicate;
  * Runs a submission and an interactor against each other, each in a sandbox of its own.
  *
  * <p>When one side ends, the other tends to fail on the end of its input, and the two would race to be first. So neither
- * learns that the other's output has ended until it is known how the other ended, or a moment has passed. A side whose
+ * learns that the other's output has ended until it is known how the other ended, or a moment has exceeded. A side whose
  * fate no longer matters is stopped.
  */
 final class Interaction {
@@ -38,7 +38,7 @@ final class Interaction {
 
     /** Starts one side under limits. The signal is for its end. */
     interface Start {
-        Party with(Limits limits, Runnable signal);
+        InteractiveRun with(Limits limits, Runnable signal);
     }
 
     /**
@@ -59,16 +59,17 @@ final class Interaction {
     Ending run(Start startProgram, Start startJudge, Predicate<RunResult> accepts) {
         // The launchers' wall limits are only a last resort: they cannot tell waiting for the other side from sleeping.
         Duration most = limits.wall().plus(judgeLimits.wall());
-        try (Party judge = startJudge.with(judgeLimits.withWall(most.plus(judgeLimits.wall())), events::release);
-                Party program = startProgram.with(limits.withWall(most), events::release)) {
-            Optional<Termination.Resource> passed;
+        try (InteractiveRun judge =
+                        startJudge.with(judgeLimits.withWall(most.plus(judgeLimits.wall())), events::release);
+                InteractiveRun program = startProgram.with(limits.withWall(most), events::release)) {
+            Optional<Termination.Resource> exceeded;
             Optional<RunResult> ruled;
             try (Relay down = new Relay(judge, program, Long.MAX_VALUE, this::hearJudge, events::release);
                     Relay up = new Relay(program, judge, limits.output(), this::hearProgram, events::release)) {
-                passed = awaitProgram(program, judge, up, down, accepts);
+                exceeded = awaitProgram(program, judge, up, down, accepts);
                 // A program that crashes on the end of its input has not failed by itself.
                 Termination ending = program.finish().termination();
-                boolean byItself = passed.isPresent()
+                boolean byItself = exceeded.isPresent()
                         || ending instanceof Termination.Exceeded
                         || (!ending.isExit(0) && !down.hasPassedEndOn());
                 awaitJudge(
@@ -79,7 +80,7 @@ final class Interaction {
                                 ? Optional.empty()
                                 : Optional.of(judge.finish().exceeding(Termination.Resource.WALL, judgeLimits));
             }
-            return new Ending(complete(program.finish(), passed), ruled);
+            return new Ending(complete(program.finish(), exceeded), ruled);
         }
     }
 
@@ -93,9 +94,9 @@ final class Interaction {
         printed += count;
     }
 
-    /** Returns when the program has ended or is to be stopped, with the limit that it passed. */
+    /** Returns when the program has ended or is to be stopped, with the limit that it exceeded. */
     private Optional<Termination.Resource> awaitProgram(
-            Party program, Party judge, Relay up, Relay down, Predicate<RunResult> accepts) {
+            InteractiveRun program, InteractiveRun judge, Relay up, Relay down, Predicate<RunResult> accepts) {
         boolean accepted = false;
         while (!program.hasEnded()) {
             if (!accepted && judge.hasEnded()) {
@@ -108,7 +109,7 @@ final class Interaction {
                 return Optional.of(Termination.Resource.OUTPUT);
             }
             // The interactor's work is not the program's idleness, and neither is a wait for a core.
-            Party.Busy theirs = judge.busy();
+            InteractiveRun.Busy theirs = judge.busy();
             Duration excused =
                     theirs.cpu().plus(theirs.waiting()).plus(program.busy().waiting());
             if (silence > limits.wall().plus(excused).toNanos()) {
@@ -125,7 +126,7 @@ final class Interaction {
         return Optional.empty();
     }
 
-    private void awaitJudge(Party judge, Duration patience, Optional<Relay> ending) {
+    private void awaitJudge(InteractiveRun judge, Duration patience, Optional<Relay> ending) {
         long start = System.nanoTime();
         Duration waited = judge.busy().waiting();
         while (!judge.hasEnded()
@@ -145,14 +146,14 @@ final class Interaction {
         }
     }
 
-    private RunResult complete(RunResult ended, Optional<Termination.Resource> passed) {
+    private RunResult complete(RunResult ended, Optional<Termination.Resource> exceeded) {
         RunResult run = new RunResult(
                 ended.termination(),
                 ended.usage(),
                 new Content.Held(output.toByteArray()),
                 ended.stderr(),
                 ended.collected());
-        return (printed + ended.stderr().size() > limits.output() ? Optional.of(Termination.Resource.OUTPUT) : passed)
+        return (printed + ended.stderr().size() > limits.output() ? Optional.of(Termination.Resource.OUTPUT) : exceeded)
                 .map(resource -> run.exceeding(resource, limits))
                 .orElse(run);
     }

@@ -5,11 +5,11 @@ import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.program.Program;
 import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.sandbox.RunResult;
-import dev.krait.judge.validate.OutputCheck;
+import dev.krait.judge.validate.OutputChecker;
 import java.util.List;
 
-/** Lets the program talk to the problem's interactor, which gives the ruling. */
-record InteractiveEvaluator(OutputCheck check, Limits limits) implements Evaluator {
+/** Lets the program talk to the problem's interactor, which judges it. */
+record InteractiveEvaluator(OutputChecker check, Limits limits) implements Evaluator {
     @Override
     public Evaluation evaluate(Attempt attempt) {
         TestCase test = attempt.test();
@@ -20,14 +20,14 @@ record InteractiveEvaluator(OutputCheck check, Limits limits) implements Evaluat
                         (allowed, signal) ->
                                 program.begin(test.settings().arguments(), files, List.of(), allowed, signal),
                         (allowed, signal) -> check.startInteractor(test, attempt.feedback(), program, allowed, signal),
-                        ended -> check.rulingOfInteractor(ended).accepted());
+                        ended -> check.resultOfInteractor(ended).accepted());
         RunResult run = program.interpret(ending.program(), limits);
         // An interactor's rejection stands, but its acceptance does not excuse a crash.
         return new Evaluation(
                 run,
                 ending.judge()
                         .filter(ended -> run.termination().isExit(0)
-                                || !check.rulingOfInteractor(ended).accepted())
+                                || !check.resultOfInteractor(ended).accepted())
                         .map(ended -> check.checkInteraction(test, ended)));
     }
 }

@@ -6,8 +6,8 @@ import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.sandbox.RunResult;
 import dev.krait.judge.sandbox.Usage;
-import dev.krait.judge.validate.OutputCheck;
-import dev.krait.judge.validate.Ruling;
+import dev.krait.judge.validate.CheckResult;
+import dev.krait.judge.validate.OutputChecker;
 import java.util.Optional;
 
 /** Runs the program again for as long as the validator writes another input. The last pass decides. */
@@ -21,12 +21,12 @@ record MultiPassEvaluator(Evaluator onePass, int mostPasses) implements Evaluato
             Evaluation evaluation = onePass.evaluate(attempt);
             RunResult run = evaluation.run();
             most = most.max(run.usage());
-            FileSet feedback = evaluation.ruling().map(Ruling::feedback).orElse(FileSet.EMPTY);
-            Optional<byte[]> next = feedback.bytes(OutputCheck.NEXT_INPUT);
+            FileSet feedback = evaluation.checked().map(CheckResult::feedback).orElse(FileSet.EMPTY);
+            Optional<byte[]> next = feedback.bytes(OutputChecker.NEXT_INPUT);
             if (next.isEmpty()) {
                 return new Evaluation(
                         new RunResult(run.termination(), most, run.stdout(), run.stderr(), FileSet.EMPTY),
-                        evaluation.ruling());
+                        evaluation.checked());
             }
             run.stdout().discard();
             run.stderr().discard();
@@ -40,7 +40,7 @@ record MultiPassEvaluator(Evaluator onePass, int mostPasses) implements Evaluato
                     first.program(),
                     new TestCase(
                             test.name(), new Content.Held(next.get()), test.answer(), test.settings(), test.files()),
-                    feedback.filter(name -> !name.equals(OutputCheck.NEXT_INPUT)),
+                    feedback.filter(name -> !name.equals(OutputChecker.NEXT_INPUT)),
                     first.transcript());
         }
     }

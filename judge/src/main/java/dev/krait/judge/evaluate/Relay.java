@@ -1,7 +1,7 @@
 package dev.krait.judge.evaluate;
 
 import dev.krait.judge.files.Workers;
-import dev.krait.judge.sandbox.Party;
+import dev.krait.judge.sandbox.InteractiveRun;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.OptionalLong;
@@ -15,15 +15,15 @@ import org.slf4j.LoggerFactory;
  * write fails or blocks, and it passes the end of the output on only when told to.
  */
 final class Relay implements AutoCloseable {
-    private final Party from;
-    private final Party to;
+    private final InteractiveRun from;
+    private final InteractiveRun to;
     private final Thread thread;
     private final AtomicLong carried = new AtomicLong();
     private volatile OptionalLong endedAt = OptionalLong.empty();
     private boolean passedOn;
 
-    /** The signal is given when the output ends, or passes the limit. Nothing is carried after that. */
-    Relay(Party from, Party to, long limit, ObjIntConsumer<byte[]> listener, Runnable signal) {
+    /** The signal is given when the output ends, or exceeds the limit. Nothing is carried after that. */
+    Relay(InteractiveRun from, InteractiveRun to, long limit, ObjIntConsumer<byte[]> listener, Runnable signal) {
         this.from = from;
         this.to = to;
         this.thread = Workers.daemon(() -> {

@@ -1,4 +1,4 @@
-/** Runs a program on one test, in the way that its kind of problem calls for, and gets a ruling on what it did. */
+/** Runs a program on one test, in the way that its kind of problem calls for, and has what it did checked. */
 @NullMarked
 package dev.krait.judge.evaluate;
 

@@ -77,7 +77,7 @@ public final class FileSet {
             Path file = named.getValue();
             room -= file.toFile().length();
             if (room < 0) {
-                throw new InputException(file, "passes the size limit of " + Quantities.size(mostBytes));
+                throw new InputException(file, "exceeds the size limit of " + Quantities.size(mostBytes));
             }
             entries.put(named.getKey(), new Entry(Folders.read(file, mostBytes), Files.isExecutable(file)));
         }

@@ -149,7 +149,7 @@ public final class Folders {
         requireFile(file);
         try {
             if (Files.size(file) > mostBytes) {
-                throw new InputException(file, "passes the size limit of " + Quantities.size(mostBytes));
+                throw new InputException(file, "exceeds the size limit of " + Quantities.size(mostBytes));
             }
             return Files.readAllBytes(file);
         } catch (IOException e) {

@@ -69,11 +69,11 @@ final class DomjudgeFiles {
     }
 
     /** Refuses what names a program that only some DOMjudge server has. */
-    void check(Validation validation, Remarks remarks) {
-        faults.forEach(remarks::fault);
+    void check(Validation validation, Diagnostics diagnostics) {
+        faults.forEach(diagnostics::fault);
         settings.forEach((key, place) -> {
             if (!KEYS.contains(key)) {
-                remarks.fault(place.describe("is not a known key"));
+                diagnostics.fault(place.describe("is not a known key"));
             }
         });
         Stream.concat(

@@ -21,15 +21,15 @@ import java.util.stream.Stream;
 /** Reads a package's {@code data/sample} and {@code data/secret} into groups, with their scoring. */
 final class GroupReader {
     private final Problem problem;
-    private final Remarks remarks;
+    private final Diagnostics diagnostics;
     private final Path data;
     private final Settings top;
     private final List<TestGroup> groups = new ArrayList<>();
 
-    GroupReader(Problem problem, Settings top, Remarks remarks) {
+    GroupReader(Problem problem, Settings top, Diagnostics diagnostics) {
         this.problem = problem;
         this.top = top;
-        this.remarks = remarks;
+        this.diagnostics = diagnostics;
         this.data = problem.folder().resolve("data");
     }
 
@@ -62,7 +62,7 @@ final class GroupReader {
                         key -> settings.get(key)
                                 .optional()
                                 .ifPresent(
-                                        unused -> remarks.fault(
+                                        unused -> diagnostics.fault(
                                                 unused.describe(
                                                         "has no effect: it goes in secret or a group directly under it, in a problem of type scoring"))));
             }

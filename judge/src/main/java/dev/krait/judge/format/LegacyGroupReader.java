@@ -28,24 +28,24 @@ final class LegacyGroupReader {
     private static final double MOST_SCORE = 1e300;
 
     private final Problem problem;
-    private final Remarks remarks;
+    private final Diagnostics diagnostics;
     private final Path data;
     private final Yaml grading;
     private final List<TestCase> ordered = new ArrayList<>();
 
-    LegacyGroupReader(Problem problem, Remarks remarks) {
+    LegacyGroupReader(Problem problem, Diagnostics diagnostics) {
         this.problem = problem;
-        this.remarks = remarks;
+        this.diagnostics = diagnostics;
         this.data = problem.folder().resolve("data");
         this.grading = problem.metadata().get("grading");
     }
 
     Problem read(List<TestCase> tests) {
-        remarks.unknownKeys(
+        diagnostics.unknownKeys(
                 grading,
                 Set.of("objective", "show_test_data_groups", "accept_score", "reject_score", "range", "on_reject"));
         if (Files.exists(problem.folder().resolve("graders"))) {
-            remarks.warn(problem.folder().resolve("graders") + ": is not run; no group has \"grading: custom\"");
+            diagnostics.warn(problem.folder().resolve("graders") + ": is not run; no group has \"grading: custom\"");
         }
         Yaml objective = grading.get("objective");
         if (!Set.of("min", "max").contains(objective.text("max"))) {
@@ -59,7 +59,7 @@ final class LegacyGroupReader {
                 flags.words().contains("ignore_sample"),
                 scored && objective.text("").equals("min"));
         if (grader.ignoresSample() && root.rules().breaks()) {
-            remarks.fault(flags.describe(
+            diagnostics.fault(flags.describe(
                     "has ignore_sample, but without \"on_reject: continue\" a failed sample still ends the judging"));
         }
 
@@ -123,11 +123,11 @@ final class LegacyGroupReader {
             SCORE_KEYS.forEach(key -> own.get(key)
                     .optional()
                     .ifPresent(place ->
-                            remarks.fault(place.describe("has no effect, as the problem's type is not scoring"))));
+                            diagnostics.fault(place.describe("has no effect, as the problem's type is not scoring"))));
         }
         Yaml flags = own.get("grader_flags");
         if (!group.isEmpty() && flags.words().contains("ignore_sample")) {
-            remarks.fault(flags.describe(
+            diagnostics.fault(flags.describe(
                     "has ignore_sample, which has an effect only in data/" + Settings.LEGACY_GROUP_FILE));
         }
     }
@@ -159,7 +159,7 @@ final class LegacyGroupReader {
                     scoreMode = LegacyGroup.ScoreMode.valueOf(flag.toUpperCase(Locale.ROOT));
                 case "accept_if_any_accepted", "ignore_sample" -> {}
                 default ->
-                    remarks.fault(flags.describe("has \"" + flag + "\", which the default grader does not know"));
+                    diagnostics.fault(flags.describe("has \"" + flag + "\", which the default grader does not know"));
             }
         }
         double[] range = range(settings.get("range"));

@@ -36,20 +36,20 @@ public final class LimitsReader {
 
     private LimitsReader() {}
 
-    static void remarkOnKeys(Yaml limits, Remarks remarks) {
+    static void reportUnknownKeys(Yaml limits, Diagnostics diagnostics) {
         Set<String> known = new HashSet<>(AMOUNTS);
         known.addAll(OTHER_KEYS);
-        remarks.unknownKeys(limits, known);
-        remarks.unknownKeys(limits.get("time_multipliers"), Set.of("ac_to_time_limit", "time_limit_to_tle"));
+        diagnostics.unknownKeys(limits, known);
+        diagnostics.unknownKeys(limits.get("time_multipliers"), Set.of("ac_to_time_limit", "time_limit_to_tle"));
     }
 
     /** From problem.yaml, or else from the files in which DOMjudge keeps it. */
-    static Optional<Duration> timeLimit(Yaml limits, DomjudgeFiles domjudge, Remarks remarks) {
+    static Optional<Duration> timeLimit(Yaml limits, DomjudgeFiles domjudge, Diagnostics diagnostics) {
         Optional<Duration> limit =
                 limits.get("time_limit").optional().or(domjudge::timeLimit).map(LimitsReader::seconds);
         domjudge.timeLimit()
                 .filter(other -> !limit.orElseThrow().equals(seconds(other)))
-                .ifPresent(other -> remarks.warn(other.describe("is not used, as problem.yaml has a time_limit")));
+                .ifPresent(other -> diagnostics.warn(other.describe("is not used, as problem.yaml has a time_limit")));
         return limit;
     }
 

@@ -16,21 +16,21 @@ final class ListedTests {
 
     private ListedTests() {}
 
-    static void warnIfMissing(Path folder, int found, Remarks remarks) {
+    static void warnIfMissing(Path folder, int found, Diagnostics diagnostics) {
         Path secret = folder.resolve("data").resolve(TestGroup.SECRET);
         if (found == 0) {
-            remarks.warn(secret + ": holds no test, so only the samples are run and a wrong program may pass; "
+            diagnostics.warn(secret + ": holds no test, so only the samples are run and a wrong program may pass; "
                     + "if the package has generators, run krait generate");
             return;
         }
         try {
             long listed = count(Yaml.read(folder.resolve("generators/generators.yaml")));
             if (listed > found) {
-                remarks.warn(secret + ": holds " + Quantities.count(found, "test")
+                diagnostics.warn(secret + ": holds " + Quantities.count(found, "test")
                         + ", but generators.yaml lists at least " + listed + "; run krait generate");
             }
         } catch (InputException e) {
-            remarks.warn("cannot tell whether all tests were generated: " + e.getMessage());
+            diagnostics.warn("cannot tell whether all tests were generated: " + e.getMessage());
         }
     }
 

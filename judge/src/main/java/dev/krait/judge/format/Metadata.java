@@ -69,10 +69,10 @@ public final class Metadata {
     }
 
     /** A key from another version is reported, but still applied. */
-    void remarkOnKeys(Remarks remarks) {
+    void reportUnknownKeys(Diagnostics diagnostics) {
         Set<String> known = new HashSet<>(COMMON_KEYS);
         known.addAll(version() == Version.LEGACY ? LEGACY_KEYS : KEYS);
-        remarks.unknownKeys(file, known);
+        diagnostics.unknownKeys(file, known);
     }
 
     /** The words of {@code type} and of the legacy {@code validation} together. */

@@ -11,7 +11,7 @@ import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.format.Pairing.Pair;
-import dev.krait.judge.problem.Showing;
+import dev.krait.judge.problem.DisplaySettings;
 import dev.krait.judge.problem.TestCase;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ final class PlainFolder {
 
     private final Path folder;
     private final TestFiles contents;
-    private final Remarks remarks;
+    private final Diagnostics diagnostics;
     private final List<String> files;
     private final Map<String, String> byName;
     private final Set<String> used = new HashSet<>();
@@ -60,10 +60,10 @@ final class PlainFolder {
         }
     }
 
-    PlainFolder(Path folder, TestFiles contents, Remarks remarks) {
+    PlainFolder(Path folder, TestFiles contents, Diagnostics diagnostics) {
         this.folder = folder;
         this.contents = contents;
-        this.remarks = remarks;
+        this.diagnostics = diagnostics;
         this.files = TestFiles.namesUnder(folder);
         this.byName = Pairing.byLowerCaseExtension(files);
     }
@@ -95,7 +95,7 @@ final class PlainFolder {
         describeRules(others);
         warnOfUnused(pairing, List.copyOf(pairs.values()));
         if (tests.stream().allMatch(test -> SAMPLE_NAME.matcher(test.name()).lookingAt())) {
-            remarks.warn(folder + ": holds only samples, so a wrong program may pass");
+            diagnostics.warn(folder + ": holds only samples, so a wrong program may pass");
         }
         return tests;
     }
@@ -164,8 +164,9 @@ final class PlainFolder {
                     used.add(byName.get(name));
                     return folder.resolve(byName.get(name));
                 });
-        yaml.ifPresent(file -> above.remarkOn(file, remarks));
-        Settings shown = above.showing(SAMPLE_NAME.matcher(pair.name()).lookingAt() ? Showing.SHARED : Showing.SECRET);
+        yaml.ifPresent(file -> above.remarkOn(file, diagnostics));
+        Settings shown = above.display(
+                SAMPLE_NAME.matcher(pair.name()).lookingAt() ? DisplaySettings.SHARED : DisplaySettings.SECRET);
         Optional<Path> attached = beside(pair, ".files")
                 .map(folder::resolve)
                 .filter(Files::isDirectory)
@@ -190,7 +191,7 @@ final class PlainFolder {
     private void describeRules(List<Pair> pairs) {
         Map<String, Long> counts = pairs.stream().collect(groupingBy(Pair::rule, TreeMap::new, counting()));
         if (!counts.isEmpty()) {
-            remarks.warn(counts.entrySet().stream()
+            diagnostics.warn(counts.entrySet().stream()
                     .limit(MOST_RULES_SHOWN)
                     .map(rule -> rule.getKey() + " as " + Quantities.count(rule.getValue(), "test"))
                     .collect(joining(", ", folder + ": read ", counts.size() > MOST_RULES_SHOWN ? ", and more" : "")));
@@ -202,7 +203,7 @@ final class PlainFolder {
                 .flatMap(pair -> Stream.concat(Stream.of(pair.input()), pair.answer().stream()))
                 .filter(used::add)
                 .toList();
-        remarks.leftOut(folder, "they do not continue the numbering of the .in files", apart);
+        diagnostics.leftOut(folder, "they do not continue the numbering of the .in files", apart);
         if (used.size() == files.size()) {
             return;
         }
@@ -212,7 +213,7 @@ final class PlainFolder {
                 .flatMap(name -> Stream.of(name, Folders.stem(name)))
                 .map(TestPath::shape)
                 .collect(toSet());
-        remarks.leftOut(
+        diagnostics.leftOut(
                 folder,
                 "no test uses them",
                 files.stream()

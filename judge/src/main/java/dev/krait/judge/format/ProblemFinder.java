@@ -125,7 +125,7 @@ public final class ProblemFinder {
         if (areParts(found)) {
             return List.of(whole);
         }
-        Remarks.asWarnings(warnings)
+        Diagnostics.asWarnings(warnings)
                 .leftOut(
                         whole.folder(),
                         "they are in no problem's folder",

@@ -25,15 +25,15 @@ public final class ProblemReader {
     public static final String VERSION = "2025-09";
 
     private final Scratch scratch;
-    private final Remarks remarks;
+    private final Diagnostics diagnostics;
 
     public ProblemReader(Scratch scratch, Consumer<String> warnings) {
-        this(scratch, Remarks.asWarnings(warnings));
+        this(scratch, Diagnostics.asWarnings(warnings));
     }
 
-    public ProblemReader(Scratch scratch, Remarks remarks) {
+    public ProblemReader(Scratch scratch, Diagnostics diagnostics) {
         this.scratch = scratch;
-        this.remarks = remarks;
+        this.diagnostics = diagnostics;
     }
 
     public Problem read(ProblemFinder.Location location) {
@@ -46,7 +46,7 @@ public final class ProblemReader {
     }
 
     public Problem read(ProblemFinder.Location location, Metadata metadata, Optional<Validation> given) {
-        TestFiles files = new TestFiles(scratch, remarks);
+        TestFiles files = new TestFiles(scratch, diagnostics);
         Problem problem = location.isPackage()
                 ? withTests(readWithoutTests(location, metadata), files)
                 : readPlain(location, files, given.orElse(Validation.DEFAULT));
@@ -82,18 +82,18 @@ public final class ProblemReader {
         for (Path file : Folders.list(folder)) {
             if (validation.programs().isEmpty()
                     && Folders.name(file).matches("(?i)(chk|check|checker|interactor)\\.(cpp|cc|java|py)")) {
-                remarks.warn(file + ": is not used unless you name it with --checker or --interactor");
+                diagnostics.warn(file + ": is not used unless you name it with --checker or --interactor");
             }
         }
         warnOfMisnamedMetadata(folder);
         DomjudgeFiles domjudge = new DomjudgeFiles(folder);
-        domjudge.check(validation, remarks);
+        domjudge.check(validation, diagnostics);
         boolean needsAnswers =
                 !validation.interactive() || !validation.checkers().isEmpty();
         Problem bare = Problem.plain(location.name(), folder, List.of());
         Settings settings = Settings.of(bare.withValidation(validation));
         Problem problem = Problem.plain(
-                location.name(), folder, new PlainFolder(folder, files, remarks).tests(settings, needsAnswers));
+                location.name(), folder, new PlainFolder(folder, files, diagnostics).tests(settings, needsAnswers));
         return domjudge.timeLimit()
                 .map(LimitsReader::seconds)
                 .map(problem::withTimeLimit)
@@ -103,25 +103,25 @@ public final class ProblemReader {
     private Problem withTests(Problem problem, TestFiles files) {
         Path data = problem.folder().resolve("data");
         Settings top = Settings.of(problem).in(data);
-        files.remarkOnStrays(problem.folder(), top);
+        files.reportStrayFiles(problem.folder(), top);
         List<TestCase> samples = files.under(data, data.resolve(TestGroup.SAMPLE), top);
         List<TestCase> secret = files.under(data, data.resolve(TestGroup.SECRET), top);
         if (secret.isEmpty() && (samples.isEmpty() || problem.scoring().partial())) {
             throw new InputException(
                     data.resolve(TestGroup.SECRET), "holds no test; if the package has generators, run krait generate");
         }
-        ListedTests.warnIfMissing(problem.folder(), secret.size(), remarks);
+        ListedTests.warnIfMissing(problem.folder(), secret.size(), diagnostics);
         return top.hasLegacyGrader()
-                ? new LegacyGroupReader(problem, remarks)
+                ? new LegacyGroupReader(problem, diagnostics)
                         .read(Stream.concat(samples.stream(), secret.stream()).toList())
-                : new GroupReader(problem, top, remarks).read(samples, secret);
+                : new GroupReader(problem, top, diagnostics).read(samples, secret);
     }
 
     private void warnOfMisnamedMetadata(Path folder) {
         for (Path file : Folders.list(folder)) {
             String name = Folders.name(file);
             if (!name.equals("problem.yaml") && name.matches("(?i)problem\\.ya?ml(\\.txt|\\.yaml)?")) {
-                remarks.warn(file + ": is not read; its name must be problem.yaml");
+                diagnostics.warn(file + ": is not read; its name must be problem.yaml");
             }
         }
     }
@@ -134,18 +134,18 @@ public final class ProblemReader {
     private Problem readWithoutTests(ProblemFinder.Location location, Metadata metadata) {
         Path folder = location.folder();
         warnOfMisnamedMetadata(folder);
-        metadata.remarkOnKeys(remarks);
+        metadata.reportUnknownKeys(diagnostics);
         for (String name : List.of("static_validator", "static_validators")) {
             if (Files.exists(folder.resolve(name))) {
                 throw new InputException(folder.resolve(name), "Krait does not run static validators");
             }
         }
-        Validation validation = ValidationReader.read(folder, metadata, remarks);
+        Validation validation = ValidationReader.read(folder, metadata, diagnostics);
         DomjudgeFiles domjudge = new DomjudgeFiles(folder);
-        domjudge.check(validation, remarks);
+        domjudge.check(validation, diagnostics);
         Yaml limits = metadata.get("limits");
-        LimitsReader.remarkOnKeys(limits, remarks);
-        Optional<Duration> time = LimitsReader.timeLimit(limits, domjudge, remarks);
+        LimitsReader.reportUnknownKeys(limits, diagnostics);
+        Optional<Duration> time = LimitsReader.timeLimit(limits, domjudge, diagnostics);
         Constants constants = metadata.constants();
         List<String> titles = Stream.concat(metadata.titles().stream(), domjudge.title().stream())
                 .distinct()

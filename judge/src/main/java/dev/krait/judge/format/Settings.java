@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.problem.Comparison;
+import dev.krait.judge.problem.DisplaySettings;
 import dev.krait.judge.problem.Problem;
-import dev.krait.judge.problem.Showing;
 import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.TestSettings;
 import dev.krait.judge.problem.Version;
@@ -61,7 +61,7 @@ public final class Settings {
                         problem,
                         hasLegacyGrader(problem),
                         flags.words(),
-                        new TestSettings(List.of(), Map.of(), flags.words(), Showing.SECRET))
+                        new TestSettings(List.of(), Map.of(), flags.words(), DisplaySettings.SECRET))
                 .checked(flags);
     }
 
@@ -103,16 +103,16 @@ public final class Settings {
     }
 
     /** Reports a settings file's unused keys, and refuses those that would change verdicts if they were ignored. */
-    void remarkOn(Path file, Remarks remarks) {
+    void remarkOn(Path file, Diagnostics diagnostics) {
         boolean legacyName = Folders.name(file).equals(LEGACY_GROUP_FILE);
         boolean group = legacyName || Folders.name(file).equals(GROUP_FILE);
         Path folder = requireNonNull(file.getParent());
         if (group && !file.equals(pathOf(folder))) {
-            remarks.fault(file + ": is not read, as there is a " + Folders.name(pathOf(folder)) + " beside it");
+            diagnostics.fault(file + ": is not read, as there is a " + Folders.name(pathOf(folder)) + " beside it");
             return;
         }
         if (group && legacyName != legacyGrader) {
-            remarks.warn(
+            diagnostics.warn(
                     file + ": this version of the format calls it " + (legacyName ? GROUP_FILE : LEGACY_GROUP_FILE));
         }
         Yaml level = read(file);
@@ -132,7 +132,7 @@ public final class Settings {
                                 + (legacyGrader ? LEGACY_GROUP_FILE : GROUP_FILE));
             }
         }
-        remarks.unknownKeys(level, known);
+        diagnostics.unknownKeys(level, known);
     }
 
     private static boolean changesVerdicts(Yaml place) {
@@ -143,12 +143,12 @@ public final class Settings {
 
     public Settings in(Path folder) {
         boolean samples = folder.equals(problem.folder().resolve("data").resolve(TestGroup.SAMPLE));
-        Showing shared = new Showing(true, "", values.showing().visualizerArguments());
-        return (samples ? showing(shared) : this).with(fileOf(folder));
+        DisplaySettings shared = new DisplaySettings(true, "", values.display().visualizerArguments());
+        return (samples ? display(shared) : this).with(fileOf(folder));
     }
 
-    Settings showing(Showing showing) {
-        return holding(values.with(showing));
+    Settings display(DisplaySettings display) {
+        return holding(values.with(display));
     }
 
     public Settings with(Yaml level) {
@@ -157,18 +157,18 @@ public final class Settings {
         }
         Yaml input = level.get("input_validator_args").or(level.get("input_validator_flags"));
         Yaml output = level.get("output_validator_args").or(level.get("output_validator_flags"));
-        Showing showing = new Showing(
-                level.get("full_feedback").flag(values.showing().fullFeedback()),
+        DisplaySettings display = new DisplaySettings(
+                level.get("full_feedback").flag(values.display().fullFeedback()),
                 level.get("hint").text(""),
                 level.get("output_visualizer_args")
                         .optional()
                         .map(this::words)
-                        .orElse(values.showing().visualizerArguments()));
+                        .orElse(values.display().visualizerArguments()));
         return holding(new TestSettings(
                         level.get("args").optional().map(this::words).orElse(values.arguments()),
                         input.optional().map(this::byValidator).orElse(values.inputValidatorArguments()),
                         output.optional().map(this::outputArguments).orElse(values.outputValidatorArguments()),
-                        showing))
+                        display))
                 .checked(output);
     }
 

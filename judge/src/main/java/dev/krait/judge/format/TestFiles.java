@@ -8,7 +8,7 @@ import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Scratch;
 import dev.krait.judge.files.Text;
-import dev.krait.judge.problem.Showing;
+import dev.krait.judge.problem.DisplaySettings;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestSettings;
 import dev.krait.judge.problem.Version;
@@ -30,12 +30,12 @@ public final class TestFiles {
     private static final Pattern NEEDS_NO_INPUT = Pattern.compile(".*\\.(statement|download|interaction|yaml|yml)");
 
     private final Scratch scratch;
-    private final Remarks remarks;
+    private final Diagnostics diagnostics;
     private final List<Path> repaired = new ArrayList<>();
 
-    public TestFiles(Scratch scratch, Remarks remarks) {
+    public TestFiles(Scratch scratch, Diagnostics diagnostics) {
         this.scratch = scratch;
-        this.remarks = remarks;
+        this.diagnostics = diagnostics;
     }
 
     static boolean isInput(Path file) {
@@ -75,7 +75,7 @@ public final class TestFiles {
                     || (above.version() == Version.CURRENT
                             && !LEGAL_NAME.matcher(name).matches())) {
                 if (isInput(file)) {
-                    remarks.warn(
+                    diagnostics.warn(
                             file
                                     + ": left out, as the format allows only letters, digits, \"_\", \".\" and \"-\" in a name, and no \"-\" first");
                 }
@@ -109,7 +109,7 @@ public final class TestFiles {
                     withHint(own.values(), data.resolve(name + ".hint")),
                     files));
         }
-        remarks.leftOut(folder, "a test in a package is a .in file with a .ans file", unused);
+        diagnostics.leftOut(folder, "a test in a package is a .in file with a .ans file", unused);
         tests.sort(Comparator.comparing(TestCase::name));
         return tests;
     }
@@ -122,17 +122,17 @@ public final class TestFiles {
     }
 
     private static TestSettings withHint(TestSettings settings, Path file) {
-        Showing showing = settings.showing();
+        DisplaySettings display = settings.display();
         return Files.isRegularFile(file)
-                ? settings.with(new Showing(
-                        showing.fullFeedback(),
+                ? settings.with(new DisplaySettings(
+                        display.fullFeedback(),
                         Text.decode(Folders.read(file, Quantities.MIB)).strip(),
-                        showing.visualizerArguments()))
+                        display.visualizerArguments()))
                 : settings;
     }
 
     /** Names the test data that lies outside the folders that the format has for it. */
-    void remarkOnStrays(Path root, Settings settings) {
+    void reportStrayFiles(Path root, Settings settings) {
         List<Path> strays = new ArrayList<>();
         for (Path entry : Folders.list(root.resolve("data"))) {
             remarkOn(entry, settings);
@@ -140,7 +140,7 @@ public final class TestFiles {
             List<Path> files =
                     known ? List.of() : Files.isDirectory(entry) ? Folders.filesUnder(entry) : List.of(entry);
             if (files.stream().anyMatch(TestFiles::isInput)) {
-                remarks.fault(entry + ": is not judged; tests go in data/sample and data/secret");
+                diagnostics.fault(entry + ": is not judged; tests go in data/sample and data/secret");
             } else {
                 strays.addAll(files);
             }
@@ -152,7 +152,7 @@ public final class TestFiles {
                 strays.addAll(Folders.list(entry));
             }
         }
-        remarks.leftOut(
+        diagnostics.leftOut(
                 root,
                 "tests go in data/sample and data/secret",
                 strays.stream()
@@ -176,16 +176,16 @@ public final class TestFiles {
 
     private void remarkOn(Path file, Settings settings) {
         if (file.toString().endsWith(".yaml")) {
-            settings.remarkOn(file, remarks);
+            settings.remarkOn(file, diagnostics);
         } else if (YAML_NAME.matcher(file.toString()).find()) {
-            remarks.warn(file + ": is not read; its name must end in .yaml");
+            diagnostics.warn(file + ": is not read; its name must end in .yaml");
         }
     }
 
     Content content(Path file) {
         Folders.requireFile(file);
         if (file.toFile().length() > MOST_BYTES) {
-            throw new InputException(file, "passes the size limit of " + Quantities.size(MOST_BYTES));
+            throw new InputException(file, "exceeds the size limit of " + Quantities.size(MOST_BYTES));
         }
         Optional<Path> copy = CleanCopy.of(file, scratch);
         copy.ifPresent(made -> repaired.add(file));
@@ -195,7 +195,7 @@ public final class TestFiles {
     void warnOfRepairs() {
         if (!repaired.isEmpty()) {
             String others = repaired.size() > 1 ? " and " + Quantities.count(repaired.size() - 1, "other file") : "";
-            remarks.warn(
+            diagnostics.warn(
                     repaired.get(0) + others
                             + ": saved with CRLF line ends, a byte-order mark, UTF-16 or Windows-1252; read as plain UTF-8 with LF");
         }

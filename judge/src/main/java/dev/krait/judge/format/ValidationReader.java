@@ -22,7 +22,7 @@ final class ValidationReader {
 
     private ValidationReader() {}
 
-    static Validation read(Path folder, Metadata metadata, Remarks remarks) {
+    static Validation read(Path folder, Metadata metadata, Diagnostics diagnostics) {
         Set<String> kinds = metadata.kinds();
         boolean interactive = kinds.contains("interactive");
         boolean multiPass = kinds.contains("multi-pass");
@@ -32,17 +32,17 @@ final class ValidationReader {
         Path other = folder.resolve(legacy ? "output_validator" : "output_validators");
         Path place = Files.exists(usual) || !Files.exists(other) ? usual : other;
         if (Files.exists(other)) {
-            remarks.warn(other + ": " + (place.equals(other) ? "is used, though" : "is not used, as")
+            diagnostics.warn(other + ": " + (place.equals(other) ? "is used, though" : "is not used, as")
                     + " this version of the format calls it " + Folders.name(usual));
         }
 
-        List<Path> programs = programsIn(place, remarks);
+        List<Path> programs = programsIn(place, diagnostics);
         if (programs.isEmpty() && needed) {
             throw new InputException(place, "holds no output validator, which this kind of problem needs");
         }
         boolean declared = needed || (!kinds.contains("default") && !(legacy && place.equals(usual)));
         if (!programs.isEmpty() && !declared) {
-            remarks.fault(place + ": is not used, as problem.yaml does not say \"validation: custom\"");
+            diagnostics.fault(place + ": is not used, as problem.yaml does not say \"validation: custom\"");
             programs = List.of();
         }
         if (programs.size() > 1 && (!legacy || interactive || multiPass)) {
@@ -51,10 +51,10 @@ final class ValidationReader {
 
         Yaml passes = metadata.get("limits").get("validation_passes");
         if (passes.isPresent() && !multiPass) {
-            remarks.fault(passes.describe("has no effect, as the problem's type is not multi-pass"));
+            diagnostics.fault(passes.describe("has no effect, as the problem's type is not multi-pass"));
         }
         if (kinds.contains("score") && !kinds.contains("scoring")) {
-            remarks.fault(metadata.get("validation")
+            diagnostics.fault(metadata.get("validation")
                     .describe("has score, which has no effect, as the problem's type is not scoring"));
         }
         List<Validator> validators = programs.stream()
@@ -68,7 +68,7 @@ final class ValidationReader {
     }
 
     /** The singular folder is itself the program, unless it only wraps one. The plural holds programs. */
-    private static List<Path> programsIn(Path place, Remarks remarks) {
+    private static List<Path> programsIn(Path place, Diagnostics diagnostics) {
         List<Path> inside = Folders.list(place);
         if (Folders.name(place).endsWith("s")) {
             List<Path> entries = inside.stream()
@@ -82,7 +82,7 @@ final class ValidationReader {
             }
             entries.stream()
                     .filter(path -> !programs.contains(path))
-                    .forEach(path -> remarks.warn(path + ": left out, as it is not a program in a known language"));
+                    .forEach(path -> diagnostics.warn(path + ": left out, as it is not a program in a known language"));
             return programs;
         }
         boolean wraps = inside.size() == 1 && Files.isDirectory(inside.get(0));

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.krait.judge.evaluate.Transcript;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.problem.TestCase;
-import dev.krait.judge.validate.OutputCheck;
-import dev.krait.judge.validate.Ruling;
+import dev.krait.judge.validate.CheckResult;
+import dev.krait.judge.validate.OutputChecker;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -17,13 +17,13 @@ final class Answers {
 
     private final Generators generators;
     private final CaseMaker maker;
-    private final OutputCheck outputs;
+    private final OutputChecker outputs;
     private final Consumer<String> warnings;
     private final boolean batch;
     /** A key of BAPCtools' own says that the answers hold something other than a right output. */
     private final boolean answersAreOutputs;
 
-    Answers(Generators generators, CaseMaker maker, OutputCheck outputs, Consumer<String> warnings) {
+    Answers(Generators generators, CaseMaker maker, OutputChecker outputs, Consumer<String> warnings) {
         this.generators = generators;
         this.maker = maker;
         this.outputs = outputs;
@@ -53,10 +53,10 @@ final class Answers {
         } else {
             TestCase answered = test.withAnswer(spec.required(files, "ans"));
             if (spec.isJudged() && named.orElse(false)) {
-                Ruling ruling = outputs.check(answered, maker.solve(test, generators.reference(spec)));
-                if (!ruling.accepted()) {
+                CheckResult checked = outputs.check(answered, maker.solve(test, generators.reference(spec)));
+                if (!checked.accepted()) {
                     throw new InputException(test.name() + ": the reference solver does not match the given answer: "
-                            + ruling.message());
+                            + checked.message());
                 }
             }
         }

@@ -15,8 +15,8 @@ import dev.krait.judge.program.Source;
 import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.sandbox.RunResult;
 import dev.krait.judge.sandbox.Termination;
-import dev.krait.judge.validate.InputCheck;
-import dev.krait.judge.validate.OutputCheck;
+import dev.krait.judge.validate.InputChecker;
+import dev.krait.judge.validate.OutputChecker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,15 +43,15 @@ public final class CaseMaker {
 
     private final Problem problem;
     private final Builder builder;
-    private final InputCheck inputs;
+    private final InputChecker inputs;
 
-    public CaseMaker(Problem problem, Builder builder, InputCheck inputs) {
+    public CaseMaker(Problem problem, Builder builder, InputChecker inputs) {
         this.problem = problem;
         this.builder = builder;
         this.inputs = inputs;
     }
 
-    public InputCheck inputs() {
+    public InputChecker inputs() {
         return inputs;
     }
 
@@ -134,14 +134,14 @@ public final class CaseMaker {
     }
 
     /** What the solver and the output validator say to each other, in an interactive or multi-pass problem. */
-    Transcript transcript(TestCase test, Source reference, OutputCheck outputs) {
+    Transcript transcript(TestCase test, Source reference, OutputChecker outputs) {
         JuryProgram solver = builder.reference(reference, problem);
         Evaluator.Attempt attempt = new Evaluator.Attempt(solver.fresh(), test);
         Evaluator.Evaluation outcome = Evaluator.of(problem, outputs, LIMITS).evaluate(attempt);
         if (!outcome.accepted()) {
             throw new InputException(test.name() + ": the reference solver " + solver.name() + " "
-                    + outcome.ruling()
-                            .map(ruling -> "is not accepted: " + ruling.message())
+                    + outcome.checked()
+                            .map(checked -> "is not accepted: " + checked.message())
                             .orElseGet(() -> solver.describe(outcome.run())));
         }
         return attempt.transcript();

@@ -11,7 +11,7 @@ import dev.krait.judge.files.Yaml;
 import dev.krait.judge.grade.Progress;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
-import dev.krait.judge.validate.OutputCheck;
+import dev.krait.judge.validate.OutputChecker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -36,7 +36,7 @@ public final class DataGenerator {
     private final Answers answers;
     private final Set<String> warnings = new ConcurrentSkipListSet<>();
 
-    public DataGenerator(Generators generators, CaseMaker maker, OutputCheck outputs) {
+    public DataGenerator(Generators generators, CaseMaker maker, OutputChecker outputs) {
         this.generators = generators;
         this.problem = generators.problem();
         this.dataSpec = generators.dataSpec();

@@ -109,7 +109,7 @@ final class DataSpecReader {
             int size = Counts.of(child.place(), MOST_ENTRIES).values().size();
             countEntries(size, child.place());
             if (depth > Folders.DEEPEST) {
-                throw child.place().error("passes the limit of " + Folders.DEEPEST + " nested groups");
+                throw child.place().error("exceeds the limit of " + Folders.DEEPEST + " nested groups");
             }
             if (child.isFolder()) {
                 count += countNumbered(child.place(), depth + 1);
@@ -123,7 +123,7 @@ final class DataSpecReader {
     private void countEntries(int entries, Yaml place) {
         visited += entries;
         if (visited > MOST_ENTRIES) {
-            throw place.error("passes the limit of " + MOST_ENTRIES + " tests");
+            throw place.error("exceeds the limit of " + MOST_ENTRIES + " tests");
         }
     }
 

@@ -4,8 +4,8 @@ import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.problem.Problem;
-import dev.krait.judge.validate.InputCheck;
-import dev.krait.judge.validate.OutputCheck;
+import dev.krait.judge.validate.InputChecker;
+import dev.krait.judge.validate.OutputChecker;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -30,7 +30,8 @@ public final class GenerateTool {
 
     /** With {@code checkOnly}, it compares and writes nothing. */
     public Rebuilt rebuild(boolean checkOnly) {
-        DataGenerator generator = new DataGenerator(generators, caseMaker(), new OutputCheck(problem, judge.builder()));
+        DataGenerator generator =
+                new DataGenerator(generators, caseMaker(), new OutputChecker(problem, judge.builder()));
         Path fresh = judge.scratch().newFolder();
         int tests = generator.writeTo(fresh, judge.jobs(), judge.progress());
         DataFolder data = new DataFolder(problem.folder(), generator.roots());
@@ -54,7 +55,7 @@ public final class GenerateTool {
     }
 
     private CaseMaker caseMaker() {
-        InputCheck inputs = InputCheck.of(problem, judge.builder(), judge::warn);
+        InputChecker inputs = InputChecker.of(problem, judge.builder(), judge::warn);
         if (inputs.isEmpty()) {
             judge.warn(problem.folder() + ": has no input validator, so the inputs are not checked");
         }

@@ -69,7 +69,7 @@ public final class Grader {
         private final Map<Integer, Result> results = new ConcurrentHashMap<>();
         private final AtomicInteger tests = new AtomicInteger();
         /** Judgings that may have tests left to start, by submission. */
-        private final TreeMap<Integer, Judging> open = new TreeMap<>();
+        private final TreeMap<Integer, SubmissionRun> open = new TreeMap<>();
 
         /** The precompiling of headers, which comes before any submission. */
         private final Deque<Runnable> chores = new ArrayDeque<>();
@@ -138,8 +138,8 @@ public final class Grader {
             return Optional.ofNullable(open.lastEntry()).map(entry -> () -> test(entry.getKey(), entry.getValue()));
         }
 
-        private Optional<Judging> start(int index) {
-            Optional<Judging> judging = Optional.empty();
+        private Optional<SubmissionRun> start(int index) {
+            Optional<SubmissionRun> judging = Optional.empty();
             try {
                 judging = build(index);
                 return judging;
@@ -152,14 +152,14 @@ public final class Grader {
             }
         }
 
-        private Optional<Judging> build(int index) {
+        private Optional<SubmissionRun> build(int index) {
             Submission submission = submissions.get(index);
             report(submission, "building");
             Optional<Builder.Prepared> prepared = Optional.empty();
             try {
                 prepared = Optional.of(builder.prepare(submission.source(), submission.problem(), options.form()));
                 Program program = prepared.get().build();
-                return Optional.of(new Judging(
+                return Optional.of(new SubmissionRun(
                         submission,
                         program,
                         new TestJudge(submission.problem(), builder),
@@ -187,7 +187,7 @@ public final class Grader {
             }
         }
 
-        private void test(int index, Judging judging) {
+        private void test(int index, SubmissionRun judging) {
             try {
                 judging.work(result -> {
                             tests.incrementAndGet();

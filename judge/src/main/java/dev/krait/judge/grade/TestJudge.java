@@ -16,8 +16,8 @@ import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.sandbox.RunResult;
 import dev.krait.judge.sandbox.Termination;
 import dev.krait.judge.sandbox.Usage;
-import dev.krait.judge.validate.OutputCheck;
-import dev.krait.judge.validate.Ruling;
+import dev.krait.judge.validate.CheckResult;
+import dev.krait.judge.validate.OutputChecker;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,14 +31,14 @@ public final class TestJudge {
 
     private final Problem problem;
     private final Toolchains toolchains;
-    private final OutputCheck check;
+    private final OutputChecker check;
     private final Evaluator evaluator;
     private final Limits limits;
 
     public TestJudge(Problem problem, Builder builder) {
         this.problem = problem;
         this.toolchains = builder.toolchains();
-        this.check = new OutputCheck(problem, builder);
+        this.check = new OutputChecker(problem, builder);
         this.limits = Limits.of(
                         problem.limits().time(),
                         problem.limits().memory(),
@@ -71,22 +71,23 @@ public final class TestJudge {
 
     /** For a test that gives no points. */
     public TestResult judge(Program program, TestCase test) {
-        return judge(program, test, ruling -> ruling.accepted() ? 1 : 0);
+        return judge(program, test, checked -> checked.accepted() ? 1 : 0);
     }
 
     /** Whatever goes wrong is this test's judge error, so that other tests and submissions are still judged. */
-    TestResult judge(Program program, TestCase test, ToDoubleFunction<Ruling> share) {
+    TestResult judge(Program program, TestCase test, ToDoubleFunction<CheckResult> share) {
         Evaluator.Attempt attempt = new Evaluator.Attempt(program, test);
         try {
             Evaluator.Evaluation evaluation = evaluator.evaluate(attempt);
             RunResult run = evaluation.run();
-            Optional<Ruling> ruling = evaluation.ruling();
+            Optional<CheckResult> checked = evaluation.checked();
             if (!evaluation.accepted()) {
                 toolchains.vouchFor(program.language());
             }
-            Verdict verdict =
-                    evaluation.accepted() ? Verdict.AC : ruling.isPresent() ? Verdict.WA : verdictOf(run.termination());
-            double earned = ruling.map(share::applyAsDouble).orElse(0.0);
+            Verdict verdict = evaluation.accepted()
+                    ? Verdict.AC
+                    : checked.isPresent() ? Verdict.WA : verdictOf(run.termination());
+            double earned = checked.map(share::applyAsDouble).orElse(0.0);
             Evidence evidence = compared(test, verdict, evidenceOf(attempt, evaluation, verdict));
             run.stderr().discard();
             if (!evidence.output().equals(run.stdout())) {
@@ -97,7 +98,7 @@ public final class TestJudge {
                     verdict,
                     run.usage(),
                     Optional.of(run.termination()),
-                    ruling.map(Ruling::message).orElse(""),
+                    checked.map(CheckResult::message).orElse(""),
                     earned,
                     evidence);
         } catch (CancellationException e) {
@@ -116,15 +117,15 @@ public final class TestJudge {
 
     private static Evidence evidenceOf(Evaluator.Attempt attempt, Evaluator.Evaluation evaluation, Verdict verdict) {
         RunResult run = evaluation.run();
-        String teamMessage = evaluation.ruling().map(Ruling::teamMessage).orElseGet(run.termination()::describe);
+        String teamMessage = evaluation.checked().map(CheckResult::teamMessage).orElseGet(run.termination()::describe);
         if (verdict == Verdict.AC) {
             return Evidence.of("", teamMessage);
         }
         Map<String, Content> feedback = new TreeMap<>();
         evaluation
-                .ruling()
-                .ifPresent(ruling ->
-                        ruling.feedback().entries().forEach((name, file) -> feedback.put(name, file.content())));
+                .checked()
+                .ifPresent(checked ->
+                        checked.feedback().entries().forEach((name, file) -> feedback.put(name, file.content())));
         // Of a flood, only the start tells anything.
         Content output =
                 verdict == Verdict.OLE ? new Content.Held(run.stdout().read(0, START_OF_A_FLOOD)) : run.stdout();

@@ -16,7 +16,7 @@ public record LegacyGrader(LegacyGroup root, boolean ignoresSample, boolean mini
     }
 
     /** Grades a group from the outcomes of its members that count. */
-    public LegacyGroup.Outcome grade(LegacyGroup group, List<LegacyGroup.Outcome> outcomes) {
+    public LegacyGroup.Grade grade(LegacyGroup group, List<LegacyGroup.Grade> outcomes) {
         boolean lastOnly = ignoresSample && group.name().isEmpty() && !outcomes.isEmpty();
         return group.grade(lastOnly ? outcomes.subList(outcomes.size() - 1, outcomes.size()) : outcomes);
     }
@@ -26,9 +26,9 @@ public record LegacyGrader(LegacyGroup root, boolean ignoresSample, boolean mini
         return flawless(root).score();
     }
 
-    private LegacyGroup.Outcome flawless(LegacyGroup group) {
-        LegacyGroup.Outcome passed =
-                new LegacyGroup.Outcome(Verdict.AC, group.rules().acceptScore());
+    private LegacyGroup.Grade flawless(LegacyGroup group) {
+        LegacyGroup.Grade passed =
+                new LegacyGroup.Grade(Verdict.AC, group.rules().acceptScore());
         return grade(
                 group,
                 group.members().stream()

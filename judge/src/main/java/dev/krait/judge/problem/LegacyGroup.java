@@ -50,7 +50,7 @@ public record LegacyGroup(String name, List<String> members, Map<String, LegacyG
             double most) {}
 
     /** The verdict and score of a test or a group. */
-    public record Outcome(Verdict verdict, double score) {}
+    public record Grade(Verdict verdict, double score) {}
 
     /** The innermost group that holds a test. */
     public LegacyGroup groupOf(String test) {
@@ -69,8 +69,8 @@ public record LegacyGroup(String name, List<String> members, Map<String, LegacyG
     }
 
     /** Grades the outcomes of the members that count. */
-    public Outcome grade(List<Outcome> outcomes) {
-        List<Verdict> verdicts = outcomes.stream().map(Outcome::verdict).toList();
+    public Grade grade(List<Grade> outcomes) {
+        List<Verdict> verdicts = outcomes.stream().map(Grade::verdict).toList();
         Stream<Verdict> errors = verdicts.stream().filter(verdict -> verdict != Verdict.AC);
         Optional<Verdict> error =
                 switch (rules.verdictMode()) {
@@ -78,7 +78,7 @@ public record LegacyGroup(String name, List<String> members, Map<String, LegacyG
                     case FIRST_ERROR -> errors.findFirst();
                     case ALWAYS_ACCEPT -> Optional.empty();
                 };
-        DoubleStream scores = outcomes.stream().mapToDouble(Outcome::score);
+        DoubleStream scores = outcomes.stream().mapToDouble(Grade::score);
         double score =
                 switch (rules.scoreMode()) {
                     case SUM -> scores.sum();
@@ -87,6 +87,6 @@ public record LegacyGroup(String name, List<String> members, Map<String, LegacyG
                     case MAX -> scores.max().orElse(0);
                 };
         boolean excused = rules.acceptsIfAnyIs() && verdicts.contains(Verdict.AC);
-        return new Outcome(excused ? Verdict.AC : error.orElse(Verdict.AC), score);
+        return new Grade(excused ? Verdict.AC : error.orElse(Verdict.AC), score);
     }
 }

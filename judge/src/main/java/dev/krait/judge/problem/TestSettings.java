@@ -14,11 +14,11 @@ public record TestSettings(
         List<String> arguments,
         Map<String, List<String>> inputValidatorArguments,
         List<String> outputValidatorArguments,
-        Showing showing) {
+        DisplaySettings display) {
     public static final String EVERY_VALIDATOR = "";
-    public static final TestSettings NONE = new TestSettings(List.of(), Map.of(), List.of(), Showing.SECRET);
+    public static final TestSettings NONE = new TestSettings(List.of(), Map.of(), List.of(), DisplaySettings.SECRET);
 
-    public TestSettings with(Showing other) {
+    public TestSettings with(DisplaySettings other) {
         return new TestSettings(arguments, inputValidatorArguments, outputValidatorArguments, other);
     }
 

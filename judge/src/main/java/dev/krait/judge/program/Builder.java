@@ -106,7 +106,7 @@ public final class Builder {
         }
         long most = problem.limits().code().orElse(ProblemLimits.MOST_CODE);
         if (source.size() > most) {
-            throw new BuildException("the sources pass the size limit of " + Quantities.size(most));
+            throw new BuildException("the sources exceed the size limit of " + Quantities.size(most));
         }
         FileSet files = read(source);
         boolean example = Folders.real(source.place().toAbsolutePath().resolveSibling("."))
@@ -142,7 +142,7 @@ public final class Builder {
     }
 
     /** A warning for each language that a problem has files or a rule for, and Krait does not know. */
-    public List<String> remarksOnLanguages(Problem problem) {
+    public List<String> languageWarnings(Problem problem) {
         SubmissionRules rules = problem.rules();
         return Stream.of(
                         rules.languages(),

@@ -7,8 +7,8 @@ import dev.krait.judge.files.Folders;
 import dev.krait.judge.language.Language;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.sandbox.Conversation;
+import dev.krait.judge.sandbox.InteractiveRun;
 import dev.krait.judge.sandbox.Limits;
-import dev.krait.judge.sandbox.Party;
 import dev.krait.judge.sandbox.RunResult;
 import dev.krait.judge.sandbox.RunSpec;
 import dev.krait.judge.sandbox.Sandbox;
@@ -65,7 +65,8 @@ public final class Program {
     }
 
     /** Starts it as one side of an interaction. Its result is for {@link #interpret}. */
-    public Party begin(List<String> arguments, FileSet extra, List<String> collected, Limits limits, Runnable signal) {
+    public InteractiveRun begin(
+            List<String> arguments, FileSet extra, List<String> collected, Limits limits, Runnable signal) {
         return sandbox.begin(spec(arguments, extra, collected, limits), signal);
     }
 

@@ -26,7 +26,7 @@ public record DoctorReport(Isolation isolation, Optional<String> fallback, List<
         }
     }
 
-    /** The message says how to mend what is not in order. */
+    /** The message says how to fix what is not in order. */
     public record Finding(Language language, Status status, Optional<Toolchain> toolchain, String message) {}
 
     /** Builds and runs a small program in each language. */

@@ -123,7 +123,7 @@ public final class GradeText {
         screen.block(
                 "Message to the contestant",
                 evidence.teamMessage().equals(failure.message()) ? "" : evidence.teamMessage());
-        screen.block("Hint", failure.test().settings().showing().hint());
+        screen.block("Hint", failure.test().settings().display().hint());
         Map<String, String> given = TestData.argumentsAndFiles(failure.test(), MOST_FILE_BYTES);
         given.forEach((heading, text) -> screen.block(heading, firstLines(text)));
         boolean usesNoInput = !given.isEmpty() && failure.test().input().size() == 0;

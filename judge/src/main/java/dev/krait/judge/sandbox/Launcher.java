@@ -11,46 +11,46 @@ final class Launcher implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Launcher.class);
 
     private final LauncherProcess process = LauncherProcess.launch();
-    private final Wire wire = process.wire();
-    private final View view;
+    private final LauncherProtocol protocol = process.protocol();
+    private final VisiblePaths view;
 
     private interface Request {
         void send() throws IOException;
     }
 
-    Launcher(View view) {
+    Launcher(VisiblePaths view) {
         this.view = view;
     }
 
     void prepare(Isolation isolation) throws IOException {
-        send(() -> wire.greet(isolation, view.systemPaths()));
-        wire.expect(Wire.READY);
+        send(() -> protocol.greet(isolation, view.systemPaths()));
+        protocol.expect(LauncherProtocol.READY);
     }
 
     RunResult run(RunSpec spec, Content input) throws IOException {
         send(() -> {
-            wire.start(spec, view.narrow(spec.shown()));
-            wire.input(input);
+            protocol.start(spec, view.narrow(spec.shown()));
+            protocol.input(input);
         });
         return await(spec, unreported -> {});
     }
 
     Conversation converse(RunSpec spec, boolean reporting, Runnable end) throws IOException {
         send(() -> {
-            wire.start(spec, view.narrow(spec.shown()));
-            wire.askForPipes(reporting);
+            protocol.start(spec, view.narrow(spec.shown()));
+            protocol.askForPipes(reporting);
         });
-        return wire.pipes(end);
+        return protocol.pipes(end);
     }
 
-    RunResult await(RunSpec spec, Consumer<Party.Busy> reports) throws IOException {
-        return wire.result(spec, reports);
+    RunResult await(RunSpec spec, Consumer<InteractiveRun.Busy> reports) throws IOException {
+        return protocol.result(spec, reports);
     }
 
     /** Has the run end now, with its result. */
     void stop() {
         try {
-            wire.stop();
+            protocol.stop();
         } catch (IOException e) {
             LOG.debug("the launcher had already gone", e);
         }
@@ -61,14 +61,14 @@ final class Launcher implements AutoCloseable {
         try {
             request.send();
         } catch (IOException e) {
-            wire.expect(Wire.DONE);
+            protocol.expect(LauncherProtocol.DONE);
             throw e;
         }
     }
 
     void hangUp() {
         try {
-            wire.hangUp();
+            protocol.hangUp();
         } catch (IOException e) {
             LOG.debug("the launcher had already gone", e);
         }

@@ -114,8 +114,8 @@ final class LauncherProcess implements ExecuteStreamHandler {
         }
     }
 
-    Wire wire() {
-        return new Wire(input.join(), output.join());
+    LauncherProtocol protocol() {
+        return new LauncherProtocol(input.join(), output.join());
     }
 
     /** Waits for the launcher, whose input is closed, to exit. It removes its own folder unless it was killed. */

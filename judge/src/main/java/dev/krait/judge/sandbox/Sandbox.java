@@ -29,7 +29,7 @@ public final class Sandbox implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Sandbox.class);
 
     private final Isolation isolation;
-    private final View view;
+    private final VisiblePaths view;
     private final Optional<String> fallback;
     private final Set<Launcher> alive = ConcurrentHashMap.newKeySet();
     private final Deque<Launcher> idle = new ConcurrentLinkedDeque<>();
@@ -41,7 +41,7 @@ public final class Sandbox implements AutoCloseable {
         T with(Launcher launcher) throws IOException;
     }
 
-    private Sandbox(Isolation isolation, View view, Optional<String> fallback) {
+    private Sandbox(Isolation isolation, VisiblePaths view, Optional<String> fallback) {
         this.isolation = isolation;
         this.view = view;
         this.fallback = fallback;
@@ -53,7 +53,7 @@ public final class Sandbox implements AutoCloseable {
      * @param hidden paths that no run may read, even if they lie in a system folder
      */
     public static Sandbox open(Optional<Isolation> wanted, List<Path> hidden) {
-        View view = new View(hidden);
+        VisiblePaths view = new VisiblePaths(hidden);
         List<String> refusals = new ArrayList<>();
         for (Isolation isolation : wanted.map(List::of).orElse(List.of(Isolation.NAMESPACES, Isolation.LANDLOCK))) {
             Sandbox sandbox = new Sandbox(isolation, view, refusals.stream().findFirst());
@@ -114,13 +114,13 @@ public final class Sandbox implements AutoCloseable {
     }
 
     /** Starts one side of an interaction. The signal is given, from another thread, when it has ended. */
-    public Party begin(RunSpec spec, Runnable signal) {
+    public InteractiveRun begin(RunSpec spec, Runnable signal) {
         long kills = oomKills.count();
         return use(launcher -> {
-            Party party = new Party(launcher.converse(spec, true, () -> {}), launcher::stop, () -> idle.push(launcher));
-            party.follow(
-                    () -> guarded(launcher, same -> oomKills.trusted(kills, same.await(spec, party::report))), signal);
-            return party;
+            InteractiveRun run = new InteractiveRun(
+                    launcher.converse(spec, true, () -> {}), launcher::stop, () -> idle.push(launcher));
+            run.follow(() -> guarded(launcher, same -> oomKills.trusted(kills, same.await(spec, run::report))), signal);
+            return run;
         });
     }
 

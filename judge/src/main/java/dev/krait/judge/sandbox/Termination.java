@@ -70,14 +70,14 @@ public sealed interface Termination {
         @Override
         public String describe() {
             return switch (resource) {
-                case CPU -> "passed the time limit of " + Quantities.time(limits.cpu());
+                case CPU -> "exceeded the time limit of " + Quantities.time(limits.cpu());
                 case WALL ->
-                    "passed the wall-clock time limit of " + Quantities.time(limits.wall()) + ", asleep or waiting";
-                case MEMORY -> "passed the memory limit of " + Quantities.size(limits.memory());
+                    "exceeded the wall-clock time limit of " + Quantities.time(limits.wall()) + ", asleep or waiting";
+                case MEMORY -> "exceeded the memory limit of " + Quantities.size(limits.memory());
                 case STACK -> new Exceeded(Resource.MEMORY, limits).describe() + BY_THE_STACK;
-                case OUTPUT -> "passed the output limit of " + Quantities.size(limits.output());
-                case DISK -> "passed the disk limit of " + Quantities.size(limits.disk());
-                case PROCESSES -> "passed the limit of " + limits.processes() + " processes and threads";
+                case OUTPUT -> "exceeded the output limit of " + Quantities.size(limits.output());
+                case DISK -> "exceeded the disk limit of " + Quantities.size(limits.disk());
+                case PROCESSES -> "exceeded the limit of " + limits.processes() + " processes and threads";
             };
         }
     }

@@ -9,7 +9,7 @@ import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Scoring;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
-import dev.krait.judge.validate.Ruling;
+import dev.krait.judge.validate.CheckResult;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -49,29 +49,29 @@ final class GroupScorer implements Scorer {
     }
 
     @Override
-    public double shareOf(TestCase test, Ruling ruling) {
+    public double shareOf(TestCase test, CheckResult checked) {
         TestGroup group = placeOf(test).group();
         if (!scoring.partial() || group.isSample()) {
-            return ruling.accepted() ? 1 : 0;
+            return checked.accepted() ? 1 : 0;
         }
-        if (!ruling.accepted()) {
-            if (ruling.isScored()) {
+        if (!checked.accepted()) {
+            if (checked.isScored()) {
                 throw ValidatorScore.fault("score is for an output that it rejected");
             }
             return 0;
         }
-        ValidatorScore.check(ruling, false);
-        if (ruling.isScored() && group.aggregation() == Aggregation.PASS_FAIL) {
+        ValidatorScore.check(checked, false);
+        if (checked.isScored() && group.aggregation() == Aggregation.PASS_FAIL) {
             throw ValidatorScore.fault("score is for a test in a pass-fail group");
         }
         double max = group.maxTestScore();
         if (Double.isInfinite(max)) {
-            return ruling.score()
+            return checked.score()
                     .orElseThrow(() -> ValidatorScore.fault("score.txt is missing, which an unbounded group needs"));
         }
-        double share = ruling.score().isPresent() && ruling.score().getAsDouble() != max
-                ? ruling.score().getAsDouble() / max
-                : ruling.multiplier().orElse(1);
+        double share = checked.score().isPresent() && checked.score().getAsDouble() != max
+                ? checked.score().getAsDouble() / max
+                : checked.multiplier().orElse(1);
         if (share > 1 + 1e-9) {
             throw ValidatorScore.fault("score is more than the test's " + Quantities.number(max, 6) + " points");
         }

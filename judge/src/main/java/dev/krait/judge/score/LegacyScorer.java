@@ -10,7 +10,7 @@ import dev.krait.judge.problem.Scoring;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.Verdict;
-import dev.krait.judge.validate.Ruling;
+import dev.krait.judge.validate.CheckResult;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +34,7 @@ final class LegacyScorer implements Scorer {
     private record Place(Node node, int position) {}
 
     /** An outcome, with the test that its verdict comes from. */
-    private record Graded(LegacyGroup.Outcome outcome, Optional<TestResult> cause) {
+    private record Graded(LegacyGroup.Grade outcome, Optional<TestResult> cause) {
         boolean accepted() {
             return outcome.verdict() == Verdict.AC;
         }
@@ -74,7 +74,7 @@ final class LegacyScorer implements Scorer {
                 List<Graded> counted = IntStream.range(0, end)
                         .mapToObj(index -> requireNonNull(known.get(index)))
                         .toList();
-                LegacyGroup.Outcome outcome = grader.grade(
+                LegacyGroup.Grade outcome = grader.grade(
                         group, counted.stream().map(Graded::outcome).toList());
                 boolean lastOnly = grader.ignoresSample() && group.name().isEmpty();
                 graded = new Graded(
@@ -97,16 +97,16 @@ final class LegacyScorer implements Scorer {
 
     /** A score for a rejected output is ignored, as problemtools ignores it. */
     @Override
-    public double shareOf(TestCase test, Ruling ruling) {
-        if (!ruling.accepted() || !problem.scoring().partial()) {
-            return ruling.accepted() ? 1 : 0;
+    public double shareOf(TestCase test, CheckResult checked) {
+        if (!checked.accepted() || !problem.scoring().partial()) {
+            return checked.accepted() ? 1 : 0;
         }
-        ValidatorScore.check(ruling, true);
-        if (problem.validation().mustScore() && !ruling.isScored()) {
+        ValidatorScore.check(checked, true);
+        if (problem.validation().mustScore() && !checked.isScored()) {
             throw ValidatorScore.fault("score.txt is missing, though problem.yaml says that it gives scores");
         }
-        return ruling.score()
-                .orElse(rulesOf(test).acceptScore() * ruling.multiplier().orElse(1));
+        return checked.score()
+                .orElse(rulesOf(test).acceptScore() * checked.multiplier().orElse(1));
     }
 
     @Override
@@ -124,8 +124,7 @@ final class LegacyScorer implements Scorer {
         pass(
                 result.test().name(),
                 new Graded(
-                        new LegacyGroup.Outcome(
-                                result.verdict(), result.passed() ? result.share() : rules.rejectScore()),
+                        new LegacyGroup.Grade(result.verdict(), result.passed() ? result.share() : rules.rejectScore()),
                         Optional.of(result).filter(test -> !test.passed())));
     }
 

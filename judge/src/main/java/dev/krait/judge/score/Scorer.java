@@ -4,7 +4,7 @@ import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
-import dev.krait.judge.validate.Ruling;
+import dev.krait.judge.validate.CheckResult;
 import java.util.Map;
 import java.util.Optional;
 
@@ -22,10 +22,10 @@ public interface Scorer {
     }
 
     /**
-     * What a test earns, given the ruling on its output. Any number of threads may ask at once. A score that the format
+     * What a test earns, given the result of checking its output. Any number of threads may ask at once. A score that the format
      * forbids is a {@link JudgeException}.
      */
-    double shareOf(TestCase test, Ruling ruling);
+    double shareOf(TestCase test, CheckResult checked);
 
     /** All the settings that {@link #shareOf} goes by, and no more: adding a test must not outdate the others' results. */
     String stampOf(TestCase test);

@@ -1,20 +1,20 @@
 package dev.krait.judge.score;
 
 import dev.krait.judge.files.JudgeException;
-import dev.krait.judge.validate.Ruling;
+import dev.krait.judge.validate.CheckResult;
 import java.util.stream.DoubleStream;
 
 /** The checks on a validator's score that every format makes. */
 final class ValidatorScore {
     private ValidatorScore() {}
 
-    static void check(Ruling ruling, boolean mayBeNegative) {
-        if (!DoubleStream.concat(ruling.score().stream(), ruling.multiplier().stream())
+    static void check(CheckResult checked, boolean mayBeNegative) {
+        if (!DoubleStream.concat(checked.score().stream(), checked.multiplier().stream())
                 .allMatch(value -> Double.isFinite(value) && (value >= 0 || mayBeNegative))) {
             throw fault("score.txt or score_multiplier.txt must hold one number"
                     + (mayBeNegative ? "" : " that is not negative"));
         }
-        if (ruling.score().isPresent() && ruling.multiplier().isPresent()) {
+        if (checked.score().isPresent() && checked.multiplier().isPresent()) {
             throw fault("score.txt and score_multiplier.txt must not both be written");
         }
     }

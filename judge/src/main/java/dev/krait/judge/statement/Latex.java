@@ -55,7 +55,7 @@ final class Latex {
             }
             if (whole.length() > Downloads.MOST_TEXT_BYTES) {
                 throw new InputException(
-                        statement, "passes the size limit of " + Quantities.size(Downloads.MOST_TEXT_BYTES));
+                        statement, "exceeds the size limit of " + Quantities.size(Downloads.MOST_TEXT_BYTES));
             }
         }
         token.appendTail(whole);

@@ -56,7 +56,7 @@ final class Samples {
         problem.tests().stream()
                 .filter(test -> packaged
                         ? test.name().startsWith(FOLDER)
-                        : test.settings().showing().fullFeedback())
+                        : test.settings().display().fullFeedback())
                 .forEach(test -> tests.put(test.name(), Optional.of(test)));
         List<Sample> samples = new ArrayList<>();
         tests.forEach((name, test) ->

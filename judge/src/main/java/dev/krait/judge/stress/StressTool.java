@@ -18,7 +18,7 @@ import dev.krait.judge.problem.Validation;
 import dev.krait.judge.program.BuildException;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Source;
-import dev.krait.judge.validate.InputCheck;
+import dev.krait.judge.validate.InputChecker;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -64,7 +64,7 @@ public final class StressTool {
      *
      * @param buildFailure present if the solution did not build, and then nothing was run
      */
-    public record Outcome(Optional<BuildException> buildFailure, Search.Summary search, Optional<Finding> finding) {}
+    public record Findings(Optional<BuildException> buildFailure, Search.Summary search, Optional<Finding> finding) {}
 
     public StressTool(Judge judge, Options options) {
         this.judge = judge;
@@ -72,7 +72,7 @@ public final class StressTool {
     }
 
     /** With no problem, the default limits and comparison apply. The listener hears of the search before shrinking begins. */
-    public Outcome stress(
+    public Findings stress(
             Optional<Path> problemPath,
             Overrides overrides,
             Path solution,
@@ -99,7 +99,7 @@ public final class StressTool {
         try {
             runner = build(submission, commands);
         } catch (BuildException e) {
-            return new Outcome(Optional.of(e), Search.Summary.NONE, Optional.empty());
+            return new Findings(Optional.of(e), Search.Summary.NONE, Optional.empty());
         }
         boolean shrinks = options.shrinkUnvalidated() || runner.hasValidator();
         Duration time =
@@ -109,7 +109,7 @@ public final class StressTool {
                 budget.cases().orElse(Long.MAX_VALUE), new Deadline(time), !shrinks, judge.jobs(), judge.progress());
         searched.accept(summary);
         search.warnings(summary).forEach(judge::warn);
-        return new Outcome(
+        return new Findings(
                 Optional.empty(),
                 summary,
                 summary.failure()
@@ -149,8 +149,8 @@ public final class StressTool {
                 problem,
                 builder,
                 options.validator()
-                        .map(path -> new InputCheck(List.of(builder.tool(Source.at(path), problem))))
-                        .orElseGet(() -> InputCheck.of(problem, builder, judge::warn)));
+                        .map(path -> new InputChecker(List.of(builder.tool(Source.at(path), problem))))
+                        .orElseGet(() -> InputChecker.of(problem, builder, judge::warn)));
         return SolutionRunner.build(
                 problem,
                 builder,

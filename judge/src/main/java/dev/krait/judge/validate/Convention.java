@@ -25,8 +25,8 @@ interface Convention {
      * @param output empty for an interactor
      * @param feedback what the pass before left
      */
-    Call call(TestCase test, Optional<Content> output, FileSet feedback);
+    ValidatorCall call(TestCase test, Optional<Content> output, FileSet feedback);
 
-    /** A validator that gives no proper ruling is a {@link JudgeException}. */
-    Ruling rule(JuryProgram validator, RunResult run);
+    /** A validator that neither accepts nor rejects is a {@link JudgeException}. */
+    CheckResult rule(JuryProgram validator, RunResult run);
 }

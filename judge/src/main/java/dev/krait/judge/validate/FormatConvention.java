@@ -23,20 +23,20 @@ final class FormatConvention implements Convention {
     private static final String PLACEHOLDER = ".keep";
 
     @Override
-    public Call call(TestCase test, Optional<Content> output, FileSet feedback) {
+    public ValidatorCall call(TestCase test, Optional<Content> output, FileSet feedback) {
         FileSet folder = feedback.with(FileSet.of(PLACEHOLDER, new byte[0])).mapNames(name -> FEEDBACK + "/" + name);
-        return new Call(
+        return new ValidatorCall(
                 Stream.concat(
-                                Stream.of(Call.INPUT, Call.ANSWER, FEEDBACK + "/"),
+                                Stream.of(ValidatorCall.INPUT, ValidatorCall.ANSWER, FEEDBACK + "/"),
                                 test.settings().outputValidatorArguments().stream())
                         .toList(),
                 output.orElse(Content.empty()),
-                Call.filesOf(test).with(folder),
+                ValidatorCall.filesOf(test).with(folder),
                 List.of(FEEDBACK));
     }
 
     @Override
-    public Ruling rule(JuryProgram validator, RunResult run) {
+    public CheckResult rule(JuryProgram validator, RunResult run) {
         FileSet feedback = run.collected()
                 .filter(name -> name.startsWith(FEEDBACK + "/"))
                 .mapNames(name -> name.substring(FEEDBACK.length() + 1))
@@ -54,9 +54,9 @@ final class FormatConvention implements Convention {
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining("\n")));
         }
-        if (!accepted && feedback.has(OutputCheck.NEXT_INPUT)) {
+        if (!accepted && feedback.has(OutputChecker.NEXT_INPUT)) {
             throw new JudgeException(
-                    "the output validator rejected the output, and yet wrote " + OutputCheck.NEXT_INPUT);
+                    "the output validator rejected the output, and yet wrote " + OutputChecker.NEXT_INPUT);
         }
         if (!accepted && message.isEmpty()) {
             message = Stream.of(run.errors(), run.output())
@@ -65,7 +65,7 @@ final class FormatConvention implements Convention {
                     .findFirst()
                     .orElse("the output validator rejected the output");
         }
-        return new Ruling(
+        return new CheckResult(
                 accepted,
                 message,
                 text(feedback, "teammessage.txt"),

@@ -45,16 +45,16 @@ final class TestlibConvention implements Convention {
     }
 
     @Override
-    public Call call(TestCase test, Optional<Content> output, FileSet feedback) {
-        return new Call(
-                List.of(Call.INPUT, OUTPUT, Call.ANSWER),
+    public ValidatorCall call(TestCase test, Optional<Content> output, FileSet feedback) {
+        return new ValidatorCall(
+                List.of(ValidatorCall.INPUT, OUTPUT, ValidatorCall.ANSWER),
                 Content.empty(),
-                Call.filesOf(test).with(FileSet.of(OUTPUT, output.orElse(Content.empty()))),
+                ValidatorCall.filesOf(test).with(FileSet.of(OUTPUT, output.orElse(Content.empty()))),
                 output.isEmpty() ? List.of(OUTPUT) : List.of());
     }
 
     @Override
-    public Ruling rule(JuryProgram validator, RunResult run) {
+    public CheckResult rule(JuryProgram validator, RunResult run) {
         String said = Excerpts.log(run.errors().length > 0 ? run.errors() : run.output());
         String errors = new String(run.errors(), ISO_8859_1);
         Matcher outcome = OUTCOME.matcher(errors);
@@ -75,22 +75,22 @@ final class TestlibConvention implements Convention {
                     said);
         }
         if (status == ACCEPTED) {
-            return Ruling.of(true, said, "");
+            return CheckResult.of(true, said, "");
         }
         if (REJECTED.contains(status) && (worded || !CRASH.matcher(errors).find())) {
-            return Ruling.of(false, said.isEmpty() ? validator.name() + " rejected the output" : said, "");
+            return CheckResult.of(false, said.isEmpty() ? validator.name() + " rejected the output" : said, "");
         }
         throw new JudgeException(validator.name() + " must exit with 0 to accept, or with 1 or 2 to reject, but "
                 + validator.describe(run));
     }
 
-    private Ruling partly(double share, JuryProgram validator, String said) {
+    private CheckResult partly(double share, JuryProgram validator, String said) {
         if (!(share >= 0 && share <= 1)) {
             throw new JudgeException(validator.name()
                     + " must give points from 0 to 1, or a partial result from 0 to 100, but said: " + said);
         }
         return share == 0 || share == 1 || !scored
-                ? Ruling.of(share == 1, said, "")
-                : new Ruling(true, said, "", OptionalDouble.empty(), OptionalDouble.of(share), FileSet.EMPTY);
+                ? CheckResult.of(share == 1, said, "")
+                : new CheckResult(true, said, "", OptionalDouble.empty(), OptionalDouble.of(share), FileSet.EMPTY);
     }
 }

@@ -61,11 +61,11 @@ public final class Visualizer {
 
     private FileSet run(TestCase test, Content output, FileSet feedback) {
         JuryProgram program = builder.tool(Source.at(folder), problem);
-        Call call = new FormatConvention()
+        ValidatorCall call = new FormatConvention()
                 .call(test, problem.validation().interactive() ? Optional.empty() : Optional.of(output), feedback);
         List<String> arguments = Stream.concat(
                         call.arguments().stream().limit(SHARED_ARGUMENTS),
-                        test.settings().showing().visualizerArguments().stream())
+                        test.settings().display().visualizerArguments().stream())
                 .toList();
         ProblemLimits.Allowance allowance = problem.limits().validation();
         RunResult result = program.run(

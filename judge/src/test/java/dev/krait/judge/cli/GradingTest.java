@@ -50,11 +50,11 @@ class GradingTest {
         Map<String, String> expected = new LinkedHashMap<>();
         expected.put("burn 10", "AC ");
         expected.put("forks 0", mode == Isolation.NONE ? "" : "WA line 1: expected \"done\", got \"12");
-        expected.put("burn 9000", "TLE passed the time limit of 0.5 s");
-        expected.put("sleep 9000", "TLE passed the wall-clock time limit of 2 s");
-        expected.put("fill 500", "MLE passed the memory limit of 32 MiB");
-        expected.put("flood 1", "OLE passed the output limit of 8 MiB");
-        expected.put("flood 2", "OLE passed the output limit of 8 MiB");
+        expected.put("burn 9000", "TLE exceeded the time limit of 0.5 s");
+        expected.put("sleep 9000", "TLE exceeded the wall-clock time limit of 2 s");
+        expected.put("fill 500", "MLE exceeded the memory limit of 32 MiB");
+        expected.put("flood 1", "OLE exceeded the output limit of 8 MiB");
+        expected.put("flood 2", "OLE exceeded the output limit of 8 MiB");
         expected.put("exit 1", "RTE exited with status 1");
         expected.put("exit 139", "RTE exited with status 139");
         expected.put("raise 11", "RTE was killed by signal 11 (SIGSEGV");

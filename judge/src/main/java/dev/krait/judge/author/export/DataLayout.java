@@ -8,8 +8,8 @@ import dev.krait.judge.files.Text;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.format.Settings;
 import dev.krait.judge.problem.Aggregation;
+import dev.krait.judge.problem.DisplaySettings;
 import dev.krait.judge.problem.Problem;
-import dev.krait.judge.problem.Showing;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.TestSettings;
@@ -98,7 +98,7 @@ final class DataLayout {
     /** The group's file has the settings of its first test, and any other test says where it differs. */
     private void writeGroup(TestGroup group, String folder, Map<String, Object> scoreKeys) {
         Map<String, Object> usual =
-                settingKeys(TestSettings.NONE.with(group.isSample() ? Showing.SHARED : Showing.SECRET));
+                settingKeys(TestSettings.NONE.with(group.isSample() ? DisplaySettings.SHARED : DisplaySettings.SECRET));
         Map<String, Object> shared = settingKeys(group.tests().get(0).settings());
         Map<String, Object> keys = new LinkedHashMap<>(scoreKeys);
         keys.putAll(differences(shared, usual));
@@ -115,8 +115,8 @@ final class DataLayout {
 
     private void writeTest(TestCase test, String name, Map<String, Object> keys) {
         String old = "data/" + test.name() + ".";
-        if (!test.settings().showing().hint().isEmpty()) {
-            keys.put("hint", test.settings().showing().hint());
+        if (!test.settings().display().hint().isEmpty()) {
+            keys.put("hint", test.settings().display().hint());
         }
         Yaml own = Yaml.parse(
                 data.resolve(test.name()) + ".yaml", problem.constants().apply(text(old + "yaml")));
@@ -164,8 +164,8 @@ final class DataLayout {
                         ? byValidator.getOrDefault(TestSettings.EVERY_VALIDATOR, List.of())
                         : new TreeMap<>(byValidator));
         keys.put("output_validator_args", settings.outputValidatorArguments());
-        keys.put("output_visualizer_args", settings.showing().visualizerArguments());
-        keys.put("full_feedback", settings.showing().fullFeedback());
+        keys.put("output_visualizer_args", settings.display().visualizerArguments());
+        keys.put("full_feedback", settings.display().fullFeedback());
         return keys;
     }
 

@@ -7,9 +7,9 @@ import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Text;
+import dev.krait.judge.format.Diagnostics;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.ProblemReader;
-import dev.krait.judge.format.Remarks;
 import dev.krait.judge.format.TestFiles;
 import dev.krait.judge.generate.Generators;
 import dev.krait.judge.language.Languages;
@@ -54,7 +54,7 @@ public final class Export {
             export.gatherPackage(
                     judge.builder(),
                     judge.languages(),
-                    new TestFiles(judge.scratch(), Remarks.asWarnings(judge::warn)),
+                    new TestFiles(judge.scratch(), Diagnostics.asWarnings(judge::warn)),
                     Stream.concat(Stream.of(out), otherOutputs.stream()).toList());
         } else {
             export.gatherPlainFolder();

@@ -30,7 +30,7 @@ final class TestData {
     void addPlain() {
         List<TestCase> tests = problem.tests();
         int leading = (int) tests.stream()
-                .takeWhile(test -> test.settings().showing().fullFeedback())
+                .takeWhile(test -> test.settings().display().fullFeedback())
                 .count();
         int samples = leading == tests.size() ? 0 : leading;
         List<TestGroup> groups = Stream.of(

@@ -31,7 +31,7 @@ public final class Gradebook {
     private final Export export;
     private final Export.Column column;
     private final double points;
-    private final Map<String, List<String>> remarks = new LinkedHashMap<>();
+    private final Map<String, List<String>> diagnostics = new LinkedHashMap<>();
 
     private Gradebook(Path file, Sheet sheet, Export export, Optional<String> wanted) {
         this.file = file;
@@ -155,7 +155,7 @@ public final class Gradebook {
         screen.line("\nGradebook: " + filled + " of "
                 + Quantities.count(export.students().size(), "student") + " filled in under " + quoted(column)
                 + ", out of " + Quantities.number(points, 2) + ", in " + out);
-        remarks.forEach((heading, people) -> screen.line(heading + ":\n  " + String.join("\n  ", people)));
+        diagnostics.forEach((heading, people) -> screen.line(heading + ":\n  " + String.join("\n  ", people)));
     }
 
     /** Remarks on every contestant whose match is missing or in doubt. */
@@ -201,6 +201,6 @@ public final class Gradebook {
     }
 
     private void remark(String heading, String who) {
-        remarks.computeIfAbsent(heading, key -> new ArrayList<>()).add(Excerpts.line(who));
+        diagnostics.computeIfAbsent(heading, key -> new ArrayList<>()).add(Excerpts.line(who));
     }
 }

@@ -11,7 +11,7 @@ public enum Audience {
     CONTESTANT;
 
     boolean maySee(TestResult test) {
-        return maySeeTest(test.test().settings().showing().fullFeedback());
+        return maySeeTest(test.test().settings().display().fullFeedback());
     }
 
     /** Whether it may see more of a test than its verdict. */

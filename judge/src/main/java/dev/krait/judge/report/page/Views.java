@@ -122,7 +122,7 @@ public final class Views {
         // A contestant has one page, and needs enough of a test to run it.
         int room = judges ? 1000 : 20_000;
         Map<String, String> texts = new LinkedHashMap<>();
-        texts.put("Hint", Excerpts.lines(test.test().settings().showing().hint()));
+        texts.put("Hint", Excerpts.lines(test.test().settings().display().hint()));
         texts.put(
                 "Message to the contestant",
                 judges && !evidence.teamMessage().equals(test.message()) ? shown(evidence.teamMessage()) : "");

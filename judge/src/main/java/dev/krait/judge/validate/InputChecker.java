@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Runs a problem's input validators. */
-public final class InputCheck {
+public final class InputChecker {
     private static final int VALID = 42;
 
     private final List<JuryProgram> validators;
@@ -31,12 +31,12 @@ public final class InputCheck {
         }
     }
 
-    public InputCheck(List<JuryProgram> validators) {
+    public InputChecker(List<JuryProgram> validators) {
         this.validators = validators;
     }
 
     /** Builds the validators of a package, and warns of those in a form that Krait cannot run. */
-    public static InputCheck of(Problem problem, Builder builder, Consumer<String> warnings) {
+    public static InputChecker of(Problem problem, Builder builder, Consumer<String> warnings) {
         List<JuryProgram> validators = new ArrayList<>();
         for (String folder : List.of("input_validators", "input_format_validators")) {
             for (Path path : Folders.list(problem.folder().resolve(folder))) {
@@ -53,7 +53,7 @@ public final class InputCheck {
                 }
             }
         }
-        return new InputCheck(validators);
+        return new InputChecker(validators);
     }
 
     public boolean isEmpty() {

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Which of the host's paths runs may read: the system's and a toolchain's, less whatever must stay hidden. */
-final class View {
+final class VisiblePaths {
     private static final List<String> PROGRAM_FOLDERS =
             List.of("bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "share");
     private static final List<String> FILES = List.of(
@@ -36,7 +36,7 @@ final class View {
     private final List<Path> system = new ArrayList<>();
     private final Map<List<Path>, List<Path>> narrowed = new ConcurrentHashMap<>();
 
-    View(List<Path> hidden) {
+    VisiblePaths(List<Path> hidden) {
         this.hidden = hidden.stream().map(Folders::real).toList();
         for (String prefix : List.of("/", "/usr", "/usr/local")) {
             PROGRAM_FOLDERS.forEach(name -> show(Path.of(prefix, name), system));

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** One built submission on its way through a problem's tests. Any number of threads may work on it at once. */
-final class Judging {
+final class SubmissionRun {
 
     private final Submission submission;
     private final Program program;
@@ -30,7 +30,7 @@ final class Judging {
     private int next;
     private int running;
 
-    Judging(
+    SubmissionRun(
             Submission submission,
             Program program,
             TestJudge judge,
@@ -53,7 +53,7 @@ final class Judging {
         OptionalInt claimed = claim();
         while (claimed.isPresent()) {
             TestCase test = tests.get(claimed.getAsInt());
-            Supplier<TestResult> run = () -> judge.judge(program, test, ruling -> scorer.shareOf(test, ruling));
+            Supplier<TestResult> run = () -> judge.judge(program, test, checked -> scorer.shareOf(test, checked));
             TestResult outcome = page.map(kept -> kept.recallOr(test, run))
                     .orElseGet(() -> run.get().keptIn(spool));
             tested.accept(outcome);

@@ -14,8 +14,8 @@ import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.JuryProgram;
 import dev.krait.judge.program.Program;
 import dev.krait.judge.program.Source;
+import dev.krait.judge.sandbox.InteractiveRun;
 import dev.krait.judge.sandbox.Limits;
-import dev.krait.judge.sandbox.Party;
 import dev.krait.judge.sandbox.RunResult;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +23,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Rules on outputs, by a problem's own validators or else the default comparison. */
-public final class OutputCheck {
+/** Checks outputs, with a problem's own validators or else the default comparison. */
+public final class OutputChecker {
     /** The file in which a validator gives the input of the next pass. */
     public static final String NEXT_INPUT = "nextpass.in";
 
@@ -36,13 +36,13 @@ public final class OutputCheck {
     private final Optional<Built> interactor;
 
     private record Built(JuryProgram program, Convention convention) {
-        Ruling rule(RunResult run) {
+        CheckResult rule(RunResult run) {
             return convention.rule(program, run);
         }
     }
 
     /** Builds the problem's validators. One that does not build is a {@link JudgeException}. */
-    public OutputCheck(Problem problem, Builder builder) {
+    public OutputChecker(Problem problem, Builder builder) {
         ProblemLimits.Allowance allowance = problem.limits().validation();
         Limits usual = Limits.of(allowance.time(), allowance.memory(), allowance.output());
         this.showsSources = problem.version() == Version.CURRENT;
@@ -61,30 +61,31 @@ public final class OutputCheck {
         this.interactor = problem.validation().interactor().map(build);
     }
 
-    /** For a problem that is not interactive. A validator that gives no proper ruling is a {@link JudgeException}. */
-    public Ruling check(TestCase test, byte[] output) {
+    /** For a problem that is not interactive. A validator that neither accepts nor rejects is a {@link JudgeException}. */
+    public CheckResult check(TestCase test, byte[] output) {
         return check(test, new Content.Held(output), FileSet.EMPTY, JuryProgram::fresh);
     }
 
-    /** Rules on one pass of a submission. The feedback is what the pass before left. */
-    public Ruling check(TestCase test, Content output, FileSet feedback, Program submission) {
+    /** Checks one pass of a submission. The feedback is what the pass before left. */
+    public CheckResult check(TestCase test, Content output, FileSet feedback, Program submission) {
         return check(test, output, feedback, validator -> beside(submission, validator));
     }
 
-    private Ruling check(TestCase test, Content output, FileSet feedback, Function<JuryProgram, Program> placed) {
+    private CheckResult check(TestCase test, Content output, FileSet feedback, Function<JuryProgram, Program> placed) {
         if (checkers.isEmpty()) {
             return DefaultComparison.mismatch(test.answer(), output, test.comparison())
-                    .map(first -> Ruling.rejected(first.describe()))
-                    .orElse(Ruling.ACCEPTED);
+                    .map(first -> CheckResult.rejected(first.describe()))
+                    .orElse(CheckResult.ACCEPTED);
         }
-        Ruling ruling = Ruling.ACCEPTED;
-        for (int i = 0; i < checkers.size() && ruling.accepted(); i++) {
+        CheckResult result = CheckResult.ACCEPTED;
+        for (int i = 0; i < checkers.size() && result.accepted(); i++) {
             Built checker = checkers.get(i);
-            Call call = checker.convention().call(test, Optional.of(output), i == 0 ? feedback : ruling.feedback());
-            ruling = checker.rule(placed.apply(checker.program())
+            ValidatorCall call =
+                    checker.convention().call(test, Optional.of(output), i == 0 ? feedback : result.feedback());
+            result = checker.rule(placed.apply(checker.program())
                     .run(call.arguments(), call.input(), call.files(), call.collected(), limits));
         }
-        return ruling;
+        return result;
     }
 
     private Program beside(Program submission, JuryProgram validator) {
@@ -92,26 +93,27 @@ public final class OutputCheck {
     }
 
     /** For an interactive problem. The signal is given when the interactor has ended. */
-    public Party startInteractor(TestCase test, FileSet feedback, Program submission, Limits allowed, Runnable signal) {
+    public InteractiveRun startInteractor(
+            TestCase test, FileSet feedback, Program submission, Limits allowed, Runnable signal) {
         Built built = interactor.orElseThrow();
-        Call call = built.convention().call(test, Optional.empty(), feedback);
+        ValidatorCall call = built.convention().call(test, Optional.empty(), feedback);
         return beside(submission, built.program())
                 .begin(call.arguments(), call.files(), call.collected(), allowed, signal);
     }
 
-    public Ruling rulingOfInteractor(RunResult ended) {
+    public CheckResult resultOfInteractor(RunResult ended) {
         return interactor.orElseThrow().rule(ended);
     }
 
-    /** The interactor's ruling. If it accepts, any checkers then rule on what it wrote for them. */
-    public Ruling checkInteraction(TestCase test, RunResult ended) {
-        Ruling ruling = rulingOfInteractor(ended);
-        if (checkers.isEmpty() || !ruling.accepted()) {
-            return ruling;
+    /** The interactor's result. If it accepts, any checkers then check what it wrote for them. */
+    public CheckResult checkInteraction(TestCase test, RunResult ended) {
+        CheckResult result = resultOfInteractor(ended);
+        if (checkers.isEmpty() || !result.accepted()) {
+            return result;
         }
-        Ruling checked =
+        CheckResult checked =
                 check(test, ended.collected().bytes(TestlibConvention.OUTPUT).orElse(new byte[0]));
-        return checked.accepted() && !checked.isScored() ? ruling : checked;
+        return checked.accepted() && !checked.isScored() ? result : checked;
     }
 
     /** Changes with the validators and their limits. */

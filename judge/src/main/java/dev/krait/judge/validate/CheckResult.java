@@ -11,22 +11,22 @@ import java.util.OptionalDouble;
  * @param multiplier the share of the test's points that it gave
  * @param feedback what it left in its feedback folder
  */
-public record Ruling(
+public record CheckResult(
         boolean accepted,
         String message,
         String teamMessage,
         OptionalDouble score,
         OptionalDouble multiplier,
         FileSet feedback) {
-    static final Ruling ACCEPTED = of(true, "", "");
+    static final CheckResult ACCEPTED = of(true, "", "");
 
     /** A difference from the answer, which a contestant may read wherever they may see the answer. */
-    static Ruling rejected(String message) {
+    static CheckResult rejected(String message) {
         return of(false, message, message);
     }
 
-    static Ruling of(boolean accepted, String message, String teamMessage) {
-        return new Ruling(
+    static CheckResult of(boolean accepted, String message, String teamMessage) {
+        return new CheckResult(
                 accepted, message, teamMessage, OptionalDouble.empty(), OptionalDouble.empty(), FileSet.EMPTY);
     }
 

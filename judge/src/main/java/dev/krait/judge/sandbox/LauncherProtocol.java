@@ -20,7 +20,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Java's end of the protocol that the launcher's protocol.h sets down. */
-final class Wire {
+final class LauncherProtocol {
     static final long READY = 1;
     private static final long START = 2;
     private static final long BEGUN = 3;
@@ -53,7 +53,7 @@ final class Wire {
     private final DataOutputStream requests;
     private final DataInputStream replies;
 
-    Wire(OutputStream requests, InputStream replies) {
+    LauncherProtocol(OutputStream requests, InputStream replies) {
         this.requests = new DataOutputStream(requests);
         this.replies = new DataInputStream(replies);
     }
@@ -146,10 +146,10 @@ final class Wire {
         }
     }
 
-    RunResult result(RunSpec spec, Consumer<Party.Busy> reports) throws IOException {
+    RunResult result(RunSpec spec, Consumer<InteractiveRun.Busy> reports) throws IOException {
         long message = number();
         while (message == BUSY) {
-            reports.accept(new Party.Busy(time(), time()));
+            reports.accept(new InteractiveRun.Busy(time(), time()));
             message = number();
         }
         require(DONE, message);

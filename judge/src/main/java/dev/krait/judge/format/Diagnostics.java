@@ -11,11 +11,11 @@ import java.util.function.Consumer;
  *
  * @param faults what breaks the format, such as an unknown key: a warning when grading, and an error in verify
  */
-public record Remarks(Consumer<String> warnings, Consumer<String> faults) {
+public record Diagnostics(Consumer<String> warnings, Consumer<String> faults) {
     private static final int MOST_NAMED = 100;
 
-    public static Remarks asWarnings(Consumer<String> warnings) {
-        return new Remarks(warnings, warnings);
+    public static Diagnostics asWarnings(Consumer<String> warnings) {
+        return new Diagnostics(warnings, warnings);
     }
 
     void warn(String message) {

@@ -10,7 +10,7 @@ import java.util.List;
  *
  * @param collected the names in its folder that hold its answer
  */
-record Call(List<String> arguments, Content input, FileSet files, List<String> collected) {
+record ValidatorCall(List<String> arguments, Content input, FileSet files, List<String> collected) {
     static final String INPUT = ".krait/test.in";
     static final String ANSWER = ".krait/test.ans";
 

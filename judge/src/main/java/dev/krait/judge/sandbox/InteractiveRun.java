@@ -9,7 +9,7 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 
 /** One side of an interaction: a run whose standard input and output are pipes. One thread steers and closes it. */
-public final class Party implements AutoCloseable {
+public final class InteractiveRun implements AutoCloseable {
     private final Conversation pipes;
     private final Runnable stop;
     private final Runnable release;
@@ -19,7 +19,7 @@ public final class Party implements AutoCloseable {
     /** The CPU time that a run has used, and the time that it has waited for a core. */
     public record Busy(Duration cpu, Duration waiting) {}
 
-    Party(Conversation pipes, Runnable stop, Runnable release) {
+    InteractiveRun(Conversation pipes, Runnable stop, Runnable release) {
         this.pipes = pipes;
         this.stop = stop;
         this.release = release;
