@@ -17,6 +17,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <excluded.tags>no-such-tag</excluded.tags>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- NullAway checks Krait's packages, and the problems' programs, which are in the unnamed package. -->
     <errorprone.arguments>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.krait,[A-Z]\w* -XepExcludedPaths:.*/generated-sources/.* -Xep:DefaultPackage:OFF -Xep:ArrayRecordComponent:OFF</errorprone.arguments>
@@ -215,6 +216,22 @@
       </properties>
       <build>
         <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
+    <!-- The quick tier of tests: those not tagged slow, with no type checker. It too has a folder of its own. -->
+    <profile>
+      <id>unit</id>
+      <activation>
+        <property>
+          <name>unit</name>
+        </property>
+      </activation>
+      <properties>
+        <errorprone.arguments>-proc:none</errorprone.arguments>
+        <excluded.tags>slow</excluded.tags>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/unit</directory>
       </build>
     </profile>
   </profiles>

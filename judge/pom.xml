@@ -299,7 +299,7 @@
                 <configuration>
                   <forkCount>2</forkCount>
                   <runOrder>alphabetical</runOrder>
-                  <excludedGroups>alone</excludedGroups>
+                  <excludedGroups>alone | ${excluded.tags}</excludedGroups>
                 </configuration>
               </execution>
               <execution>
@@ -308,7 +308,7 @@
                   <goal>test</goal>
                 </goals>
                 <configuration>
-                  <groups>alone</groups>
+                  <groups>alone &amp; !${excluded.tags}</groups>
                 </configuration>
               </execution>
             </executions>

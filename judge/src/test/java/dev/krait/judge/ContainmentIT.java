@@ -111,6 +111,7 @@ class ContainmentIT {
         Krait.requireIsolation(mode);
         Tree tree = new Tree(root);
         assertThat(intrude(user, mode, tree))
+                .isNotEmpty()
                 .allSatisfy((way, complaint) -> assertThat(complaint).as(way).isEmpty());
         assertThat(tree.in("canaries").contents())
                 .hasSize(6)
@@ -120,6 +121,7 @@ class ContainmentIT {
     @Test
     void everyCanaryIsReachedWithNoIsolation(@TempDir Path root) throws IOException {
         assertThat(intrude(User.ORDINARY, Isolation.NONE, new Tree(root)))
+                .isNotEmpty()
                 .allSatisfy((way, complaint) -> assertThat(complaint).as(way).endsWith("got \"escaped\""));
     }
 

@@ -13,9 +13,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class DownloadsTest {
     private static final String RIGHT = Tree.DOUBLER;
     private static final String WRONG = Tree.DOUBLER.replace("2*n", "3*n");

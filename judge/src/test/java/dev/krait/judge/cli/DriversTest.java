@@ -10,12 +10,14 @@ import dev.krait.judge.testing.Tree;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The snake game's classes, in every shape, on its samples. */
+@Tag("slow")
 class DriversTest {
     private static final Path SHAPES = Krait.FIXTURES.resolve("shapes");
     private static Tree problem;
@@ -42,6 +44,7 @@ class DriversTest {
     @ValueSource(strings = {"class", "program"})
     void everyShapeRunsUnchangedInItsForm(String form) {
         assertThat(grade(form))
+                .isNotEmpty()
                 .allSatisfy(result -> assertThat(result.get("verdict").asText() + " "
                                 + result.get("form").asText())
                         .as(result.toString())
@@ -50,7 +53,7 @@ class DriversTest {
 
     @Test
     void errorsCarryTheContestantsOwnFileAndLine() {
-        assertThat(grade("lines")).allSatisfy(result -> {
+        assertThat(grade("lines")).isNotEmpty().allSatisfy(result -> {
             String file = Path.of(result.get("source").asText()).getFileName().toString();
             assertThat(result.get("verdict").asText()).isEqualTo(file.startsWith("compile") ? "CE" : "RTE");
             assertThat(result.get("message").asText()

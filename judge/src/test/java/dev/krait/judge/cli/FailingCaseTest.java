@@ -10,10 +10,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** All of a failing case is shown or saved. */
+@Tag("slow")
 class FailingCaseTest {
     private static final String LONG_INPUT = "1\n".repeat(41);
 

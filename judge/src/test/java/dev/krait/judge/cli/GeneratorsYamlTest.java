@@ -10,10 +10,12 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What BAPCtools' generators.yaml offers beyond commands and counts. */
+@Tag("slow")
 class GeneratorsYamlTest {
     private Tree problem;
 

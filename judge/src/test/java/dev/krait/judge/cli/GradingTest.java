@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Verdicts, scores and reports, through the commands. */
+@Tag("slow")
 class GradingTest {
     /** Doubles a number, and is wrong for a negative one. */
     private static final String ABSOLUTE = Tree.DOUBLER.replace("2*n", "n<0?-2*n:2*n");
@@ -49,7 +51,10 @@ class GradingTest {
         Krait.requireIsolation(mode);
         Map<String, String> expected = new LinkedHashMap<>();
         expected.put("burn 10", "AC ");
-        expected.put("forks 0", mode == Isolation.NONE ? "" : "WA line 1: expected \"done\", got \"12");
+        // Only the sandbox can refuse a fork.
+        if (mode != Isolation.NONE) {
+            expected.put("forks 0", "WA line 1: expected \"done\", got \"12");
+        }
         expected.put("burn 9000", "TLE exceeded the time limit of 0.5 s");
         expected.put("sleep 9000", "TLE exceeded the wall-clock time limit of 2 s");
         expected.put("fill 500", "MLE exceeded the memory limit of 32 MiB");
@@ -155,9 +160,10 @@ class GradingTest {
         tests(data.in("secret/d"), 1);
         tests(data.in("secret/e"), 1, -2, 3);
         for (int jobs : List.of(1, 2, 8)) {
-            JsonNode result = Krait.json("check", tree.path("p"), solution, "--jobs", jobs)
-                    .expect(1)
-                    .result();
+            // Jobs are capped at the number of cores, so the JVM is told that it has eight.
+            ProcessBuilder check = Krait.process("check", tree.path("p"), solution, "--jobs", jobs, "--json", "-");
+            check.command().add(1, "-XX:ActiveProcessorCount=8");
+            JsonNode result = Programs.run(check).expect(1).result();
             assertThat(result.get("score").asDouble()).isEqualTo(10 + 20);
             assertThat(testsOf(result))
                     .containsExactly(

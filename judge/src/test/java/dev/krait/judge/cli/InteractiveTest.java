@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Interactive and multi-pass problems. Each test's input tells the validator what to do, and the validator the program. */
 @Tag("alone")
+@Tag("slow")
 class InteractiveTest {
     /** Sends the program its orders, from the answer file, and expects "hello" back. */
     private static final String VALIDATOR = """

@@ -14,12 +14,14 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Each program here doubles its input, unless its name says which verdict it is to get. */
+@Tag("slow")
 class LanguagesTest {
     private static final String JAVA_MAIN =
             "public static void main(String[] a) throws Exception { int n = new java.util.Scanner(System.in).nextInt(); %s System.out.println(2 * n); }";

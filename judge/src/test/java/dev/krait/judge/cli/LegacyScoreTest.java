@@ -6,9 +6,11 @@ import dev.krait.judge.testing.Krait;
 import dev.krait.judge.testing.Outcome;
 import dev.krait.judge.testing.Tree;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class LegacyScoreTest {
     @Test
     void aScoreForARejectedOutputIsIgnoredAndVerifyWarns(@TempDir Path folder) {

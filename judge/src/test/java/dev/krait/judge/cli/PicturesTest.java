@@ -9,11 +9,13 @@ import dev.krait.judge.testing.Tree;
 import java.nio.file.Path;
 import java.util.Base64;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class PicturesTest {
     @TempDir
     Path folder;
@@ -80,6 +82,7 @@ class PicturesTest {
             Outcome outcome = Krait.json("grade", tree.path("p"), tree.path("s"), "--html", tree.path("r.html"))
                     .expect(0);
             assertThat(outcome.results().values())
+                    .isNotEmpty()
                     .allMatch(result -> result.get("verdict").asText().equals("WA"));
             assertThat(outcome.err()).containsOnlyOnce("a picture is missing");
             assertThat(tree.read("r.html")).doesNotContain("<img");

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.krait.judge.testing.Krait;
 import dev.krait.judge.testing.Tree;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class PlainFolderExportTest {
     @Test
     void aTestKeepsItsArgumentsAndFiles(@TempDir Path folder) {

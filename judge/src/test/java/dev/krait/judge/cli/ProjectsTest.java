@@ -15,10 +15,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What runs in a student's IDE runs in Krait. */
+@Tag("slow")
 class ProjectsTest {
     private static final String PYTHON = "print(2 * int(input()))\n";
     private static final String CALLER = Tree.DOUBLER.replace("2*n", "twice(n)");
@@ -111,6 +113,7 @@ class ProjectsTest {
                 .contains(tree.path("in/bo/a.py").toString())
                 .doesNotContain(tree.path("in/bo/b.c").toString());
         assertThat(List.of(outcome.err(), tree.read("out.csv")))
+                .isNotEmpty()
                 .allSatisfy(report -> assertThat(report).contains("b.c counts", "only the likeliest 8"));
 
         Outcome one = check("in/bo");

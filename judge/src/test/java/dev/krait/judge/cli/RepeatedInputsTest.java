@@ -9,10 +9,12 @@ import dev.krait.judge.testing.Tree;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Generators that give the same input again. */
+@Tag("slow")
 class RepeatedInputsTest {
     private Tree tree;
     private Path right;

@@ -12,10 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The program prints a new number on every run, so a result that was reused shows by its message. */
+@Tag("slow")
 class ResumeTest {
     private static final String FICKLE = """
             #include <stdio.h>

@@ -13,9 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class SpreadsheetsTest {
     private static final String CANVAS = """
             Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (71),Lab 2 (72),Lab 2 (73),Current Score

@@ -13,12 +13,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class StressTest {
     private static final Path ARRAY = Krait.FIXTURES.resolve("shrink/array");
     private static final Path WRONG = ARRAY.resolve("submissions/wrong_answer/stops_at_two_negatives.c");

@@ -12,10 +12,12 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Finding, proving and caching, with a made-up language whose "compiler" is a script of the test's own. */
+@Tag("slow")
 class ToolchainsTest {
     private static final String LANGUAGE = """
             toy:

@@ -14,10 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Output validators of packages, and testlib's checkers and interactors. */
+@Tag("slow")
 class ValidatorsTest {
     private Tree tree;
     private Path solution;

@@ -14,12 +14,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Current releases of Go, Python and Node ask more of the sandbox than Debian's. .ci/run installs them. */
+@Tag("slow")
 class CurrentToolchainsTest {
     private static final String DEEP_MEMO = """
             import functools, sys

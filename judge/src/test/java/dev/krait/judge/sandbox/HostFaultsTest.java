@@ -9,10 +9,12 @@ import dev.krait.judge.testing.Tree;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Landlock on unusual hosts, each made with a tmpfs in a private mount namespace. */
+@Tag("slow")
 class HostFaultsTest {
     private Tree tree;
 

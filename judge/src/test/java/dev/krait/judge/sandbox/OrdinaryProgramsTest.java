@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What a program may do in a shell also works in the sandbox. */
 @Tag("alone")
+@Tag("slow")
 class OrdinaryProgramsTest {
     private static final long MIB = 1 << 20;
     private static final Limits LIMITS =

@@ -32,6 +32,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** The launcher alone, in every mode, against a program whose costs are known. */
 @Tag("alone")
+@Tag("slow")
 class SandboxTest {
     private static final long MIB = 1 << 20;
     private static final Limits LIMITS =
@@ -144,7 +145,7 @@ class SandboxTest {
         Sandbox sandbox = SANDBOXES.computeIfAbsent(Isolation.NONE, Krait::sandbox);
         List<RunResult> results = Workers.map(
                 crowd, Collections.nCopies(crowd, "burn 400"), input -> sandbox.run(spec(time(500, 800)), text(input)));
-        assertThat(results).allMatch(result -> result.termination().isExit(0));
+        assertThat(results).isNotEmpty().allMatch(result -> result.termination().isExit(0));
     }
 
     @ParameterizedTest
