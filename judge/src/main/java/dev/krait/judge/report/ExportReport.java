@@ -28,8 +28,6 @@ public record ExportReport(Export export, Path out) {
                 .with("problem", export.name())
                 .with("out", out)
                 .with("changes", export.notes().changes())
-                .with(
-                        "caveats",
-                        export.notes().caveats().stream().map(Json.Shown::new).toList());
+                .with("caveats", export.notes().caveats());
     }
 }

@@ -27,9 +27,8 @@ public final class GradeJson {
                 .with(
                         "skipped",
                         grading.skipped().stream()
-                                .map(file -> new Json()
-                                        .with("source", file.source())
-                                        .with("reason", new Json.Shown(file.reason())))
+                                .map(file ->
+                                        new Json().with("source", file.source()).with("reason", file.reason()))
                                 .toList());
     }
 
@@ -49,7 +48,7 @@ public final class GradeJson {
                 .with("verdict", result.verdict())
                 .with("score", result.score())
                 .with("max_score", submission.problem().scoring().maxScore())
-                .with("message", new Json.Shown(result.message()))
+                .with("message", result.message())
                 .with("explanation", Explanation.of(result).map(Explanation::text))
                 .with(
                         "groups",
@@ -67,7 +66,7 @@ public final class GradeJson {
                 .with("cpu_ms", test.usage().cpu().toNanos() / 1e6)
                 .with("wall_ms", test.usage().wall().toNanos() / 1e6)
                 .with("memory_kib", test.usage().memory() / Quantities.KIB)
-                .with("message", new Json.Shown(test.message()))
+                .with("message", test.message())
                 .with("team_message", test.evidence().teamMessage())
                 .with("stderr", test.evidence().errors())
                 .with("transcript", test.evidence().transcript());

@@ -9,8 +9,7 @@ import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.Submission;
 import dev.krait.judge.problem.Verdict;
-import java.time.Duration;
-import java.util.Comparator;
+import dev.krait.judge.sandbox.Usage;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -100,17 +99,10 @@ public final class GradeText {
             Explanation.of(result).ifPresent(this::explanation);
             return;
         }
-        Duration slowest = result.tests().stream()
-                .map(test -> test.usage().cpu())
-                .max(Comparator.naturalOrder())
-                .orElseThrow();
-        long largest = result.tests().stream()
-                .mapToLong(test -> test.usage().memory())
-                .max()
-                .orElseThrow();
+        Usage most = result.tests().stream().map(TestResult::usage).reduce(Usage.NOTHING, Usage::max);
         screen.line(result.tests().stream().filter(TestResult::passed).count() + " passed of "
-                + Quantities.count(result.tests().size(), "test") + " run; at most " + Quantities.time(slowest)
-                + " and " + Quantities.size(largest));
+                + Quantities.count(result.tests().size(), "test") + " run; at most " + Quantities.time(most.cpu())
+                + " and " + Quantities.size(most.memory()));
         result.failure().ifPresent(failure -> {
             screen.line("\n" + result.message());
             failure(result.submission(), failure);

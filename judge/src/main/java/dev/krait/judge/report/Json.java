@@ -10,7 +10,6 @@ import dev.krait.judge.sandbox.Isolation;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +21,6 @@ public final class Json {
     private static final int FORMAT = 1;
 
     private final Map<String, Object> members = new LinkedHashMap<>();
-
-    /** A path of the host, or a message that may hold one. */
-    record Shown(String text) {}
 
     /** The outermost object of a report. */
     public static Json report(Isolation isolation) {
@@ -74,12 +70,11 @@ public final class Json {
             json.writeNull();
         } else if (value instanceof Double number) {
             json.writeNumber(Quantities.number(number, 6));
-        } else if (value instanceof Shown || value instanceof Path) {
-            json.writeString(paths.apply(value instanceof Shown shown ? shown.text() : value.toString()));
+
         } else if (value instanceof Number || value instanceof Boolean) {
             json.writeObject(value);
         } else {
-            json.writeString(value.toString());
+            json.writeString(paths.apply(value.toString()));
         }
     }
 }

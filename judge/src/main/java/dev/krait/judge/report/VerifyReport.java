@@ -19,21 +19,6 @@ import java.util.stream.Stream;
 /** What {@code verify} found, for a person and as JSON. */
 public final class VerifyReport {
     private static final int MOST_LISTED = 40;
-    private static final Map<Verdict, String> MARKS = Map.of(
-            Verdict.AC,
-            ".",
-            Verdict.WA,
-            "W",
-            Verdict.TLE,
-            "T",
-            Verdict.MLE,
-            "M",
-            Verdict.OLE,
-            "O",
-            Verdict.RTE,
-            "R",
-            Verdict.JE,
-            "J");
 
     private final Screen screen;
 
@@ -102,7 +87,9 @@ public final class VerifyReport {
             Map<String, String> marks = result.tests().stream()
                     .collect(Collectors.toMap(
                             test -> test.test().name(),
-                            test -> Screen.paint(test.verdict(), MARKS.getOrDefault(test.verdict(), "?"))));
+                            test -> Screen.paint(
+                                    test.verdict(),
+                                    test.passed() ? "." : test.verdict().name().substring(0, 1))));
             List<String> row = new ArrayList<>(List.of(
                     judged.example().name(),
                     result.verdict() + (problem.scoring().partial() ? " " + GradeText.points(result.score()) : "")));
@@ -126,16 +113,8 @@ public final class VerifyReport {
     private static Json json(Verification verification) {
         return new Json()
                 .with("problem", verification.name())
-                .with(
-                        "errors",
-                        verification.findings().errors().stream()
-                                .map(Json.Shown::new)
-                                .toList())
-                .with(
-                        "warnings",
-                        verification.findings().warnings().stream()
-                                .map(Json.Shown::new)
-                                .toList())
+                .with("errors", verification.findings().errors())
+                .with("warnings", verification.findings().warnings())
                 .with(
                         "time_limit",
                         verification

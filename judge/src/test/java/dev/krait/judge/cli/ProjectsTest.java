@@ -113,7 +113,6 @@ class ProjectsTest {
                 .contains(tree.path("in/bo/a.py").toString())
                 .doesNotContain(tree.path("in/bo/b.c").toString());
         assertThat(List.of(outcome.err(), tree.read("out.csv")))
-                .isNotEmpty()
                 .allSatisfy(report -> assertThat(report).contains("b.c counts", "only the likeliest 8"));
 
         Outcome one = check("in/bo");
