@@ -4,30 +4,23 @@ import dev.krait.judge.files.Yaml;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The format's patterns: {@code *} within a name, and {@code {a, b}}, where spaces around a choice are ignored. */
 public record Glob(String text, Pattern pattern) {
-    private static final Pattern BRACES = Pattern.compile("\\{([^{}]*)}");
+    private static final Pattern TOKEN = Pattern.compile("(?s)\\{\\s*+|\\s*+}|\\s*+,\\s*+|\\s++|.");
 
     static Glob of(String text, Yaml place) {
         StringBuilder regex = new StringBuilder();
         int depth = 0;
-        String trimmed = BRACES.matcher(text.replaceFirst("/$", ""))
-                .replaceAll(braces ->
-                        Matcher.quoteReplacement(Stream.of(braces.group(1).split(",", -1))
-                                .map(String::strip)
-                                .collect(Collectors.joining(",", "{", "}"))));
-        for (int point : trimmed.codePoints().toArray()) {
-            depth += point == '{' ? 1 : point == '}' ? -1 : 0;
+        for (Matcher token = TOKEN.matcher(text.replaceFirst("/$", "")); token.find(); ) {
+            String sign = token.group().strip();
+            depth += sign.equals("{") ? 1 : sign.equals("}") ? -1 : 0;
             regex.append(
-                    switch (point) {
-                        case '*' -> "[^/]*";
-                        case '{' -> "(?:";
-                        case '}' -> ")";
-                        case ',' -> depth > 0 ? "|" : ",";
-                        default -> Pattern.quote(Character.toString(point));
+                    switch (sign) {
+                        case "*" -> "[^/]*";
+                        case "{" -> "(?:";
+                        case "}" -> ")";
+                        default -> sign.equals(",") && depth > 0 ? "|" : Pattern.quote(token.group());
                     });
         }
         try {

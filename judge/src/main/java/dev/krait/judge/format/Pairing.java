@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -54,7 +55,8 @@ final class Pairing {
                 .map(TestPath::new)
                 .filter(TestPath::hasDataExtension)
                 .toList();
-        pairByWords(rest);
+        pairByWords(rest, Reading::key);
+        pairByWords(rest.stream().filter(this::isFree).toList(), Reading::unpaddedKey);
         for (TestPath file : rest) {
             if (!needsAnswers && isFree(file) && file.has(Role.INPUT) && !isSurelyAnswer(file)) {
                 List<Reading> readings = file.readings(role -> role == Role.INPUT);
@@ -95,14 +97,14 @@ final class Pairing {
         }
     }
 
-    private void pairByWords(List<TestPath> files) {
+    private void pairByWords(List<TestPath> files, Function<Reading, String> key) {
         Map<String, List<Reading>> answers = files.stream()
                 .flatMap(file -> file.readings(Role::isAnswerOrOutput).stream().skip(1))
-                .collect(groupingBy(Reading::key));
+                .collect(groupingBy(key));
         Map<Attempt, List<Reading>> inputs = new LinkedHashMap<>();
         for (TestPath file : files) {
             for (Reading input : file.readings(Role::isInput)) {
-                Attempt attempt = new Attempt(input.omits(role -> role == Role.INPUT), input.key());
+                Attempt attempt = new Attempt(input.omits(role -> role == Role.INPUT), key.apply(input));
                 if (answers.containsKey(attempt.key())
                         && (attempt.marked() || (file.hasNumberOrExtension() && !isSurelyAnswer(file)))) {
                     inputs.computeIfAbsent(attempt, any -> new ArrayList<>()).add(input);

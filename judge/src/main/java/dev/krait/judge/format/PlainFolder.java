@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 
 /** Reads the tests of a folder that is not a package. */
 final class PlainFolder {
-    private static final Pattern SAMPLE_NAME = Pattern.compile("(?i)samples?(?![a-z])");
+    private static final Pattern SAMPLE_NAME = Pattern.compile("(?i)(?<![a-z])samples?(?![a-z])");
     private static final Pattern SETTINGS_FILE = Pattern.compile("(?is)(.*)\\.(?:ya?ml(?:\\.txt)?|files/.*)");
     private static final int MOST_RULES_SHOWN = 10;
 
@@ -74,7 +74,7 @@ final class PlainFolder {
         if (!pairing.isStandard() && !pairing.ambiguous().isEmpty()) {
             throw ambiguous(pairing.ambiguous().get(0));
         }
-        List<Pair> others = pairing.isStandard() ? continuing(pairing) : pairing.others();
+        List<Pair> others = pairing.isStandard() ? continuing(pairing) : withoutChancePairs(pairing);
         Map<String, Pair> pairs = new TreeMap<>();
         pairing.standard().forEach(pair -> pairs.put(TestPath.sortKey(pair.name()), pair));
         for (Pair pair : others) {
@@ -94,7 +94,7 @@ final class PlainFolder {
                 pairs.values().stream().map(pair -> test(pair, settings)).toList();
         describeRules(others);
         warnOfUnused(pairing, List.copyOf(pairs.values()));
-        if (tests.stream().allMatch(test -> SAMPLE_NAME.matcher(test.name()).lookingAt())) {
+        if (tests.stream().allMatch(test -> SAMPLE_NAME.matcher(test.name()).find())) {
             diagnostics.warn(folder + ": holds only samples, so a wrong program may pass");
         }
         return tests;
@@ -129,6 +129,16 @@ final class PlainFolder {
             }
         }
         return joined.build().toList();
+    }
+
+    /** Beside real tests, notes.txt and solution/notes.txt are not one, unless another pair is named by the same rule. */
+    private static List<Pair> withoutChancePairs(Pairing pairing) {
+        Map<String, Long> counts = pairing.others().stream().collect(groupingBy(Pair::rule, counting()));
+        List<Pair> likely = pairing.others().stream()
+                .filter(pair -> counts.getOrDefault(pair.rule(), 0L) > 1
+                        || !new TestPath(pair.input() + "/" + pair.answer().orElse("")).isDoubtful())
+                .toList();
+        return likely.isEmpty() ? pairing.others() : likely;
     }
 
     /** Refuses an input that has no answer, if it is a .in file, is named as the other inputs are, or is all there is. */
@@ -203,7 +213,7 @@ final class PlainFolder {
                 .flatMap(pair -> Stream.concat(Stream.of(pair.input()), pair.answer().stream()))
                 .filter(used::add)
                 .toList();
-        diagnostics.leftOut(folder, "they do not continue the numbering of the .in files", apart);
+        diagnostics.leftOut(folder, "they do not continue the numbering of the other tests", apart);
         if (used.size() == files.size()) {
             return;
         }

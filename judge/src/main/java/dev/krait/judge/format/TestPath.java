@@ -43,10 +43,6 @@ final class TestPath {
         boolean isAnswerOrOutput() {
             return isAnswer() || this == OUTPUT || this == MAYBE_OUTPUT;
         }
-
-        boolean isCertain() {
-            return this == INPUT || this == ANSWER || this == OUTPUT;
-        }
     }
 
     /** A run of letters or of digits, and its place in the path. */
@@ -56,19 +52,21 @@ final class TestPath {
         }
     }
 
-    /** These are found inside longer words too, as in "sampleinput". */
-    private static final String LONG_WORD = "(?i:(?:input|output|answer)(?:s(?!\\p{L}))?|expected)";
+    /** These are found inside longer words too, as in "sampleinput" and "testin". */
+    private static final String LONG_WORD =
+            "(?i:(?:input|output|answer)(?:s(?!\\p{L}))?|expected" + "|(?<=test|sample)(?:in|out|ans)(?!\\p{L}))";
 
     private static final Pattern WORD = Pattern.compile(LONG_WORD + "|\\d+|\\p{Lu}?(?:(?!" + LONG_WORD
             + ")\\p{Ll})++|(?:(?!" + LONG_WORD + ")[\\p{L}&&\\P{Ll}])++");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
+    private static final Pattern PADDING = Pattern.compile("(?<!\\d)0+(?=\\d)");
     /** What is left over where a word was replaced by NUL: the mark, and any separator that now has no purpose. */
     private static final Pattern GAP =
             Pattern.compile("(?<=^|/)\\x00[\\x00 ._-]*+/?|[ ._-]?\\x00(?=[\\x00 ._/-]|$)|\\x00");
 
-    /** The stem of a name such as 2.in.gz or input2.rtf. */
-    private static final Pattern SAVED_AS_OTHER_TYPE =
-            Pattern.compile("(?i)(\\.(in|out|ans)|(^|/)(in|out)(put)?[ _-]?\\d+)$");
+    /** Such as big.in.gz, input2.rtf or more-tests.zip. */
+    private static final Pattern SAVED_AS_OTHER_TYPE = Pattern.compile(
+            "(?i)(\\.(in|out|ans)|(^|/)(in|out)(put)?[ _-]?\\d+)\\.\\w+$|(test|case)s?\\.(zip|7z|rar|tgz|tar[.\\w]*)$");
 
     private static final Pattern STARS = Pattern.compile("\\*(?:[ ._/-]*+\\*)++");
     private static final Map<String, Role> ROLES = new HashMap<>();
@@ -110,6 +108,11 @@ final class TestPath {
                     .filter(this::keeps)
                     .map(word -> word.isNumber() ? word.text() + " " : word.text())
                     .collect(Collectors.joining());
+        }
+
+        /** The same for input1 and output01. */
+        String unpaddedKey() {
+            return PADDING.matcher(key()).replaceAll("");
         }
 
         boolean omits(Predicate<Role> role) {
@@ -156,6 +159,15 @@ final class TestPath {
         return words.stream().anyMatch(word -> word.role() == role);
     }
 
+    private boolean hasCertainRole() {
+        return has(Role.INPUT) || has(Role.ANSWER) || has(Role.OUTPUT);
+    }
+
+    /** Whether it has no number, and no word that only test files have, as solution/notes.txt. */
+    boolean isDoubtful() {
+        return !hasCertainRole() && !NUMBER.matcher(path).find();
+    }
+
     /** False for sources, documents and pictures. */
     boolean hasDataExtension() {
         List<Word> extension = wordsFrom(Folders.stem(path).length());
@@ -168,13 +180,13 @@ final class TestPath {
     }
 
     boolean looksLikeTestData() {
-        List<Word> name = wordsFrom(path.lastIndexOf('/') + 1);
-        boolean numbered = name.stream().anyMatch(Word::isNumber);
         if (!hasDataExtension()) {
-            return numbered && SAVED_AS_OTHER_TYPE.matcher(Folders.stem(path)).find();
+            return SAVED_AS_OTHER_TYPE.matcher(path).find();
         }
-        return words.stream().anyMatch(word -> word.role().isCertain())
-                || (numbered && name.stream().allMatch(word -> word.isNumber() || word.role() != Role.NONE));
+        List<Word> name = wordsFrom(path.lastIndexOf('/') + 1);
+        return hasCertainRole()
+                || (name.stream().anyMatch(Word::isNumber)
+                        && name.stream().allMatch(word -> word.isNumber() || word.role() != Role.NONE));
     }
 
     private List<Word> wordsFrom(int start) {

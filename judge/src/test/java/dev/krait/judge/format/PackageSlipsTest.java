@@ -67,6 +67,8 @@ class PackageSlipsTest extends Reading {
     void spacesInBracesAreIgnored(String test, boolean matches) {
         assertThat(Glob.of("secret/{ a, b* }", Yaml.parse("", "")).matches(test))
                 .isEqualTo(matches);
+        assertThat(Glob.of("{ sample , secret/{ a, b* } }", Yaml.NOTHING).matches(test))
+                .isEqualTo(matches);
     }
 
     @Test

@@ -45,6 +45,10 @@ class TestNamesTest extends Reading {
         "tests/#.in, answers/#.ans, #",
         "inputs/t#.txt, expected/t#.txt, t#",
         "testInput#.txt, testOutput#.txt, test#",
+        "testin#.txt, testout#.txt, test#",
+        "input#.txt, output0#.txt, #",
+        "in/00#.txt, out/#.txt, 00#",
+        "#.in, 0#.out, #",
         "biginput#.csv, bigoutput#.txt, big#",
         "input (#).txt, output (#).txt, (#)",
         "input# - Copy.txt, output# - Copy.txt, # - Copy",
@@ -128,6 +132,7 @@ class TestNamesTest extends Reading {
                 "2.ans, 2.inn | 1 | 2.ans",
                 "2.in.txt | 1 | 2.in.txt",
                 "2.in.gz, 2.txt | 1 | 2.in.gz, 2.txt",
+                "big.in.gz, big.out.gz, more-tests.zip, pictures.zip | 1 | big.in.gz, big.out.gz, more-tests.zip",
                 "2.yaml, 1.yml, 2.files/a | 1 | 1.yml, 2.files/a, 2.yaml"
             })
     void otherFilesJoinStandardTestsOnlyIfTheyContinueTheNumbering(String files, String names, String leftOut) {
@@ -136,6 +141,34 @@ class TestNamesTest extends Reading {
         assertThat(warnings.stream().filter(warning -> warning.contains("left out")))
                 .map(warning -> warning.substring(warning.lastIndexOf(": ") + 2))
                 .isEqualTo(Stream.ofNullable(leftOut).toList());
+    }
+
+    @Test
+    void numbersThatDifferOnlyInPaddingStayApartIfEachHasItsAnswer() {
+        write("in1, out1, in01, out01");
+        assertThat(tests(problem())).containsExactly("01: in01 > out01", "1: in1 > out1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"README.txt, solution/README.txt", "problem.txt, problem_solution.txt", "data.csv, results.csv"})
+    void notesThatPairUpByChanceAreNotATest(String first, String second) {
+        write("input1.txt, output1.txt, " + first + "," + second);
+        assertThat(tests(problem())).containsExactly("1: input1.txt > output1.txt");
+        assertThat(warnings).last().asString().endsWith(": " + first + ", " + second);
+    }
+
+    @Test
+    void aPairWithNoNumberIsATestIfOthersAreNamedAsItIs() {
+        write("1.txt, 1.res, big.txt, big.res");
+        assertThat(tests(problem())).containsExactly("1: 1.txt > 1.res", "big: big.txt > big.res");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"tests/sample1.in, tests/sample1.out", "sum_sample_input.txt, sum_sample_output.txt"})
+    void samplesAloneAreReportedWhereverTheirNamesSaySo(String input, String answer) {
+        write(input + "," + answer);
+        problem();
+        assertThat(warnings).last().asString().endsWith("holds only samples, so a wrong program may pass");
     }
 
     @Test
