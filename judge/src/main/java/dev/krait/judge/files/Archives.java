@@ -137,8 +137,8 @@ public final class Archives {
     public Path unpackUpload(Path archive, Allowance allowance) {
         Unpacked earlier = submitted.get(archive);
         try {
-            if (archive.toFile().length() > MOST_UPLOAD_BYTES) {
-                throw new TooLarge(archive, Extraction.HUGE);
+            if (archive.toFile().length() > allowance.most.bytes()) {
+                throw new TooLarge(archive, "larger than " + Quantities.size(allowance.most.bytes()));
             }
             if (earlier != null) {
                 allowance.used = allowance.plus(archive, earlier.size());
@@ -156,6 +156,11 @@ public final class Archives {
                 .folder();
     }
 
+    /** The limits of an archive that is not one of many students'. */
+    public Allowance fullAllowance() {
+        return new Allowance(most, "");
+    }
+
     public Optional<String> fault(Path file) {
         return Optional.ofNullable(faults.get(file));
     }
@@ -167,7 +172,7 @@ public final class Archives {
     }
 
     private Allowance sharedAllowance(Path archive, Kind kind) {
-        return around(archive, kind).map(Unpacked::allowance).orElseGet(() -> new Allowance(most, ""));
+        return around(archive, kind).map(Unpacked::allowance).orElseGet(this::fullAllowance);
     }
 
     private Unpacked unpack(Path archive, Kind kind, Allowance allowance) {

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -27,8 +28,9 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /** Writes one zip's entries into a new folder, and nowhere else. */
 final class Extraction {
-    static final String HUGE = "larger than " + Quantities.size(Archives.MOST_UPLOAD_BYTES);
+    private static final String HUGE = "larger than " + Quantities.size(Archives.MOST_UPLOAD_BYTES);
 
+    private static final Pattern BAD_PART = Pattern.compile("(?<=/)\\.\\.(?=/|$)|\\x00");
     private static final int LONGEST_NAME = 255;
     /** With the scratch folder's own path, this stays below the system's limit. */
     private static final int LONGEST_PATH = 3000;
@@ -176,7 +178,9 @@ final class Extraction {
     }
 
     private Item item(ZipArchiveEntry entry, String name) {
-        Path target = place(name);
+        // The first part of a name tells whose file it is. A bad rest must not reach or cost another student's files.
+        String usable = forgiving ? BAD_PART.matcher(name).replaceAll("_") : name;
+        Path target = place(usable, name);
         Path allowed = target.getNameCount() - folder.getNameCount() > Folders.DEEPEST
                 ? folder.resolve(target.subpath(folder.getNameCount(), folder.getNameCount() + Folders.DEEPEST))
                 : target;
@@ -187,13 +191,17 @@ final class Extraction {
             String fault = "nested more than " + Folders.DEEPEST + " folders deep, or its path is too long";
             return new Item(entry, name, allowed, Optional.of(fault));
         }
+        if (!usable.equals(name)) {
+            return new Item(
+                    entry, name, target, Optional.of("its path in the zip has \"..\" or a null character in it"));
+        }
         boolean huge = forgiving && entry.getSize() > Archives.MOST_UPLOAD_BYTES;
         return new Item(entry, name, target, huge ? Optional.of(HUGE) : Optional.empty());
     }
 
-    private Path place(String name) {
+    private Path place(String usable, String name) {
         try {
-            Path target = folder.resolve(Stream.of(name.split("/", -1))
+            Path target = folder.resolve(Stream.of(usable.split("/", -1))
                             .map(Extraction::shortened)
                             .collect(Collectors.joining("/")))
                     .normalize();

@@ -1,6 +1,5 @@
 package dev.krait.judge.intake;
 
-import dev.krait.judge.files.InputException;
 import dev.krait.judge.grade.Contestant;
 import java.nio.file.Path;
 import java.time.Month;
@@ -8,6 +7,7 @@ import java.time.format.TextStyle;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -37,9 +37,25 @@ final class Brightspace extends CourseSystem {
     @Override
     List<Upload> uploads(List<Path> entries) {
         return grouped(entries, entry -> List.of(contestant(entry), field(entry, "assignment"))).values().stream()
-                .map(own -> upload(
-                        contestant(own.get(0)), lastAttempt(own, entry -> field(entry, "time"), this::sortableTime)))
+                .flatMap(this::counting)
                 .toList();
+    }
+
+    /** Where the dates do not tell which attempt is the last, each is listed under its own time for the teacher to choose. */
+    private Stream<Upload> counting(List<Path> entries) {
+        Contestant student = contestant(entries.get(0));
+        Map<String, List<Path>> attempts = grouped(entries, entry -> field(entry, "time"));
+        if (attempts.size() == 1 || entries.stream().map(this::sortableTime).allMatch(Optional::isPresent)) {
+            return Stream.of(upload(
+                    student,
+                    lastAttempt(
+                            entries,
+                            entry -> field(entry, "time"),
+                            entry -> sortableTime(entry).orElse(""))));
+        }
+        return attempts.entrySet().stream()
+                .map(attempt -> upload(
+                        new Contestant(student.name() + " - " + attempt.getKey(), student.id()), attempt.getValue()));
     }
 
     private Contestant contestant(Path entry) {
@@ -48,7 +64,7 @@ final class Brightspace extends CourseSystem {
     }
 
     /** A date has either a month's name or the year first. In any other, day and month cannot be told apart. */
-    private String sortableTime(Path entry) {
+    private Optional<String> sortableTime(Path entry) {
         String date = field(entry, "date").toLowerCase(Locale.ROOT);
         List<Integer> numbers = NUMBER.matcher(date)
                 .results()
@@ -61,21 +77,19 @@ final class Brightspace extends CourseSystem {
                 .toList();
         boolean named = numbers.size() == 2 && months.size() == 1;
         if (!named && !(numbers.size() == 3 && date.matches("20\\d\\d.*"))) {
-            throw new InputException(
-                    entry,
-                    "its date cannot be read, so the student's last attempt is not known; unpack the download and delete the earlier attempts");
+            return Optional.empty();
         }
         int year = Collections.max(numbers);
         int day = named ? Collections.min(numbers) : numbers.get(2);
         String half = field(entry, "half");
         int hour = Integer.parseInt(field(entry, "hour"));
-        return "%d %02d %02d %02d %s"
+        return Optional.of("%d %02d %02d %02d %s"
                 .formatted(
                         year,
                         named ? months.get(0).getValue() : numbers.get(1),
                         day,
                         half.isEmpty() ? hour : hour % 12 + (half.equalsIgnoreCase("p") ? 12 : 0),
-                        field(entry, "minute"));
+                        field(entry, "minute")));
     }
 
     /** Those whose name, in full or short, begins with the word. */

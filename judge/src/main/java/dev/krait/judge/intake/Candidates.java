@@ -10,8 +10,17 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** The programs that one upload holds for a problem, the likeliest first. Only the best of them counts. */
-record Candidates(Upload upload, Problem problem, List<Source> programs) {
+/**
+ * The programs that one upload holds for a problem, the likeliest first. Only the best of them counts.
+ *
+ * @param meant how many of them, from the first, are taken to be for this problem. The rest may be for another, and
+ *     could pass a test by chance, so they count only if they are accepted.
+ */
+record Candidates(Upload upload, Problem problem, List<Source> programs, int meant) {
+    Candidates(Upload upload, Problem problem, Source only) {
+        this(upload, problem, List.of(only), 1);
+    }
+
     Submission likeliest() {
         return submission(0);
     }
@@ -36,7 +45,10 @@ record Candidates(Upload upload, Problem problem, List<Source> programs) {
             List<Result> results = grader.apply(
                     open.stream().map(i -> all.get(i).submission(rank)).toList());
             for (int i = 0; i < open.size(); i++) {
-                best.set(open.get(i), better(best.get(open.get(i)), results.get(i)));
+                int upload = open.get(i);
+                if (rank < all.get(upload).meant || results.get(i).verdict() == Verdict.AC) {
+                    best.set(upload, better(best.get(upload), results.get(i)));
+                }
             }
         }
     }

@@ -55,9 +55,7 @@ abstract class CourseSystem {
 
     /** The entries of a student's last attempt. The others are listed as skipped. */
     List<Path> lastAttempt(List<Path> entries, Function<Path, String> time, Function<Path, String> sortableTime) {
-        boolean single = entries.stream().map(time).distinct().count() == 1;
-        String last =
-                time.apply(single ? entries.get(0) : Collections.max(entries, Comparator.comparing(sortableTime)));
+        String last = time.apply(Collections.max(entries, Comparator.comparing(sortableTime)));
         entries.stream()
                 .filter(entry -> !time.apply(entry).equals(last))
                 .forEach(entry -> skipped.add(entry, "an earlier attempt; the last one, of " + last + ", counts"));

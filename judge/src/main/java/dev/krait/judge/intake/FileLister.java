@@ -21,10 +21,12 @@ final class FileLister {
     private final Languages languages;
     private final FileNames names;
     private final SkipList skipped;
-    private final Archives.Allowance allowance = Archives.Allowance.ofStudent();
+    private final Archives.Allowance allowance;
 
-    FileLister(Archives archives, Languages languages, FileNames names, SkipList skipped) {
+    FileLister(
+            Archives archives, Archives.Allowance allowance, Languages languages, FileNames names, SkipList skipped) {
         this.archives = archives;
+        this.allowance = allowance;
         this.languages = languages;
         this.names = names;
         this.skipped = skipped;

@@ -54,7 +54,11 @@ final class FileNames {
                 .map(this::of)
                 .filter(found -> found.size() == 1)
                 .forEach(missing::removeAll);
-        return problems.size() == 1 || missing.isEmpty() ? this : new FileNames(problems, languages, missing);
+        return problems.size() == 1 || missing.isEmpty() ? this : widenedTo(missing);
+    }
+
+    FileNames widenedTo(List<Problem> wanted) {
+        return new FileNames(problems, languages, wanted);
     }
 
     /** "sol (1).py" and "sol.py.txt" were both "sol.py". */

@@ -108,7 +108,7 @@ public final class Intake {
                     .collect(Collectors.groupingBy(Upload::contestant, LinkedHashMap::new, Collectors.toList()))
                     .values()
                     .stream()
-                    .flatMap(uploads -> sorter().submissions(uploads).stream())
+                    .flatMap(uploads -> sorter(Archives.Allowance.ofStudent()).submissions(uploads).stream())
                     .sorted(Comparator.comparing(Candidates::likeliest, ORDER))
                     .toList();
         }
@@ -125,7 +125,9 @@ public final class Intake {
     /** One solution: a source with the code that it uses from around it, or the likeliest program of a folder or archive. */
     public Source solution(Path path) {
         if (Archives.isArchive(path) || Files.isDirectory(path)) {
-            return completed(sorter().solution(Upload.ofFolder(Folders.name(path), path)), problems.get(0));
+            return completed(
+                    sorter(archives.fullAllowance()).solution(Upload.ofFolder(Folders.name(path), path)),
+                    problems.get(0));
         }
         Folders.requireFile(path);
         Source single =
@@ -159,7 +161,8 @@ public final class Intake {
                 .toList();
     }
 
-    private SubmissionSorter sorter() {
-        return new SubmissionSorter(problems, languages, names, archives, skipped);
+    private SubmissionSorter sorter(Archives.Allowance allowance) {
+        return new SubmissionSorter(
+                problems, languages, names, new FileLister(archives, allowance, languages, names, skipped), skipped);
     }
 }

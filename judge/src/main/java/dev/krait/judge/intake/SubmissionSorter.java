@@ -1,6 +1,5 @@
 package dev.krait.judge.intake;
 
-import dev.krait.judge.files.Archives;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,11 +57,11 @@ final class SubmissionSorter {
     private FileNames names;
 
     SubmissionSorter(
-            List<Problem> problems, Languages languages, FileNames names, Archives archives, SkipList skipped) {
+            List<Problem> problems, Languages languages, FileNames names, FileLister lister, SkipList skipped) {
         this.problems = problems;
         this.languages = languages;
         this.names = names;
-        this.lister = new FileLister(archives, languages, names, skipped);
+        this.lister = lister;
         this.skipped = skipped;
         this.references = new FileReferences(languages);
         this.clutter = new ClutterFilter(names, references, skipped);
@@ -74,7 +74,7 @@ final class SubmissionSorter {
         try {
             uploads.forEach(upload -> files.put(upload, clutter.without(lister.files(upload))));
         } catch (JudgeException e) {
-            List<Source> failed = List.of(Source.failed(first.place(), String.valueOf(e.getMessage())));
+            Source failed = Source.failed(first.place(), String.valueOf(e.getMessage()));
             return problems.stream()
                     .map(problem -> new Candidates(first, problem, failed))
                     .toList();
@@ -131,7 +131,7 @@ final class SubmissionSorter {
     private void sort(Upload upload, List<SubmittedFile> files) {
         List<SubmittedFile> sources =
                 files.stream().filter(SubmittedFile::isSource).toList();
-        // With a single problem, names are free. But where a program is named after it, the rest are for others.
+        // With a single problem, names are free. But where a program is named after it, the rest may be for others.
         boolean free = problems.size() == 1
                 && sources.stream().allMatch(file -> names.of(file).isEmpty());
         ProgramAssembler assembler = new ProgramAssembler(names, references, files);
@@ -141,6 +141,7 @@ final class SubmissionSorter {
                     .filter(file -> free || names.of(file).equals(List.of(problem)))
                     .collect(Collectors.groupingBy(
                             file -> homeOf(file, problem), LinkedHashMap::new, Collectors.toList()));
+            List<Source> others = free || homes.isEmpty() ? List.of() : otherPrograms(assembler, sources, problem);
             homes.forEach((home, own) -> {
                 boolean copies =
                         own.stream().map(SubmittedFile::fullName).distinct().count() == 1;
@@ -159,12 +160,40 @@ final class SubmissionSorter {
                             .distinct()
                             .map(program -> program.source(
                                     copies && own.size() > 1 ? version.get(0).path() : placeOf(home, program, upload)))
-                            .toList();
-                    submissions.add(new Candidates(upload, problem, candidates));
+                            .collect(Collectors.toCollection(ArrayList::new));
+                    // What is named after the problem may be only an IDE's stub.
+                    int meant = references.isWhole(programs.get(0).files().stream()
+                                    .filter(SubmittedFile::isCode)
+                                    .toList())
+                            ? candidates.size()
+                            : Integer.MAX_VALUE;
+                    others.stream()
+                            .limit(Math.max(0, Intake.MOST_PROGRAMS - programs.size()))
+                            .forEach(candidates::add);
+                    submissions.add(new Candidates(upload, problem, candidates, meant));
                 }
             });
         }
         setAside(files, used, free);
+    }
+
+    /**
+     * The programs that are not named after the problem and may yet be for it: any, where there is one problem, and
+     * otherwise those with names such as "sum_v2.py".
+     */
+    private List<Source> otherPrograms(ProgramAssembler assembler, List<SubmittedFile> sources, Problem problem) {
+        FileNames loosely = names.widenedTo(List.of(problem));
+        List<SubmittedFile> possible = sources.stream()
+                .filter(file -> problems.size() == 1 || loosely.of(file).equals(List.of(problem)))
+                .toList();
+        Predicate<SubmittedFile> unnamed = file -> names.of(file).isEmpty();
+        return possible.stream().noneMatch(unnamed)
+                ? List.of()
+                : assembler.programs(possible, problem, file -> true).stream()
+                        .filter(program -> program.start().filter(unnamed).isPresent())
+                        .map(program ->
+                                program.source(program.start().orElseThrow().path()))
+                        .toList();
     }
 
     /** "lab - Copy.c" is taken for the newer file, but may be a backup of "lab.c". */
@@ -225,7 +254,7 @@ final class SubmissionSorter {
     }
 
     private void refuse(Upload upload, Problem problem, Path place, List<Unused> causes) {
-        submissions.add(new Candidates(upload, problem, List.of(Source.refused(place, reason(causes)))));
+        submissions.add(new Candidates(upload, problem, Source.refused(place, reason(causes))));
     }
 
     private String reason(List<Unused> causes) {

@@ -11,6 +11,7 @@ import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Text;
 import dev.krait.judge.language.Language;
 import dev.krait.judge.language.Languages;
+import dev.krait.judge.language.Outline;
 import dev.krait.judge.problem.Driver;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;
@@ -97,8 +98,20 @@ final class BuildPlanner {
 
     /** A submission, or a solution of the judges. */
     BuildPlan ofSolution(Source source, FileSet read, Language language, Problem problem, Optional<Form> form) {
-        return DataFiles.madeReachable(
-                arrange(source, read, language, problem.rules(), form, project -> project.starts(problem)), source);
+        BuildPlan plan = arrange(source, read, language, problem.rules(), form, project -> project.starts(problem));
+        return DataFiles.madeReachable(plan.with(jars(problem.rules(), language), List.of()), source);
+    }
+
+    /** The problem's own jars, in the folder from which they are put on the class path. */
+    private static FileSet jars(SubmissionRules rules, Language language) {
+        Driver driver = rules.drivers().get(language.id());
+        FileSet jars = rules.includedFor(language.id())
+                .with(driver == null ? FileSet.EMPTY : driver.files())
+                .filter(name -> name.endsWith(".jar"));
+        return language.sources()
+                .resources()
+                .map(folder -> jars.mapNames(name -> folder + "/" + Outline.fileName(name)))
+                .orElse(FileSet.EMPTY);
     }
 
     private BuildPlan arrange(

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -44,7 +45,7 @@ class ProjectsTest {
     }
 
     /** Names and texts in turn. */
-    private void handIn(String contestant, String... files) {
+    private void submit(String contestant, String... files) {
         for (int i = 0; i < files.length; i += 2) {
             tree.write("in/" + contestant + "/" + files[i], files[i + 1]);
         }
@@ -76,15 +77,15 @@ class ProjectsTest {
 
     @Test
     void aStrayFileDoesNotFailTheProgram() {
-        handIn("ada", "lab.c", Tree.DOUBLER, "tempCodeRunnerFile.c", "scanf(\"%d\", &n);");
-        handIn("bo", "lab.c", "int twice(int);\n" + CALLER, "sums.c", TWICE, "sums_old.c", TWICE.replace('2', '3'));
-        handIn("cy", "lab.py", PYTHON, "main.py", "print('Hi, IDE')", "notes.py", "def broken(");
-        handIn("dee", "Main.java", JAVA.formatted(2), "Old.java", "class Old { int x = ; }");
-        handIn("eli", "Lab.java", JAVA.formatted(2), "backup/Lab.java", JAVA.formatted(3));
-        handIn("flo", "lab.c", "int twice(int);\n" + CALLER, "sums.c", TWICE + "#ifdef DEMO\nint main() {}\n#endif");
+        submit("ada", "lab.c", Tree.DOUBLER, "tempCodeRunnerFile.c", "scanf(\"%d\", &n);");
+        submit("bo", "lab.c", "int twice(int);\n" + CALLER, "sums.c", TWICE, "sums_old.c", TWICE.replace('2', '3'));
+        submit("cy", "lab.py", PYTHON, "main.py", "print('Hi, IDE')", "notes.py", "def broken(");
+        submit("dee", "Main.java", JAVA.formatted(2), "Old.java", "class Old { int x = ; }");
+        submit("eli", "Lab.java", JAVA.formatted(2), "backup/Lab.java", JAVA.formatted(3));
+        submit("flo", "lab.c", "int twice(int);\n" + CALLER, "sums.c", TWICE + "#ifdef DEMO\nint main() {}\n#endif");
         String caller = "int twice(int);\n" + CALLER;
-        handIn("gus", "v1/a.c", caller, "v1/b.c", TWICE.replace('2', '3'), "v2/a.c", caller, "v2/b.c", TWICE);
-        handIn(
+        submit("gus", "v1/a.c", caller, "v1/b.c", TWICE.replace('2', '3'), "v2/a.c", caller, "v2/b.c", TWICE);
+        submit(
                 "hal",
                 "lab.c",
                 "extern int k;\n" + CALLER.replace("twice(n)", "k*n"),
@@ -92,16 +93,16 @@ class ProjectsTest {
                 "int k = 2;",
                 "n.c",
                 "int n; n++;");
-        handIn("ida", "lab.py", PYTHON, "lab - Copy.py", "print(0)", "main.py", "print('Hi')");
+        submit("ida", "lab.py", PYTHON, "lab - Copy.py", "print(0)", "main.py", "print('Hi')");
         assertAllAccepted(9);
     }
 
     @Test
     void theBestWholeProgramCountsAndEveryReportSaysWhich() {
-        handIn("ada", "first.py", "input(); print(2)", "second.py", "input(); print(10)");
-        handIn("bo", "a.py", "print(input())", "b.c", Tree.DOUBLER);
+        submit("ada", "first.py", "input(); print(2)", "second.py", "input(); print(10)");
+        submit("bo", "a.py", "print(input())", "b.c", Tree.DOUBLER);
         for (int i = 1; i <= 9; i++) {
-            handIn("cy", "try" + i + ".py", i < 9 ? "print(input())" : PYTHON);
+            submit("cy", "try" + i + ".py", i < 9 ? "print(input())" : PYTHON);
         }
         Outcome outcome = grade("--score", "per-test", "--csv", tree.path("out.csv"));
         assertThat(verdicts(outcome)).isEqualTo(Map.of("ada", "WA", "bo", "AC", "cy", "WA"));
@@ -123,9 +124,9 @@ class ProjectsTest {
     @Test
     void includesAreFoundAsOnAProjectsIncludePath() {
         String header = "int twice(int);\n";
-        handIn("ada", "main.c", "#include \"twice.c\"\n" + CALLER, "twice.c", TWICE);
-        handIn("bo", "src/main.c", "#include \"time.h\"\n" + CALLER, "include/time.h", "static " + TWICE);
-        handIn(
+        submit("ada", "main.c", "#include \"twice.c\"\n" + CALLER, "twice.c", TWICE);
+        submit("bo", "src/main.c", "#include \"time.h\"\n" + CALLER, "include/time.h", "static " + TWICE);
+        submit(
                 "cy",
                 "p.c",
                 "#include <lib/sums>\n" + CALLER,
@@ -133,40 +134,40 @@ class ProjectsTest {
                 "#include \"lib/sums.inl\"",
                 "lib/sums.inl",
                 TWICE);
-        handIn("dee", "src/a.c", "#include \"..\\inc\\Sums.h\"\n" + CALLER, "inc/sums.h", header, "src/sums.c", TWICE);
-        handIn("eli", "a.c", Tree.DOUBLER, "stdio.h", "#error not the system's");
+        submit("dee", "src/a.c", "#include \"..\\inc\\Sums.h\"\n" + CALLER, "inc/sums.h", header, "src/sums.c", TWICE);
+        submit("eli", "a.c", Tree.DOUBLER, "stdio.h", "#error not the system's");
         assertAllAccepted(5);
     }
 
     @Test
     void dataFilesAreWhereTheCodeLooksAndGuardsSeeAnOnlineJudge() {
         String factor = "print(int(open(%s).read()) * int(input()))";
-        handIn(
+        submit(
                 "ada",
                 "x/src/Main.java",
                 JAVA.formatted("new Scanner(new java.io.File(\"src/k.txt\")).nextInt()"),
                 "x/src/k.txt",
                 "2");
-        handIn(
+        submit(
                 "bo",
                 "src/Main.java",
                 JAVA.formatted("new Scanner(Main.class.getResourceAsStream(\"/k.txt\")).nextInt()"),
                 "res/k.txt",
                 "2");
-        handIn("cy", "src/a.py", "import os\n" + factor.formatted("os.path.join('src', 'k.txt')"), "src/k.txt", "2");
-        handIn("dee", "a.py", factor.formatted("'data\\\\K.txt'"), "data/k.txt", "2");
-        handIn(
+        submit("cy", "src/a.py", "import os\n" + factor.formatted("os.path.join('src', 'k.txt')"), "src/k.txt", "2");
+        submit("dee", "a.py", factor.formatted("'data\\\\K.txt'"), "data/k.txt", "2");
+        submit(
                 "eli",
                 "a.py",
                 "import os, sys\nif os.path.exists('mine.txt'): sys.stdin = open('mine.txt')\n" + PYTHON,
                 "mine.txt",
                 "7");
-        handIn("flo", "Main.java", JAVA.formatted("(System.getProperty(\"ONLINE_JUDGE\") == null ? 0 : 2)"));
-        handIn(
+        submit("flo", "Main.java", JAVA.formatted("(System.getProperty(\"ONLINE_JUDGE\") == null ? 0 : 2)"));
+        submit(
                 "gus",
                 "a.py",
                 "import os\nassert os.environ['ONLINE_JUDGE']\nbig = " + "9".repeat(5000) + "\n" + PYTHON);
-        handIn("hal", "src/a.py", factor.formatted("'../data/k.txt'"), "data/k.txt", "2");
+        submit("hal", "src/a.py", factor.formatted("'../data/k.txt'"), "data/k.txt", "2");
         assertAllAccepted(8);
     }
 
@@ -193,9 +194,9 @@ class ProjectsTest {
     void aLibraryIsReadAnewAndNeverLendsAnothersCode() {
         tree.write("sums/twice.h", TWICE);
         tree.write("more/sums.py", "def twice(n): return 2 * n");
-        handIn("ada", "a.c", "#include <sums/twice.h>\n" + CALLER);
-        handIn("bo", "b.py", "import sums\nprint(sums.twice(int(input())))");
-        handIn("cy", "c.c", "#include \"in/ada/a.c\"\n");
+        submit("ada", "a.c", "#include <sums/twice.h>\n" + CALLER);
+        submit("bo", "b.py", "import sums\nprint(sums.twice(int(input())))");
+        submit("cy", "c.c", "#include \"in/ada/a.c\"\n");
         Object[] options = {"--include", tree.root(), "--include", tree.path("more"), "--resume"};
         assertThat(verdicts(grade(options))).isEqualTo(Map.of("ada", "AC", "bo", "AC", "cy", "CE"));
         tree.replace("sums/twice.h", "2", "3");
@@ -209,14 +210,14 @@ class ProjectsTest {
     void aProblemsOwnGraderStillStartsAProject() {
         tree.in("q").problem("").test("data/secret/1", 1, 2);
         tree.write("q/include/python3/grader.py", "from sums import twice\nprint(twice(int(input())))");
-        handIn("ada", "sums.py", "def twice(n): return 2 * n", "report.pdf", "%PDF");
+        submit("ada", "sums.py", "def twice(n): return 2 * n", "report.pdf", "%PDF");
         Krait.run("check", tree.path("q"), tree.path("in/ada")).expect(0);
     }
 
     @Test
     void aLinkersErrorNamesTheSymbol() {
-        handIn("ada", "a.c", "int twice(int);\n" + CALLER);
-        handIn("bo", "a.c", "#include \"b.h\"\n" + TWICE + CALLER, "b.h", "", "b.c", TWICE);
+        submit("ada", "a.c", "int twice(int);\n" + CALLER);
+        submit("bo", "a.c", "#include \"b.h\"\n" + TWICE + CALLER, "b.h", "", "b.c", TWICE);
         assertThat(grade().err())
                 .containsPattern("undefined reference to .twice")
                 .containsPattern("multiple definition of .twice");
@@ -236,6 +237,45 @@ class ProjectsTest {
         tree.write("q/drivers/python3/driver.py", "print(open('tools.jar', 'rb').read().hex())");
         tree.write("q/drivers/python3/tools.jar", new byte[] {(byte) 0xff, 0, (byte) 0x81, 0x50});
         Krait.run("check", tree.path("q"), tree.write("a.py", "class Solution: pass"))
+                .expect(0);
+    }
+
+    @Test
+    void aFileNamedAfterTheProblemDoesNotHideTheProgram() {
+        String half = "input(); print(2)";
+        submit("ada", "p.py", "print('Hi, IDE')", "solution.py", PYTHON);
+        submit("bo", "p.c", "int main( {", "lab.c", Tree.DOUBLER);
+        submit("cy", "p.py", "", "solution.py", half);
+        submit("dee", "p.py", "print(input())", "another_exercise.py", half);
+        Outcome outcome = grade("--score", "per-test");
+        assertThat(outcome.json().get("results"))
+                .extracting(result -> result.get("score").asInt())
+                .containsExactly(100, 100, 50, 0);
+        assertThat(outcome.err()).contains("lab.c counts");
+
+        tree.test("two/twice/1", 1, 2).test("two/same/1", 1, 1);
+        tree.write("both/ada/twice.py", "print(input())");
+        tree.write("both/ada/twice_v2.py", PYTHON);
+        tree.write("both/bo/twice.py", "print(input())");
+        tree.write("both/bo/unrelated.py", PYTHON);
+        assertThat(verdicts(Krait.json("grade", tree.path("two"), tree.path("both"))))
+                .isEqualTo(Map.of("ada", "AC", "bo", "WA"));
+    }
+
+    @Test
+    void aDriversJarIsOnTheClassPath() {
+        Path source = tree.write(
+                "jar/Input.java",
+                "public class Input { public static int read() { return new java.util.Scanner(System.in).nextInt(); } }");
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, source.toString()))
+                .isZero();
+        tree.in("q").problem("").test("data/secret/1", 1, 2);
+        tree.zip("q/drivers/java/input.jar", "Input.class", tree.read("jar/Input.class"));
+        tree.write("q/drivers/java/driver.yaml", "detect: class Solution\nentry: Main.java\n");
+        tree.write(
+                "q/drivers/java/Main.java",
+                "class Main { public static void main(String[] a) { System.out.println(Solution.twice(Input.read())); } }");
+        Krait.run("check", tree.path("q"), tree.write("Solution.java", "class Solution { static " + TWICE + "}"))
                 .expect(0);
     }
 }

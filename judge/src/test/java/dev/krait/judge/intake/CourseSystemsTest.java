@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.krait.judge.files.Archives;
 import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Scratch;
 import dev.krait.judge.grade.Submission;
 import dev.krait.judge.language.Languages;
@@ -163,9 +162,17 @@ class CourseSystemsTest {
     @Test
     void aBrightspaceDateThatCanBeReadTwoWaysIsNotGuessed() {
         assertThat(read("1-8 - Ada Example - 03-10-2025 2359/a.py", "1")).containsExactly("Ada Example (1): a.py=1");
-        assertThatThrownBy(() -> read("1-8 - Ada Example - 10-03-2025 2359/a.py", "2"))
-                .isInstanceOf(InputException.class)
-                .hasMessageContaining("last attempt is not known");
+        assertThat(read(
+                        "1-8 - Ada Example - 03-10-2025 2359/a.py",
+                        "1",
+                        "1-8 - Ada Example - 10-03-2025 2359/a.py",
+                        "2",
+                        "2-8 - Bo Example - 10-03-2025 2359/a.py",
+                        "3"))
+                .containsExactly(
+                        "Ada Example - 03-10-2025 2359 (1): a.py=1",
+                        "Ada Example - 10-03-2025 2359 (1): a.py=2",
+                        "Bo Example (2): a.py=3");
     }
 
     @Test
@@ -261,5 +268,24 @@ class CourseSystemsTest {
                         ada -> assertThat(ada).isEqualTo("ada: a.py=1"),
                         bo -> assertThat(bo).startsWith("bo: bo.zip: not a readable zip"));
         assertThatThrownBy(() -> read(new Archives(scratch), broken)).hasMessageContaining("not a readable zip");
+    }
+
+    @Test
+    void aPathThatClimbsOutOfAStudentsFolderCostsNobodyElse() {
+        Path download =
+                tree.zip("download.zip", "ada/a.py", "1", "bo/../../a.py", "2", "cy/../ada/a.py", "3", "cy/a.py", "4");
+        assertThat(read(new Archives(scratch), download))
+                .containsExactly(
+                        "ada: a.py=1",
+                        "bo: a.py: its path in the zip has \"..\" or a null character in it",
+                        "cy: a.py=4");
+    }
+
+    @Test
+    void aSingleSolutionIsNotHeldToAStudentsLimits() {
+        zipWithFiles(12_501);
+        Intake intake = new Intake(
+                List.of(Problem.plain("sum", tree.path("sum"), List.of())), LANGUAGES, new Archives(scratch));
+        assertThat(intake.solution(tree.path("made.zip")).files()).containsOnlyKeys("a.py");
     }
 }

@@ -35,6 +35,9 @@ final class Roster {
     /** Anonymous marking gives every participant one name, in the language of whoever made the download. */
     private final boolean anonymous;
 
+    /** In a Canvas group assignment most uploads have no student's name, and there is one for every two students at most. */
+    private final boolean canvasGroups;
+
     Roster(Export export, List<Contestant> contestants) {
         this.export = export;
         List<Contestant> strangers = contestants.stream()
@@ -44,6 +47,9 @@ final class Roster {
         List<String> names = strangers.stream().map(Contestant::name).toList();
         this.teams = Teams.find(export, names);
         this.anonymous = names.size() > 1 && names.stream().distinct().count() == 1;
+        this.canvasGroups = names.size() > 1
+                && 2 * names.size() > contestants.size()
+                && 2 * contestants.size() <= export.students().size() + 1;
     }
 
     Match find(Contestant contestant) {
@@ -104,7 +110,7 @@ final class Roster {
         boolean possible = anonymous
                 || Likeness.of(name, student.name()) != Likeness.DIFFERENT
                 || (export.kind() == Export.Kind.CANVAS
-                        && CANVAS_GROUP.matcher(name).matches());
+                        && (canvasGroups || CANVAS_GROUP.matcher(name).matches()));
         return possible
                         && teams.isEmpty()
                         && where(other -> Likeness.of(name, other.name()) == Likeness.SAME)

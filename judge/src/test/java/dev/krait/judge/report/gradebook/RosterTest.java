@@ -142,4 +142,13 @@ class RosterTest {
         assertThat(match(CANVAS.formatted("Example, Ada").replace("s2", "1"), "1"))
                 .containsExactly("AMBIGUOUS [1, 2]");
     }
+
+    @Test
+    void canvasGroupsMayHaveAnyNameWhereTheWholeDownloadIsOfGroups() {
+        String gradebook = CANVAS.formatted("Example, Ada") + "\"Example, Bo\",3,s3,\n\"Example, Dee\",4,s4,\n";
+        assertThat(match(gradebook, "robots#1", "nightowls#3")).containsExactly("UNCONFIRMED [1]", "UNCONFIRMED [3]");
+        assertThat(match(gradebook, "robots#1", "examplebo#3")).containsExactly("CONTRADICTED [1]", "CERTAIN [3]");
+        assertThat(match(gradebook, "robots#1", "owls#2", "cats#3"))
+                .containsExactly("CONTRADICTED [1]", "CONTRADICTED [2]", "CONTRADICTED [3]");
+    }
 }
