@@ -1,5 +1,5 @@
-@import dev.krait.judge.report.GradeText
 @import dev.krait.judge.report.page.*
+@import dev.krait.judge.view.*
 @param Overview overview
 !{var grading = overview.grading();}
 <div class="heading">
@@ -30,14 +30,14 @@
                     <td data-value="${best.score()}">
                         <a class="cell" id="to-${overview.anchor(best)}" href="#${overview.anchor(best)}">
                             @template.verdict(best.verdict())
-                            <b>${GradeText.points(best.score())}</b>
-                            <span>${overview.shown(Words.gist(best))}</span>
+                            <b>${Words.points(best.score())}</b>
+                            <span>${overview.shown(Overview.gist(best))}</span>
                         </a>
                         @for(var other : row.tries(problem))
                             @if(other != best)
                                 <a class="cell" id="to-${overview.anchor(other)}" href="#${overview.anchor(other)}">
                                     @template.verdict(other.verdict())
-                                    <s>${GradeText.points(other.score())}</s>
+                                    <s>${Words.points(other.score())}</s>
                                     <span>Not counted</span>
                                 </a>
                             @endif
@@ -46,7 +46,7 @@
                 @endif
             @endfor
             !{var total = grading.total(row);}
-            <td class="total ${Words.bar(total, overview.maxTotal())}" data-value="${total}">${GradeText.points(total)}</td>
+            <td class="total ${Words.bar(total, overview.maxTotal())}" data-value="${total}">${Words.points(total)}</td>
         </tr>
     @endfor
     </tbody>

@@ -1,4 +1,5 @@
 @import dev.krait.judge.report.page.*
+@import dev.krait.judge.view.*
 @param Overview overview
 @param dev.krait.judge.grading.Grading.Row row
 @param Views views

@@ -1,4 +1,5 @@
 @import dev.krait.judge.report.page.*
+@import dev.krait.judge.view.*
 @param Overview overview
 <div class="figures">
     <div class="card"><span>Contestants</span><b>${overview.rows().size()}</b></div>

@@ -1,4 +1,5 @@
 @import dev.krait.judge.report.page.*
+@import dev.krait.judge.view.*
 @param Overview overview
 <h2 id="hardest">The tests that fail most</h2>
 <div class="columns">

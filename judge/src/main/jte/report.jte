@@ -1,4 +1,5 @@
 @import dev.krait.judge.report.page.*
+@import dev.krait.judge.view.*
 @param Overview overview
 @param Views views
 @template.page(title = "Grading report", body = @`

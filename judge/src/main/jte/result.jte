@@ -1,6 +1,5 @@
 @import dev.krait.judge.files.*
-@import dev.krait.judge.report.GradeText
-@import dev.krait.judge.report.page.*
+@import dev.krait.judge.view.*
 @param String title
 @param ResultView view
 @param boolean open
@@ -13,7 +12,7 @@
         <p class="score">${view.score()}</p>
         <p>
             @for(var group : view.groups().entrySet())
-                <span>${Excerpts.line(group.getKey())}: <b>${GradeText.points(group.getValue())}</b></span>
+                <span>${Excerpts.line(group.getKey())}: <b>${Words.points(group.getValue())}</b></span>
             @endfor
         </p>
     </div>

@@ -1,5 +1,5 @@
 @import dev.krait.judge.files.Quantities
-@import dev.krait.judge.report.page.*
+@import dev.krait.judge.view.*
 @param ResultView view
 @param boolean open
 <details class="card" open="${open}">

@@ -1,3 +1,6 @@
-@param java.time.Instant now
-@param java.time.Instant until
-<b data-until="${until.toEpochMilli()}">${dev.krait.judge.web.pages.Times.span(java.time.Duration.between(now, until))}</b>
+@import dev.krait.judge.server.web.pages.Times
+@import java.time.Duration
+@import java.time.Instant
+@param Instant now
+@param Instant until
+<b data-until="${until.toEpochMilli()}">${Times.span(Duration.between(now, until))}</b>

@@ -1,4 +1,5 @@
-@param dev.krait.judge.web.pages.Page page
+@import dev.krait.judge.server.web.pages.Page
+@param Page page
 @template.web.layout(page = page, title = "Error " + page.status(), body = @`
     <p><a href="/">Go to the contests</a></p>
 `)

@@ -1,10 +1,18 @@
-@import dev.krait.judge.contest.Entry
-@import dev.krait.judge.web.pages.*
+@import dev.krait.judge.server.submissions.StoredSubmission
+@import dev.krait.judge.server.web.pages.Page
+@import dev.krait.judge.server.web.pages.Paging
+@import java.util.List
 @param Page page
-@param java.util.List<Entry> entries
+@param List<StoredSubmission> submissions
 @param Paging paging
-@template.web.layout(page = page, title = "Your submissions", refresh = entries.stream().allMatch(Entry::isSettled) ? 0 : 3, body = @`
-    <div class="heading"><h1>Your submissions</h1>@if(page.isAdmin())<p><a class="button" href="/admin/submissions?contest=${page.contest().id()}">Everyone's</a></p>@endif</div>
-    @template.web.entries(page, entries)
+!{var settled = submissions.stream().allMatch(StoredSubmission::isSettled);}
+@template.web.layout(page = page, title = "Your submissions", refresh = settled ? 0 : 3, body = @`
+    <div class="heading">
+        <h1>Your submissions</h1>
+        @if(page.isAdmin())
+            <p><a class="button" href="/admin/submissions?contest=${page.contest().id()}">Everyone's</a></p>
+        @endif
+    </div>
+    @template.web.submissionTable(page, submissions)
     @template.web.paging(page, paging)
 `)

@@ -1,4 +1,4 @@
-@import dev.krait.judge.web.pages.*
+@import dev.krait.judge.server.web.pages.Page
 @param Page page
 @param String title
 @param gg.jte.Content body
@@ -19,7 +19,8 @@
 <script defer src="/static/site.js"></script>
 ${head}
 </head>
-<body data-address="${page.address()}" data-refresh="${refresh > 0 ? refresh : view != null ? 30 : 0}" data-after="${after}" data-now="${page.now().toEpochMilli()}">
+<body data-address="${page.address()}" data-refresh="${refresh > 0 ? refresh : view != null ? 30 : 0}"
+      data-after="${after}" data-now="${page.now().toEpochMilli()}">
 <a class="skip" href="#main">Skip to the content</a>
 <header class="top"><div>
     <a class="brand" href="/"><span class="logo"></span><b>Krait</b></a>
@@ -27,7 +28,9 @@ ${head}
         <nav aria-label="Site">
             @template.web.tab(page, "/", "Contests")
             @if(page.isAdmin())
-                <a href="/admin" aria-current="${page.path().startsWith("/admin") && view == null ? "page" : null}">Admin</a>
+                <a href="/admin" aria-current="${page.path().startsWith("/admin") && view == null ? "page" : null}">
+                    Admin
+                </a>
             @endif
         </nav>
         <a class="me" href="/account"><bdi>${page.account().get().name()}</bdi></a>
@@ -42,7 +45,9 @@ ${head}
             @template.web.tab(page, page.at(""), "Problems")
             @template.web.tab(page, page.at("/submissions"), "Submissions")
             @template.web.tab(page, page.at("/scoreboard"), "Scoreboard")
-            <a href="${page.at("/questions")}" aria-current="${page.path().equals(page.at("/questions")) ? "page" : null}">Questions<span id="news" data-live>@if(page.news() > 0) <b class="count">${page.news()}</b>@endif</span></a>
+            !{var questions = page.at("/questions");}
+            <a href="${questions}" aria-current="${page.path().equals(questions) ? "page" : null}"
+               >Questions<span id="news" data-live>@if(page.news() > 0) <b class="count">${page.news()}</b>@endif</span></a>
             @if(page.isAdmin())
                 @template.web.tab(page, "/admin/contests/" + contest.id(), "Settings")
             @endif

@@ -1,11 +1,16 @@
-@param dev.krait.judge.web.pages.Page page
+@import dev.krait.judge.server.web.pages.Page
+@param Page page
 @param boolean registrationOpen
 @template.web.layout(page = page, title = "Sign in", body = @`
     <form class="card form narrow" method="post" action="/login">
         <h1>Sign in</h1>
         @template.web.token(page)
         <input type="hidden" name="next" value="${page.typed("next", page.query("next"))}">
-        <label>Username <input name="username" value="${page.typed("username", "")}" autocomplete="username" autocapitalize="none" spellcheck="false" required autofocus></label>
+        <label>
+            Username
+            <input name="username" value="${page.typed("username", "")}" autocomplete="username" autocapitalize="none"
+                   spellcheck="false" required autofocus>
+        </label>
         <label>Password <input name="password" type="password" autocomplete="current-password" required></label>
         <button class="button main">Sign in</button>
         @if(registrationOpen)

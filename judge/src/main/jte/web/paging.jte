@@ -1,4 +1,5 @@
-@import dev.krait.judge.web.pages.*
+@import dev.krait.judge.server.web.pages.Page
+@import dev.krait.judge.server.web.pages.Paging
 @param Page page
 @param Paging paging
 @param boolean whole = false

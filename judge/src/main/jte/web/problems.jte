@@ -1,31 +1,65 @@
-@import dev.krait.judge.contest.*
 @import dev.krait.judge.files.Quantities
-@import dev.krait.judge.report.page.Words
-@import java.util.*
-@param dev.krait.judge.web.pages.Page page
-@param Map<String, List<Entry>> own
-@param Map<String, Entry> best
+@import dev.krait.judge.server.contests.Contest
+@import dev.krait.judge.server.contests.ContestProblem
+@import dev.krait.judge.server.submissions.StoredSubmission
+@import dev.krait.judge.server.web.pages.Page
+@import dev.krait.judge.view.Words
+@import java.util.List
+@import java.util.Map
+@param Page page
+@param Map<String, List<StoredSubmission>> bestFirst
 !{var view = page.contest();}
 @template.web.layout(page = page, title = view.contest().name(), body = @`
     <div class="heading"><h1>Problems</h1></div>
     <div class="card scroll"><table class="list" id="problems" data-live>
-        <thead><tr><th>Problem</th><th class="extra">Time limit</th><th class="extra">Memory limit</th><th>Your best</th><th>Tries</th></tr></thead>
+        <thead>
+            <tr>
+                <th>Problem</th>
+                <th class="extra">Time limit</th>
+                <th class="extra">Memory limit</th>
+                <th>Your best</th>
+                <th>Tries</th>
+            </tr>
+        </thead>
         <tbody>
         @for(ContestProblem problem : view.problems())
-            !{var entry = best.get(problem.id());}
+            !{var own = bestFirst.getOrDefault(problem.id(), List.of());}
             <tr>
-                <th class="wrap">@if(problem.readable())<a href="${page.at("/problems/" + problem.id() + "/")}">${page.titleOf(problem)}</a>@else${page.titleOf(problem)} <small>closed for now</small>@endif</th>
-                <td class="extra">${Quantities.time(problem.edition().timeLimit())}</td>
-                <td class="extra">${Quantities.size(problem.edition().memoryLimit())}</td>
-                <td>@if(entry != null)<a class="plain" href="/team/submission/${entry.id()}">@template.web.state(entry) ${entry.judgement().filter(done -> view.contest().style() == Contest.Style.POINTS).map(done -> Words.score(done.score(), problem.edition().maxScore())).orElse("")}</a>@endif</td>
-                <td>@if(entry != null)${own.get(problem.id()).size()}@endif</td>
+                @if(problem.readable())
+                    <th class="wrap"><a href="${page.at(problem)}">${page.titleOf(problem)}</a></th>
+                @else
+                    <th class="wrap">${page.titleOf(problem)} <small>closed for now</small></th>
+                @endif
+                <td class="extra">${Quantities.time(problem.version().timeLimit())}</td>
+                <td class="extra">${Quantities.size(problem.version().memoryLimit())}</td>
+                @if(own.isEmpty())
+                    <td></td><td></td>
+                @else
+                    !{var best = own.get(0);}
+                    !{var maxScore = problem.version().maxScore().orElse(Double.POSITIVE_INFINITY);}
+                    <td><a class="plain" href="/team/submission/${best.id()}">
+                        @template.web.state(best)
+                        @if(view.contest().style() == Contest.Style.POINTS && best.judgement().isPresent())
+                            ${Words.score(best.judgement().get().score(), maxScore)}
+                        @endif
+                    </a></td>
+                    <td>${own.size()}</td>
+                @endif
             </tr>
         @else
-            <tr><td colspan="5" class="note wrap">@if(view.contest().hasStarted(view.now()))There are no problems here now.@else The problems appear here when the contest starts, at @template.web.time(view.contest().start())@endif</td></tr>
+            <tr><td colspan="5" class="note wrap">
+                @if(view.contest().hasStarted(view.now()))
+                    There are no problems here now.
+                @else
+                    The problems appear here when the contest starts, at @template.web.time(view.contest().start())
+                @endif
+            </td></tr>
         @endfor
         </tbody>
     </table></div>
     @if(!view.contest().isPractice())
-        <p class="note below">From @template.web.time(view.contest().start()) to @template.web.time(view.contest().end())</p>
+        <p class="note below">
+            From @template.web.time(view.contest().start()) to @template.web.time(view.contest().end())
+        </p>
     @endif
 `)

@@ -1,7 +1,9 @@
-@import dev.krait.judge.contest.*
-@import dev.krait.judge.web.pages.*
+@import dev.krait.judge.server.contests.ContestProblem
+@import dev.krait.judge.server.contests.Questions
+@import dev.krait.judge.server.web.pages.Page
+@import java.util.List
 @param Page page
-@param java.util.List<Questions.Question> questions
+@param List<Questions.Question> questions
 !{var view = page.contest();}
 @template.web.layout(page = page, title = "Questions", refresh = 10, body = @`
     <div class="heading"><h1>Questions</h1></div>
@@ -9,24 +11,37 @@
         <div class="stack" id="questions" data-live>
             @for(var question : questions)
                 !{var answer = question.answer().orElse(null);}
+                !{var asked = !question.text().isEmpty();}
+                !{var about = question.problem().map(id -> " on " + page.titleOf(id)).orElse("");}
                 <section class="card form" id="question-${question.id()}">
                     <p class="note facts">
-                        <span><b>${question.text().isEmpty() ? "Announcement" : "Question"}${question.problem().map(id -> " on " + view.find(id).map(page::titleOf).orElse(id)).orElse("")}</b></span>
+                        <span><b>${asked ? "Question" : "Announcement"}${about}</b></span>
                         @if(question.asker().isPresent())<span><bdi>${question.asker().get().name()}</bdi></span>@endif
-                        <span>@template.web.time(question.asked())</span>
-                        @if(!question.text().isEmpty())<span>${answer == null ? "not answered yet" : answer.forAll() ? "answered to everyone" : "answered privately"}</span>@endif
+                        <span>@template.web.time(question.askedAt())</span>
+                        @if(asked && answer == null)
+                            <span>not answered yet</span>
+                        @elseif(asked)
+                            <span>answered ${question.forAll() ? "to everyone" : "privately"}</span>
+                        @endif
                     </p>
-                    @if(!question.text().isEmpty())<p class="typed" dir="auto">${question.text()}</p>@endif
-                    @if(answer != null)<p class="why typed" dir="auto">${answer.text()}</p>@endif
+                    @if(asked)<p class="typed" dir="auto">${question.text()}</p>@endif
+                    @if(answer != null)<p class="why typed" dir="auto">${answer}</p>@endif
                     @if(page.isAdmin())
                         <details open="${answer == null}">
                             <summary>${answer == null ? "Answer" : "Change it"}</summary>
                             <form class="stack" method="post" action="${page.at("/questions/" + question.id())}">
                                 @template.web.token(page)
-                                <textarea name="answer-${question.id()}" aria-label="Answer" rows="3" maxlength="${Questions.LONGEST}" required>${page.typed("answer-" + question.id(), answer == null ? "" : answer.text())}</textarea>
+                                !{var field = "answer-" + question.id();}
+                                <textarea name="${field}" aria-label="Answer" rows="3" maxlength="${Questions.MAX_LENGTH}"
+                                          required>${page.typed(field, question.answer().orElse(""))}</textarea>
                                 <div class="row">
                                     <button class="button main">Send</button>
-                                    @if(!question.text().isEmpty())<label class="check"><input type="checkbox" name="everyone" checked="${answer != null && answer.forAll()}"> Show the question and answer to everyone</label>@endif
+                                    @if(asked)
+                                        <label class="check">
+                                            <input type="checkbox" name="everyone" checked="${question.forAll()}">
+                                            Show the question and answer to everyone
+                                        </label>
+                                    @endif
                                 </div>
                             </form>
                         </details>
@@ -42,10 +57,17 @@
             <label>About <select name="problem">
                 <option value="">The contest</option>
                 @for(ContestProblem problem : view.problems())
-                    @if(problem.readable())<option value="${problem.id()}" selected="${problem.id().equals(page.typed("problem", ""))}">${page.titleOf(problem)}</option>@endif
+                    @if(problem.readable())
+                        !{var chosen = problem.id().equals(page.typed("problem", ""));}
+                        <option value="${problem.id()}" selected="${chosen}">${page.titleOf(problem)}</option>
+                    @endif
                 @endfor
             </select></label>
-            <label>${page.isAdmin() ? "Announcement" : "Question"} <textarea name="text" rows="5" maxlength="${Questions.LONGEST}" required>${page.typed("text", "")}</textarea></label>
+            <label>
+                ${page.isAdmin() ? "Announcement" : "Question"}
+                <textarea name="text" rows="5" maxlength="${Questions.MAX_LENGTH}"
+                          required>${page.typed("text", "")}</textarea>
+            </label>
             <p><button class="button main">${page.isAdmin() ? "Announce" : "Ask"}</button></p>
         </form>
     </div>

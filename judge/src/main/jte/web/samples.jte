@@ -1,6 +1,7 @@
 @import dev.krait.judge.statement.Sample
 @import dev.krait.judge.statement.Statement
-@param java.util.List<Sample> samples
+@import java.util.List
+@param List<Sample> samples
 @for(Sample sample : samples)
     <section class="sample" lang="en">
         <h2>Sample ${sample.number()}</h2>
@@ -17,7 +18,10 @@
                         @endif
                     </figcaption>
                     @if(pane.interaction())
-                        <pre><samp>@for(String line : pane.text().lines().toList())<span class="${line.startsWith("<") ? "read" : line.startsWith(">") ? "written" : "pass"}">${line + "\n"}</span>@endfor</samp></pre>
+                        <%-- The line breaks are inside comments, since any other would show. --%>
+                        <pre><samp>@for(String line : pane.text().lines().toList())<%--
+                            --%>!{var kind = line.startsWith("<") ? "read" : line.startsWith(">") ? "written" : "pass";}<%--
+                            --%><span class="${kind}">${line + "\n"}</span>@endfor</samp></pre>
                         <p class="note">Your program reads the lines marked &lt; and writes those marked &gt;.</p>
                     @else
                         <pre><samp>${pane.text()}</samp></pre>

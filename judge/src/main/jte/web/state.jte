@@ -1,7 +1,11 @@
-@param dev.krait.judge.contest.Entry entry
-@if(entry.judgement().isPresent())
-    @template.verdict(entry.judgement().get().verdict())
+@import dev.krait.judge.server.submissions.StoredSubmission
+@param StoredSubmission submission
+@if(submission.judgement().isPresent())
+    @template.verdict(submission.judgement().get().verdict())
 @endif
-@if(entry.pending().isPresent())
-    <span class="verdict waiting">${entry.judgement().isPresent() ? "rejudging" : entry.pending().get().started().isPresent() ? "judging" : "queued"}</span>
+@if(submission.pending().isPresent())
+    !{var running = submission.pending().get().state() == StoredSubmission.Pending.State.RUNNING;}
+    <span class="verdict waiting">
+        ${submission.judgement().isPresent() ? "rejudging" : running ? "judging" : "queued"}
+    </span>
 @endif

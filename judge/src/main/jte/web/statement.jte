@@ -6,7 +6,10 @@
     @if(statement.texts().size() > 1)
         <nav class="translations" aria-label="Language of the statement">
             @for(var other : statement.texts())
-                <a href="?language=${other.language()}" lang="${other.language()}" aria-current="${other.equals(text) ? "true" : "false"}">${other.languageName()}</a>
+                <a href="?language=${other.language()}" lang="${other.language()}"
+                   aria-current="${other.equals(text) ? "true" : "false"}">
+                    ${other.languageName()}
+                </a>
             @endfor
         </nav>
     @endif

@@ -1,4 +1,5 @@
-@param dev.krait.judge.web.pages.Page page
+@import dev.krait.judge.server.web.pages.Page
+@param Page page
 @param String address
 @param String name
 <a href="${address}" aria-current="${page.path().equals(address) ? "page" : null}">${name}</a>

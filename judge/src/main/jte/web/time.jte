@@ -1,2 +1,4 @@
-@param java.time.Instant time
-<time datetime="${time.toString()}">${dev.krait.judge.web.pages.Times.moment(time)}</time>
+@import dev.krait.judge.server.web.pages.Times
+@import java.time.Instant
+@param Instant time
+<time datetime="${time.toString()}">${Times.moment(time)}</time>

@@ -1,2 +1,3 @@
-@param dev.krait.judge.web.pages.Page page
+@import dev.krait.judge.server.web.pages.Page
+@param Page page
 <input type="hidden" name="csrf" value="${page.token()}">

@@ -1,14 +1,20 @@
-@import dev.krait.judge.contest.Account
-@import dev.krait.judge.web.http.Visit
-@import dev.krait.judge.web.pages.*
+@import dev.krait.judge.server.accounts.Account
+@import dev.krait.judge.server.accounts.Role
+@import dev.krait.judge.server.web.http.Request
+@import dev.krait.judge.server.web.pages.Page
+@import dev.krait.judge.server.web.pages.Paging
+@import java.util.List
 @param Page page
-@param java.util.List<Account> accounts
+@param List<Account> accounts
 @param Paging paging
 @param boolean registrationOpen
 @template.web.layout(page = page, title = "Accounts", body = @`
     <div class="heading">
         <h1>Accounts</h1>
-        <form class="row" action="/admin/accounts" role="search"><input type="search" name="find" value="${page.query("find")}" aria-label="Find by name" placeholder="Find by name"></form>
+        <form class="row" action="/admin/accounts" role="search">
+            <input type="search" name="find" value="${page.query("find")}" aria-label="Find by name"
+                   placeholder="Find by name">
+        </form>
     </div>
     <div class="sides">
         <div>
@@ -17,13 +23,32 @@
                 <tbody>
                 @for(Account account : accounts)
                     <tr>
-                        <th><a href="/admin/submissions?username=${Visit.encoded(account.username())}">${account.username()}</a>@if(account.admin()) <span class="verdict">admin</span>@endif@if(!account.enabled()) <span class="verdict CE">disabled</span>@endif</th>
+                        <th>
+                            <a href="/admin/submissions?username=${Request.encoded(account.username())}">
+                                ${account.username()}
+                            </a>
+                            @if(account.role() == Role.ADMIN)<span class="verdict">admin</span>@endif
+                            @if(!account.enabled())<span class="verdict CE">disabled</span>@endif
+                        </th>
                         <td class="wrap"><bdi>${account.name()}</bdi></td>
                         <td>
                             @if(account.id() != page.account().orElseThrow().id())
                                 <div class="row tight">
-                                    <form method="post" action="/admin/accounts/password" data-confirm="Give ${account.username()} a new password?">@template.web.token(page)<input type="hidden" name="username" value="${account.username()}"><button class="button small">New password</button></form>
-                                    <form method="post" action="/admin/accounts/enabled">@template.web.token(page)<input type="hidden" name="username" value="${account.username()}"><input type="hidden" name="enabled" value="${String.valueOf(!account.enabled())}"><button class="button small">${account.enabled() ? "Disable" : "Enable"}</button></form>
+                                    <form method="post" action="/admin/accounts/password"
+                                          data-confirm="Give ${account.username()} a new password?">
+                                        @template.web.token(page)
+                                        <input type="hidden" name="username" value="${account.username()}">
+                                        <button class="button small">New password</button>
+                                    </form>
+                                    <form method="post" action="/admin/accounts/enabled">
+                                        @template.web.token(page)
+                                        <input type="hidden" name="username" value="${account.username()}">
+                                        <input type="hidden" name="enabled"
+                                               value="${String.valueOf(!account.enabled())}">
+                                        <button class="button small">
+                                            ${account.enabled() ? "Disable" : "Enable"}
+                                        </button>
+                                    </form>
                                 </div>
                             @endif
                         </td>
@@ -40,8 +65,15 @@
                 <h3>Make accounts</h3>
                 @template.web.token(page)
                 <label>From a CSV file <input type="file" name="file" accept=".csv,.tsv,.txt"></label>
-                <label>Or typed in <textarea class="code" name="list" rows="4" spellcheck="false" autocapitalize="none" placeholder="username,name,password,role">${page.typed("list", "")}</textarea></label>
-                <p class="note">One account a line, up to 2,000. Only the username is needed: a missing password is drawn at random. The role is contestant or admin.</p>
+                <label>
+                    Or typed in
+                    <textarea class="code" name="list" rows="4" spellcheck="false" autocapitalize="none"
+                              placeholder="username,name,password,role">${page.typed("list", "")}</textarea>
+                </label>
+                <p class="note">
+                    One account a line, up to 2,000. Only the username is needed: a missing password is drawn at random.
+                    The role is contestant or admin.
+                </p>
                 <p><button class="button main">Make them</button></p>
             </form>
             <form class="card form" method="post" action="/admin/registration">

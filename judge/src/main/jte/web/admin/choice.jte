@@ -1,6 +1,7 @@
+@import java.util.List
 @param String label
 @param String name
-@param java.util.List<String> values
+@param List<String> values
 @param String chosen
 <label>${label} <select name="${name}">
     <option value="">Any</option>

@@ -1,24 +1,34 @@
-@import dev.krait.judge.contest.*
-@import java.util.*
-@param dev.krait.judge.web.pages.Page page
-@param List<Crew.Sighting> workers
-@param List<Crew.Backlog> backlog
-@param Set<String> attended
+@import dev.krait.judge.server.accounts.Account
+@import dev.krait.judge.server.contests.Questions
+@import dev.krait.judge.server.queue.WorkerRegistry
+@import dev.krait.judge.server.web.pages.Page
+@import dev.krait.judge.view.Words
+@import java.util.List
+@param Page page
+@param List<WorkerRegistry.Status> workers
+@param List<WorkerRegistry.Backlog> backlog
+@param List<WorkerRegistry.Backlog> unattended
 @param long errors
 @param List<Questions.Question> questions
 @template.web.layout(page = page, title = "Queue", refresh = 3, body = @`
     <div class="heading"><h1>Queue</h1></div>
     <div id="overview" data-live>
         <div class="figures even">
-            <a class="card plain" href="/admin/submissions?state=pending"><span>Queued</span><b>${backlog.stream().mapToLong(Crew.Backlog::queued).sum()}</b></a>
-            <a class="card plain" href="/admin/submissions?state=pending"><span>Being judged</span><b>${backlog.stream().mapToLong(Crew.Backlog::running).sum()}</b></a>
+            <a class="card plain" href="/admin/submissions?state=pending">
+                <span>Queued</span>
+                <b>${backlog.stream().mapToLong(WorkerRegistry.Backlog::queued).sum()}</b>
+            </a>
+            <a class="card plain" href="/admin/submissions?state=pending">
+                <span>Being judged</span>
+                <b>${backlog.stream().mapToLong(WorkerRegistry.Backlog::running).sum()}</b>
+            </a>
             <a class="card plain" href="/admin/submissions?state=JE"><span>Judge errors</span><b>${errors}</b></a>
             <div class="card"><span>Questions waiting</span><b>${questions.size()}</b></div>
         </div>
-        @for(var waiting : backlog)
-            @if(!attended.contains(waiting.language()))
-                <p class="why below TLE">No running worker takes ${page.languageName(waiting.language())}. Waiting for one: ${waiting.queued() + waiting.running()}.</p>
-            @endif
+        @for(var waiting : unattended)
+            !{var language = page.languageName(waiting.language());}
+            !{var count = waiting.queued() + waiting.running();}
+            <p class="why below TLE">No running worker takes ${language}. Waiting for one: ${count}.</p>
         @endfor
         <h2>Workers</h2>
         <div class="card scroll"><table class="list">
@@ -27,7 +37,14 @@
             @for(var worker : workers)
                 <tr>
                     <th>${worker.member().name()}</th>
-                    <td>@if(worker.alive())<span class="verdict AC">running</span>@else<span class="verdict WA">silent</span> <small>since @template.web.time(worker.seen())</small>@endif</td>
+                    <td>
+                        @if(worker.alive())
+                            <span class="verdict AC">running</span>
+                        @else
+                            <span class="verdict WA">silent</span>
+                            <small>since @template.web.time(worker.seenAt())</small>
+                        @endif
+                    </td>
                     <td>${worker.member().jobs()}</td>
                     <td>${String.join(", ", worker.member().languages())}</td>
                     <td>${worker.member().isolation()}</td>
@@ -41,7 +58,15 @@
             <h2>Questions waiting</h2>
             <div class="card"><table class="list"><tbody>
                 @for(var question : questions)
-                    <tr><td>${question.contest()}</td><td class="extra"><bdi>${question.asker().map(Account::name).orElse("")}</bdi></td><td class="wrap"><a href="/contests/${question.contest()}/questions#question-${question.id()}">${dev.krait.judge.report.page.Words.start(question.text(), 120)}</a></td></tr>
+                    <tr>
+                        <td>${question.contest()}</td>
+                        <td class="extra"><bdi>${question.asker().map(Account::name).orElse("")}</bdi></td>
+                        <td class="wrap">
+                            <a href="/contests/${question.contest()}/questions#question-${question.id()}">
+                                ${Words.start(question.text(), 120)}
+                            </a>
+                        </td>
+                    </tr>
                 @endfor
             </tbody></table></div>
         @endif

@@ -8,7 +8,9 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.krait.judge.server.accounts.Role;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -24,15 +26,19 @@ class ArchitectureTest {
             "validate",
             "grade",
             "explain",
+            "view",
             "generate",
             "intake",
             "stress",
             "author",
             "report",
             "statement",
-            "contest",
-            "web",
+            "server",
             "cli");
+    private static final List<String> SERVER_ORDER = Stream.of(
+                    "db", "accounts", "problems", "contests", "submissions", "queue", "standings", "web")
+            .map(name -> "server." + name)
+            .toList();
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.krait.judge");
@@ -44,15 +50,57 @@ class ArchitectureTest {
     @Test
     void eachPackageImportsOnlyFromThoseBeforeIt() {
         classes().should().resideInAnyPackage(packages(ORDER)).check(CLASSES);
-        for (int i = 0; i + 1 < ORDER.size(); i++) {
+        requireOrder(ORDER);
+    }
+
+    @Test
+    void eachOfTheServersPackagesImportsOnlyFromThoseBeforeIt() {
+        requireOrder(SERVER_ORDER);
+        noClasses()
+                .that()
+                .resideInAPackage(BASE + "server")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(SERVER_ORDER))
+                .check(CLASSES);
+    }
+
+    private static void requireOrder(List<String> order) {
+        for (int i = 0; i + 1 < order.size(); i++) {
             noClasses()
                     .that()
-                    .resideInAPackage(BASE + ORDER.get(i) + "..")
+                    .resideInAPackage(BASE + order.get(i) + "..")
                     .should()
                     .dependOnClassesThat()
-                    .resideInAnyPackage(packages(ORDER.subList(i + 1, ORDER.size())))
+                    .resideInAnyPackage(packages(order.subList(i + 1, order.size())))
                     .check(CLASSES);
         }
+    }
+
+    @Test
+    void theServerUsesNoneOfTheTools() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(BASE + "server..", BASE + "statement..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(List.of("generate", "intake", "stress", "author", "report")))
+                .check(CLASSES);
+    }
+
+    /** The API only names the role in its reply. */
+    @Test
+    void onlyTheAccessPolicyDecidesByRole() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(?:AccessPolicy|Configuration\\$.*)")
+                .and()
+                .resideOutsideOfPackage(BASE + "server.accounts")
+                .should()
+                .accessField(Role.class, "ADMIN")
+                .orShould()
+                .accessField(Role.class, "CONTESTANT")
+                .check(CLASSES);
     }
 
     @Test

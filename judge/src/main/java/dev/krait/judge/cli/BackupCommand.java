@@ -1,11 +1,12 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.contest.Backup;
-import dev.krait.judge.contest.Database;
 import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.files.Quantities;
+import dev.krait.judge.server.db.Backup;
+import dev.krait.judge.server.db.Database;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -26,7 +27,7 @@ final class BackupCommand extends Subcommand {
             throw new InputException("PostgreSQL is backed up with its own pg_dump; docs/deployment.md says how");
         }
         StoreOptions.requireDatabaseIn(storage.folder());
-        Folders.requireWritable(target, true);
+        OutputFile.requireWritable(target, true);
         if (Files.exists(target) && !Folders.everythingIn(target).isEmpty()) {
             throw new InputException(target, "is not empty; name a new folder");
         }

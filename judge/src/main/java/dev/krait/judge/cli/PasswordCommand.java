@@ -1,11 +1,12 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.contest.Account;
-import dev.krait.judge.contest.Accounts;
-import dev.krait.judge.contest.Passwords;
-import dev.krait.judge.contest.Store;
 import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.server.accounts.Account;
+import dev.krait.judge.server.accounts.Accounts;
+import dev.krait.judge.server.accounts.Passwords;
+import dev.krait.judge.server.db.Database;
+import java.time.Clock;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -23,13 +24,13 @@ final class PasswordCommand extends Subcommand {
         if (storage.url == null) {
             StoreOptions.requireDatabaseIn(storage.folder());
         }
-        try (Store store = storage.open()) {
-            Account account = store.accounts()
-                    .named(username)
+        try (Database database = storage.open()) {
+            Accounts accounts = new Accounts(database, Clock.systemUTC());
+            Account account = accounts.named(username)
                     .orElseThrow(() -> new InputException("there is no account called " + username));
             String password = Passwords.random();
-            store.accounts().setPassword(account, password);
-            store.accounts().setEnabled(account, true);
+            accounts.setPassword(account, password);
+            accounts.setEnabled(account, true);
             console.screen().line("The password of " + account.username() + " is now: " + password);
         }
         return ExitStatus.DONE;

@@ -1,32 +1,31 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.contest.Accounts;
-import dev.krait.judge.contest.ClaimedScratch;
-import dev.krait.judge.contest.Crew;
-import dev.krait.judge.contest.Passwords;
-import dev.krait.judge.contest.PrivateFiles;
-import dev.krait.judge.contest.Store;
-import dev.krait.judge.contest.judging.Bench;
-import dev.krait.judge.contest.judging.Importer;
 import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.language.Language;
-import dev.krait.judge.problem.Problem;
 import dev.krait.judge.sandbox.Isolation;
-import dev.krait.judge.statement.Statement;
-import dev.krait.judge.web.Server;
-import dev.krait.judge.web.http.Site;
+import dev.krait.judge.server.accounts.Accounts;
+import dev.krait.judge.server.accounts.Passwords;
+import dev.krait.judge.server.contests.Contests;
+import dev.krait.judge.server.db.Database;
+import dev.krait.judge.server.db.PrivateFiles;
+import dev.krait.judge.server.problems.Importer;
+import dev.krait.judge.server.problems.ProblemCache;
+import dev.krait.judge.server.problems.Problems;
+import dev.krait.judge.server.problems.Statements;
+import dev.krait.judge.server.queue.JobQueue;
+import dev.krait.judge.server.submissions.OfferedLanguages;
+import dev.krait.judge.server.web.Server;
+import dev.krait.judge.server.web.Site;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Clock;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,6 +36,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "serve", description = "Run the online judge.")
 final class ServeCommand extends SandboxCommand {
     private static final String PASSWORD = "KRAIT_ADMIN_PASSWORD";
+    private static final Clock CLOCK = Clock.systemUTC();
 
     @Parameters(
             arity = "0..1",
@@ -84,97 +84,65 @@ final class ServeCommand extends SandboxCommand {
     }
 
     @Override
-    int run(Judge judge, Console console) {
-        ClaimedScratch.sweep();
+    int run(Judge parent, Console console) {
         List<ProblemFinder.Location> locations =
-                problems == null ? List.of() : judge.finder().all(problems);
-        Benchmaker benches = new Benchmaker(
-                judge,
-                console,
-                Stream.concat(Stream.of(storage.folder()), Stream.ofNullable(problems))
-                        .toList());
-        try (Server server = new Server(new InetSocketAddress(address(), port));
+                problems == null ? List.of() : parent.finder().all(problems);
+        List<Path> secret = Stream.concat(Stream.of(storage.folder()), Stream.ofNullable(problems))
+                .toList();
+        try (Judge judge = parent.fork(secret);
+                Server server = new Server(new InetSocketAddress(address(), port));
                 FileChannel lock = storage.url == null ? PrivateFiles.lock(storage.folder()) : null;
-                Store store = storage.open()) {
-            Optional<Crew.Member> member = jobs == 0
-                    ? Optional.empty()
-                    : Optional.of(benches.member(judge.languages().all(), lock == null));
-            Importer importer =
-                    new Importer(store.editions(), benches::open, List.of(storage.folder(), judge.cacheFolder()));
+                Database database = storage.open();
+                ProblemCache cache = new ProblemCache(database, judge)) {
+            List<Language> known = judge.languages().all();
+            LocalWorker worker = jobs == 0 ? null : new LocalWorker(judge, known, database.isShared());
+            Importer importer = new Importer(database, judge, List.of(storage.folder(), judge.cacheFolder()));
+            JobQueue queue = new JobQueue(database);
+            new Contests(database, CLOCK).createPractice();
             if (problems != null) {
-                store.problems().serve(importer.store(locations, judge::warn));
+                new Problems(database).serve(importer.store(locations, judge::warn));
             }
             if (lock != null) {
-                store.queue().releaseAll();
+                queue.releaseAll();
             }
-            createAdmin(judge, console, store);
+            createAdmin(console, new Accounts(database, CLOCK));
             // With a shared database, a worker may come for any language.
-            List<Language> offered = judge.languages().all().stream()
-                    .filter(language -> lock == null
-                            || member.map(own -> own.languages().contains(language.id()))
-                                    .orElse(true))
-                    .toList();
-            server.start(new Site(
-                    store,
-                    judge.languages(),
-                    offered,
-                    importer,
-                    (problem, warnings) -> statement(judge, console, benches, problem, warnings),
-                    behindProxy));
-            serve(judge, console, benches, store, member, server);
+            List<Language> offered = worker == null || database.isShared()
+                    ? known
+                    : known.stream().filter(worker::takes).toList();
+            OfferedLanguages languages = new OfferedLanguages(judge.languages(), offered);
+            server.start(
+                    new Site(database, CLOCK, queue, languages, importer, new Statements(cache, judge), behindProxy));
+            Runnable ready = () -> console.screen().line("Krait is at " + url(server));
+            // The server stops before the database closes.
+            try (server) {
+                if (worker == null) {
+                    ready.run();
+                    console.awaitInterrupt();
+                } else {
+                    worker.run(database, queue, cache, console, ready);
+                }
+            }
         } catch (IOException e) {
             throw new InputException(storage.folder(), e);
         }
         return ExitStatus.DONE;
     }
 
-    private void serve(
-            Judge judge,
-            Console console,
-            Benchmaker benches,
-            Store store,
-            Optional<Crew.Member> member,
-            Server server) {
-        Runnable ready = () -> console.screen()
-                .line("Krait is at http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host)
-                        + ":" + server.port() + "/");
-        try (server) {
-            member.ifPresentOrElse(own -> benches.work(store, own, ready), () -> {
-                ready.run();
-                console.awaitInterrupt();
-            });
-        }
+    private String url(Server server) {
+        return "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":" + server.port()
+                + "/";
     }
 
-    private static void createAdmin(Judge judge, Console console, Store store) {
+    private static void createAdmin(Console console, Accounts accounts) {
         String given = console.environment().getOrDefault(PASSWORD, "");
         String password = given.isEmpty() ? Passwords.random() : given;
-        if (store.accounts().createFirst(password)) {
+        if (accounts.createFirst(password)) {
             console.screen()
                     .line("Made the account " + Accounts.ADMIN + ". "
                             + (given.isEmpty()
                                     ? "Its password is shown only this once: " + password
                                     : "Its password is the one in " + PASSWORD + "."));
-        }
-    }
-
-    private static Statement statement(
-            Judge judge, Console console, Benchmaker benches, Problem problem, Consumer<String> warnings) {
-        List<Bench> opened = new ArrayList<>();
-        try {
-            return Statement.of(
-                    problem,
-                    judge.languages(),
-                    () -> {
-                        if (opened.isEmpty()) {
-                            opened.add(benches.open());
-                        }
-                        return opened.get(0).sandbox();
-                    },
-                    console.environment(),
-                    warnings);
-        } finally {
-            opened.forEach(Bench::close);
         }
     }
 }

@@ -1,11 +1,9 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.contest.Database;
-import dev.krait.judge.contest.Store;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.server.db.Database;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -32,11 +30,11 @@ final class StoreOptions {
         return Objects.requireNonNullElse(data, USUAL);
     }
 
-    Store open() {
-        return Store.of(url == null ? Database.inFolder(folder()) : Database.at(url, READERS), Clock.systemUTC());
+    Database open() {
+        return url == null ? Database.inFolder(folder()) : Database.at(url, READERS);
     }
 
-    /** For a command that has no business starting a new judge where a path was mistyped. */
+    /** For a command that must not create a new database where a path was mistyped. */
     static void requireDatabaseIn(Path folder) {
         if (!Files.isRegularFile(Database.fileIn(folder))) {
             throw new InputException(Database.fileIn(folder), "no such file; name the server's folder with --data");

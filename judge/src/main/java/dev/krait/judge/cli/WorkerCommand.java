@@ -1,13 +1,12 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.contest.ClaimedScratch;
-import dev.krait.judge.contest.Database;
-import dev.krait.judge.contest.Store;
 import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.language.Language;
 import dev.krait.judge.sandbox.Isolation;
-import java.time.Clock;
+import dev.krait.judge.server.db.Database;
+import dev.krait.judge.server.problems.ProblemCache;
+import dev.krait.judge.server.queue.JobQueue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -47,17 +46,12 @@ final class WorkerCommand extends SandboxCommand {
         if (isolation == Isolation.NONE) {
             judge.warn("with --isolation none, whoever can submit can run anything here, and reach the database");
         }
-        ClaimedScratch.sweep();
-        try (Store store = Store.of(Database.at(url, READERS), Clock.systemUTC())) {
-            Benchmaker benches = new Benchmaker(judge, console, List.of());
-            benches.work(
-                    store,
-                    benches.member(
-                            known.stream()
-                                    .filter(language -> languages.isEmpty() || languages.contains(language.id()))
-                                    .toList(),
-                            true),
-                    () -> {});
+        try (Database database = Database.at(url, READERS);
+                ProblemCache cache = new ProblemCache(database, judge)) {
+            List<Language> wanted = known.stream()
+                    .filter(language -> languages.isEmpty() || languages.contains(language.id()))
+                    .toList();
+            new LocalWorker(judge, wanted, true).run(database, new JobQueue(database), cache, console, () -> {});
         }
         return ExitStatus.DONE;
     }

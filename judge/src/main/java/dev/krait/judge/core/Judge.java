@@ -87,13 +87,24 @@ public final class Judge implements AutoCloseable {
 
     /** Another judge with the same options, and with more paths hidden. It has a sandbox of its own, and must be closed. */
     public Judge fork(List<Path> hidden) {
+        return fork(hidden, jobs(), this::warn);
+    }
+
+    /** Another judge that runs one program at a time, and warns elsewhere. It has a sandbox of its own, and must be closed. */
+    public Judge forkSerial(Consumer<String> warnings) {
+        return fork(List.of(), 1, warnings);
+    }
+
+    private Judge fork(List<Path> hidden, int jobs, Consumer<String> warnings) {
+        List<Path> all =
+                Stream.concat(options.hidden().stream(), hidden.stream()).toList();
         return new Judge(new Options(
                 options.environment(),
                 options.isolation(),
-                jobs(),
-                Stream.concat(options.hidden().stream(), hidden.stream()).toList(),
+                jobs,
+                all,
                 options.journal(),
-                this::warn,
+                warnings,
                 options.progress()));
     }
 
@@ -142,6 +153,13 @@ public final class Judge implements AutoCloseable {
         return grader().grade(submissions, how);
     }
 
+    /** For a judge that lives long: failing outputs go into the caller's spool, and are freed with it. */
+    public Result grade(Submission submission, Spool outputs, Progress progress) {
+        return new Grader(builder(), outputs, jobs(), progress, journal)
+                .grade(List.of(submission), new Grader.Options(false, Optional.empty()))
+                .get(0);
+    }
+
     public Grader grader() {
         return new Grader(builder(), spool, jobs(), progress(), journal);
     }
@@ -152,7 +170,12 @@ public final class Judge implements AutoCloseable {
     }
 
     public Pictures pictures() {
-        return new Pictures(builder(), scratch, this::warn);
+        return pictures(scratch, this::warn);
+    }
+
+    /** The pictures are kept in the caller's scratch space. */
+    public Pictures pictures(Scratch place, Consumer<String> warnings) {
+        return new Pictures(builder(), place, warnings);
     }
 
     public synchronized Languages languages() {
@@ -201,6 +224,10 @@ public final class Judge implements AutoCloseable {
 
     public int jobs() {
         return jobs.get();
+    }
+
+    public Map<String, String> environment() {
+        return options.environment();
     }
 
     public Progress progress() {

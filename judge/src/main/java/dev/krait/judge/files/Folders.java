@@ -181,10 +181,6 @@ public final class Folders {
         }
     }
 
-    public static void requireWritable(Path place, boolean folder) {
-        OutputFile.requireWritable(place, folder);
-    }
-
     /** With links resolved, as far as the path exists. */
     public static Path real(Path path) {
         Path absolute = path.toAbsolutePath();

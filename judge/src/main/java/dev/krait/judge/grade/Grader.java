@@ -2,7 +2,6 @@ package dev.krait.judge.grade;
 
 import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Quantities;
-import dev.krait.judge.files.Scratch;
 import dev.krait.judge.files.Spool;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.language.Language;
@@ -42,10 +41,6 @@ public final class Grader {
 
     /** With {@code allTests}, even the tests that can no longer matter are run. */
     public record Options(boolean allTests, Optional<Form> form) {}
-
-    public Grader(Builder builder, Scratch scratch, int jobs, Progress progress) {
-        this(builder, new Spool(scratch), jobs, progress, Optional.empty());
-    }
 
     public Grader(Builder builder, Spool spool, int jobs, Progress progress, Optional<Journal> journal) {
         this.journal = journal;

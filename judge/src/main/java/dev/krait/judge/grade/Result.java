@@ -9,6 +9,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 
 /**
  * What became of a submission.
@@ -29,11 +31,17 @@ public record Result(
         List<TestResult> tests,
         Optional<TestResult> failure) {
     /** For results of one problem. Where a lower score is better, only an accepted submission has one. */
-    public static final Comparator<Result> WORST_FIRST = Comparator.<Result>comparingDouble(
-                    result -> !result.problem().scoring().minimises()
-                            ? result.score()
-                            : result.verdict() == Verdict.AC ? -result.score() : Double.NEGATIVE_INFINITY)
-            .thenComparing(result -> result.verdict() == Verdict.AC);
+    public static final Comparator<Result> WORST_FIRST =
+            worstFirst(Result::rankingScore, result -> result.verdict() == Verdict.AC);
+
+    /** The order in which submissions to one problem count: by score, and then by being accepted. */
+    public static <T> Comparator<T> worstFirst(ToDoubleFunction<T> score, Predicate<T> accepted) {
+        return Comparator.comparingDouble(score).thenComparing(accepted::test);
+    }
+
+    private double rankingScore() {
+        return !problem().scoring().minimises() ? score : verdict == Verdict.AC ? -score : Double.NEGATIVE_INFINITY;
+    }
 
     /** For a submission that ran no test. */
     public static Result untested(

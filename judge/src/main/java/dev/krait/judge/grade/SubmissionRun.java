@@ -5,7 +5,6 @@ import dev.krait.judge.files.Spool;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.program.Program;
 import dev.krait.judge.score.Scorer;
-import dev.krait.judge.web.pages.Page;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

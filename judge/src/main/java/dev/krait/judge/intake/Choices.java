@@ -2,7 +2,7 @@ package dev.krait.judge.intake;
 
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.program.Source;
-import java.util.List;
+import dev.krait.judge.view.Words;
 import java.util.Optional;
 
 /** Says which of several programs a result is for. There is nothing to say where there was only one. */
@@ -15,28 +15,18 @@ public final class Choices {
         String judged =
                 count > Intake.MOST_PROGRAMS ? "; only the likeliest " + Intake.MOST_PROGRAMS + " were considered" : "";
         return chosen(source)
-                .map(name -> name + " counts, as the best of " + count + " programs " + others(source) + judged);
+                .map(name -> name + " counts, as the best of " + count + " programs " + Words.otherPrograms(source)
+                        + judged);
     }
 
     /** For the commands that judge only the likeliest. */
     public static Optional<String> ofOnly(Source source) {
         return chosen(source)
-                .map(name -> source.place() + " holds several programs; only " + name + " is judged " + others(source));
-    }
-
-    /** A few words for a result's page, however the program was chosen. */
-    public static Optional<String> brief(Source source) {
-        return chosen(source).map(name -> "the result of " + name + " " + others(source));
+                .map(name -> source.place() + " holds several programs; only " + name + " is judged "
+                        + Words.otherPrograms(source));
     }
 
     private static Optional<String> chosen(Source source) {
         return source.entry().filter(name -> !source.rivals().isEmpty()).map(Excerpts::line);
-    }
-
-    private static String others(Source source) {
-        List<String> named =
-                source.rivals().stream().limit(Intake.MOST_PROGRAMS - 1).toList();
-        return Excerpts.line("(not " + String.join(", ", named)
-                + (named.size() < source.rivals().size() ? ", ...)" : ")"));
     }
 }

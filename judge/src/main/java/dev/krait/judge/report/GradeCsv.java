@@ -1,5 +1,6 @@
 package dev.krait.judge.report;
 
+import dev.krait.judge.files.Csv;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grading.Grading;

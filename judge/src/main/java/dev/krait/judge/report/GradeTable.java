@@ -7,6 +7,7 @@ import dev.krait.judge.intake.Skipped;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.view.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ public final class GradeTable {
                 cells.add(row.best(problem).map(GradeTable::cell).orElse("-")
                         + (tries > 1 ? " (best of " + tries + ")" : ""));
             }
-            cells.add(GradeText.points(grading.total(row)) + (row.late() ? " (late)" : ""));
+            cells.add(Words.points(grading.total(row)) + (row.late() ? " (late)" : ""));
             rows.add(cells);
         }
         screen.table(rows);
@@ -83,6 +84,6 @@ public final class GradeTable {
     private static String cell(Result result) {
         boolean isClass = result.form().filter(Form.CLASS::equals).isPresent();
         return Screen.paint(result.verdict(), String.format("%-3s", result.verdict())) + " "
-                + GradeText.points(result.score()) + (isClass ? " (class)" : "");
+                + Words.points(result.score()) + (isClass ? " (class)" : "");
     }
 }

@@ -10,6 +10,8 @@ import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.Submission;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Usage;
+import dev.krait.judge.view.TestData;
+import dev.krait.judge.view.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,10 +55,6 @@ public final class GradeText {
         return Stream.concat(errors, message.lines()).findFirst().orElse("").strip();
     }
 
-    public static String points(double score) {
-        return Quantities.number(score, 2);
-    }
-
     /** One solution, with its first failure explained. */
     public void explain(Result result, boolean everyTest) {
         String how = result.language()
@@ -77,11 +75,12 @@ public final class GradeText {
         double max = result.problem().scoring().maxScore();
         screen.line(Screen.paint(
                         result.verdict(),
-                        result.verdict() + " (" + result.verdict().words() + ")") + ", score " + points(result.score())
-                + (Double.isFinite(max) ? " of " + points(max) : ""));
+                        result.verdict() + " (" + result.verdict().words() + ")") + ", score "
+                + Words.points(result.score())
+                + (Double.isFinite(max) ? " of " + Words.points(max) : ""));
         if (result.groups().size() > 1) {
             screen.table(result.groups().entrySet().stream()
-                    .map(group -> List.of("  " + group.getKey(), points(group.getValue())))
+                    .map(group -> List.of("  " + group.getKey(), Words.points(group.getValue())))
                     .toList());
         }
         boolean hasTwoForms = result.language()

@@ -9,6 +9,8 @@ import dev.krait.judge.grading.Grading;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.view.TestData;
+import dev.krait.judge.view.Words;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Duration;
@@ -74,7 +76,7 @@ public final class JunitReport {
         open(2, "properties");
         property("source", result.submission().source().place().toString());
         property("verdict", result.verdict().name());
-        property("score", GradeText.points(result.score()));
+        property("score", Words.points(result.score()));
         property("isolation", isolation.toString());
         close(2);
         Optional<String> deciding =

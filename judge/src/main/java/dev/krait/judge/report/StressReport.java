@@ -10,6 +10,7 @@ import dev.krait.judge.sandbox.Isolation;
 import dev.krait.judge.stress.Failure;
 import dev.krait.judge.stress.Finding;
 import dev.krait.judge.stress.Search;
+import dev.krait.judge.view.TestData;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

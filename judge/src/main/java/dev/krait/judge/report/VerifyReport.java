@@ -9,6 +9,7 @@ import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.view.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,7 +93,7 @@ public final class VerifyReport {
                                     test.passed() ? "." : test.verdict().name().substring(0, 1))));
             List<String> row = new ArrayList<>(List.of(
                     judged.example().name(),
-                    result.verdict() + (problem.scoring().partial() ? " " + GradeText.points(result.score()) : "")));
+                    result.verdict() + (problem.scoring().partial() ? " " + Words.points(result.score()) : "")));
             folders.values()
                     .forEach(tests -> row.add(tests.stream()
                             .map(test -> marks.getOrDefault(test.name(), " "))

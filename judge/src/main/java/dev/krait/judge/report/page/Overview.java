@@ -9,6 +9,8 @@ import dev.krait.judge.grading.Grading;
 import dev.krait.judge.intake.Skipped;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.report.GradeText;
+import dev.krait.judge.view.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -51,6 +53,11 @@ public final class Overview {
 
     public List<Grading.Row> rows() {
         return rows;
+    }
+
+    /** Why a result is not accepted, in a few words. */
+    public static String gist(Result result) {
+        return result.verdict() == Verdict.AC ? "" : Words.start(GradeText.cause(result), 200);
     }
 
     public String anchor(Result result) {

@@ -3,6 +3,8 @@ package dev.krait.judge.report.page;
 import dev.krait.judge.explain.Pictures;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.grading.Grading;
+import dev.krait.judge.view.Audience;
+import dev.krait.judge.view.Views;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.TemplateException;

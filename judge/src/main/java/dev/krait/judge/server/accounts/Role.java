@@ -1,0 +1,7 @@
+package dev.krait.judge.server.accounts;
+
+/** The kind of an account. {@code AccessPolicy} says what each may do. */
+public enum Role {
+    CONTESTANT,
+    ADMIN
+}

@@ -1,0 +1,145 @@
+package dev.krait.judge.server.problems;
+
+import dev.krait.judge.core.Judge;
+import dev.krait.judge.files.Content;
+import dev.krait.judge.files.Digest;
+import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.format.ProblemFinder;
+import dev.krait.judge.grade.TimeLimits;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Scoring;
+import dev.krait.judge.problem.Validator;
+import dev.krait.judge.program.Source;
+import dev.krait.judge.server.db.Database;
+import dev.krait.judge.statement.Statement;
+import dev.krait.judge.view.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Checks problems and stores them as versions. Until they are published, nothing that anyone sees has changed. */
+public final class Importer {
+    private static final long USUAL_SOURCE_LIMIT = 128 * Quantities.KIB;
+    private static final int LONGEST_ID = 36;
+
+    private final ProblemVersions versions;
+    private final Judge parent;
+    private final List<Path> excluded;
+
+    /** Excluded paths, such as the server's own data, are not imported even if they are inside a problem. */
+    public Importer(Database database, Judge parent, List<Path> excluded) {
+        this.versions = new ProblemVersions(database);
+        this.parent = parent;
+        this.excluded = excluded.stream().map(Folders::real).toList();
+    }
+
+    /** All are read before any is stored. One that is stored already costs only the reading. */
+    public List<ProblemVersion> store(List<ProblemFinder.Location> locations, Consumer<String> warnings) {
+        try (Judge judge = parent.forkSerial(warnings)) {
+            Map<String, Problem> problems = new LinkedHashMap<>();
+            for (ProblemFinder.Location location : locations) {
+                String id = idOf(location.name());
+                if (problems.put(id, judge.reader().read(location)) != null) {
+                    throw new InputException(location.folder(), "a second problem named " + id);
+                }
+            }
+            return problems.entrySet().stream()
+                    .map(named -> store(named.getKey(), named.getValue(), judge))
+                    .toList();
+        }
+    }
+
+    /** The name itself, if the Contest API allows it as an id. Otherwise its hash keeps it apart from others. */
+    static String idOf(String name) {
+        if (name.matches("\\w(?:[\\w.-]{0,34}[\\w-])?")) {
+            return name;
+        }
+        String composed = Normalizer.normalize(name, Normalizer.Form.NFC);
+        String hash = new Digest().add(composed).hex().substring(0, 6);
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .replaceAll("\\W+", "-")
+                .replaceAll("^-|-$", "");
+        return plain.isEmpty()
+                ? hash
+                : plain.substring(0, Math.min(plain.length(), LONGEST_ID - hash.length() - 1)) + "-" + hash;
+    }
+
+    private ProblemVersion store(String id, Problem read, Judge judge) {
+        List<ProblemVersions.File> files = files(read.folder(), judge::warn);
+        // DOMjudge keeps the time limit in a hidden file, which is not among the files.
+        Digest digest = new Digest()
+                .add(id)
+                .add(read.timing().stated() ? read.limits().time().toString() : "");
+        files.forEach(file -> digest.add(List.of(file.name(), file.hash(), file.executable() ? "x" : "-")));
+        String hash = digest.hex();
+        return versions.find(hash).orElseGet(() -> {
+            Problem problem = tryOut(read, judge);
+            double maxScore = problem.scoring().minimises()
+                    ? Scoring.FULL_MARKS
+                    : problem.scoring().maxScore();
+            ProblemVersion version = new ProblemVersion(
+                    hash,
+                    id,
+                    Words.title(problem),
+                    problem.limits().time(),
+                    problem.limits().memory(),
+                    problem.limits().code().orElse(USUAL_SOURCE_LIMIT),
+                    Optional.of(maxScore).filter(Double::isFinite),
+                    problem.tests().size(),
+                    problem.rules().languages().stream().sorted().toList());
+            versions.store(version, files, problem.folder());
+            return version;
+        });
+    }
+
+    private List<ProblemVersions.File> files(Path folder, Consumer<String> warnings) {
+        List<Path> inside = excluded.stream()
+                .filter(other -> !Folders.real(folder).startsWith(other))
+                .toList();
+        List<ProblemVersions.File> files = new ArrayList<>();
+        for (Path file : Folders.filesUnder(folder)) {
+            String name = folder.relativize(file).toString();
+            if (!Files.isRegularFile(file) || inside.stream().anyMatch(Folders.real(file)::startsWith)) {
+                continue;
+            }
+            if (Statement.isDisguisedSecret(folder, name)) {
+                warnings.accept(file + ": left out, as it is a link to a file that is not for contestants");
+            } else {
+                Folders.requireFile(file);
+                files.add(new ProblemVersions.File(
+                        name, ProblemVersions.hashOf(new Content.Stored(file)), Files.isExecutable(file)));
+            }
+        }
+        return files;
+    }
+
+    /** Builds the validators, and derives a time limit where none is stated, once for all workers. */
+    private static Problem tryOut(Problem problem, Judge judge) {
+        if (problem.timing().stated() && problem.comparesByDefault()) {
+            return problem;
+        }
+        try {
+            for (Validator validator : problem.validation().programs()) {
+                judge.builder().tool(Source.at(validator.path()), problem);
+            }
+            return TimeLimits.settle(problem, judge.grader(), judge::warn);
+        } catch (JudgeException e) {
+            if (!problem.timing().stated()) {
+                throw new InputException(
+                        problem.folder(), "states no time limit, and none can be derived here: " + e.getMessage());
+            }
+            judge.warn(problem.folder() + ": its validator could not be tried here: " + e.getMessage());
+            return problem;
+        }
+    }
+}

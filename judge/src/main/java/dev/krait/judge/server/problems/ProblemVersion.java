@@ -1,0 +1,30 @@
+package dev.krait.judge.server.problems;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.mapper.reflect.ColumnName;
+
+/**
+ * One immutable version of a problem's package.
+ *
+ * @param hash of its name, its files and the time limit that it states
+ * @param problem the problem's id
+ * @param maxScore empty when the score is unbounded
+ * @param languages the ids of the allowed languages; empty allows all
+ */
+public record ProblemVersion(
+        String hash,
+        String problem,
+        String title,
+        @ColumnName("time_limit_ms") Duration timeLimit,
+        long memoryLimit,
+        long sourceLimit,
+        Optional<Double> maxScore,
+        int tests,
+        List<String> languages) {
+
+    public boolean allows(String language) {
+        return languages.isEmpty() || languages.contains(language);
+    }
+}

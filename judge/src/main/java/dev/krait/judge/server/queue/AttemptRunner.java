@@ -1,0 +1,159 @@
+package dev.krait.judge.server.queue;
+
+import dev.krait.judge.core.Judge;
+import dev.krait.judge.explain.Pictures;
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.files.Scratch;
+import dev.krait.judge.files.Spool;
+import dev.krait.judge.grade.Result;
+import dev.krait.judge.grade.Submission;
+import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.program.Source;
+import dev.krait.judge.server.problems.ProblemCache;
+import dev.krait.judge.server.submissions.StoredResult;
+import dev.krait.judge.server.submissions.StoredSubmission;
+import dev.krait.judge.server.submissions.Submissions;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs one attempt at a judging: fetches the files, grades them, and stores the result. */
+final class AttemptRunner {
+    /** A judge error may be one worker's or one moment's, so it takes this many tries to stand. */
+    private static final int TRIES_AT_AN_ERROR = 3;
+    /** A submission during which workers keep dying is given up before it kills them all. */
+    private static final int MAX_TRIES = 6;
+
+    private static final Logger LOG = LoggerFactory.getLogger(AttemptRunner.class);
+
+    private final Judgings judgings;
+    private final Submissions submissions;
+    private final ProblemCache cache;
+    private final JudgePool judges;
+    private final PauseDetector pauses;
+    private final Consumer<Set<String>> afterwards;
+
+    AttemptRunner(
+            Judgings judgings,
+            Submissions submissions,
+            ProblemCache cache,
+            JudgePool judges,
+            PauseDetector pauses,
+            Consumer<Set<String>> afterwards) {
+        this.judgings = judgings;
+        this.submissions = submissions;
+        this.cache = cache;
+        this.judges = judges;
+        this.pauses = pauses;
+        this.afterwards = afterwards;
+    }
+
+    /** Returns false if the judging needs another attempt. A fault of the database is thrown. */
+    boolean run(Judgings.Attempt attempt, LiveTests live) {
+        if (attempt.tries() > MAX_TRIES) {
+            return conclude(attempt, "given up after " + MAX_TRIES + " tries, none of which came to an end");
+        }
+        try (ProblemCache.Copy copy = cache.borrow(attempt.version());
+                Scratch scratch = new Scratch();
+                JudgePool.Loan loan = judges.borrow();
+                Spool outputs = new Spool(scratch)) {
+            return grade(attempt, live, copy, scratch, outputs, loan);
+        } catch (JudgeException | InputException e) {
+            return conclude(attempt, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private boolean grade(
+            Judgings.Attempt attempt,
+            LiveTests live,
+            ProblemCache.Copy copy,
+            Scratch scratch,
+            Spool outputs,
+            JudgePool.Loan loan) {
+        Problem problem = copy.problem();
+        Judge judge = loan.judgeFor(problem);
+        Path folder = scratch.newFolder();
+        Submission submission = new Submission(
+                attempt.submission().account().username(),
+                problem,
+                judge.builder().withChoice(source(attempt.submission(), folder), problem));
+        UnaryOperator<String> paths = text -> text.replace(folder + "/", "")
+                .replace(folder.toString(), "")
+                .replace(problem.folder().toString(), problem.name());
+
+        int pausesBefore = pauses.count();
+        Result result = judge.grade(submission, outputs, live);
+        // A program's wall time runs on while the judge is paused, and so does a compiler's.
+        if (pauses.count() > pausesBefore && attempt.tries() < MAX_TRIES && mayHaveRunOutOfTime(result)) {
+            return false;
+        }
+        AtomicBoolean drawable = new AtomicBoolean();
+        StoredResult plain = StoredResult.of(
+                result,
+                (same, test) -> {
+                    drawable.compareAndSet(false, Pictures.mayExist(problem, test));
+                    return List.of();
+                },
+                paths);
+        if (result.verdict() == Verdict.JE) {
+            copy.evict();
+            return conclude(attempt, plain, paths.apply(result.message()));
+        }
+        // The verdict does not wait for its picture.
+        if (judgings.finish(attempt, plain, drawable.get()) && drawable.get()) {
+            Pictures pictures = judge.pictures(scratch, warning -> LOG.warn("{}", paths.apply(warning)));
+            judgings.addPictures(attempt, StoredResult.of(result, pictures::of, paths));
+        }
+        loan.markSucceeded();
+        afterwards.accept(judge.wantedHeaders());
+        return true;
+    }
+
+    private static boolean mayHaveRunOutOfTime(Result result) {
+        return result.verdict() == Verdict.CE
+                || result.verdict() == Verdict.JE
+                || result.tests().stream().anyMatch(test -> test.verdict() == Verdict.TLE);
+    }
+
+    private Source source(StoredSubmission stored, Path folder) {
+        FileSet files = submissions.files(stored);
+        files.writeTo(folder);
+        Map<String, Path> places = new TreeMap<>();
+        files.names().forEach(name -> places.put(name, folder.resolve(name)));
+        return new Source(folder, places, Optional.of(stored.language()), stored.entryPoint());
+    }
+
+    /** For a judge error that came before there was a problem to judge on. */
+    private boolean conclude(Judgings.Attempt attempt, String fault) {
+        Problem empty = Problem.plain(attempt.version().problem(), Path.of(""), List.of());
+        Submission nothing = new Submission("", empty, Source.refused(Path.of(""), fault));
+        Result error = Result.untested(nothing, Optional.empty(), Optional.empty(), Verdict.JE, fault);
+        return conclude(attempt, StoredResult.of(error, (problem, test) -> List.of(), UnaryOperator.identity()), fault);
+    }
+
+    /** If another worker then succeeds, only the log shows that this one is broken. */
+    private boolean conclude(Judgings.Attempt attempt, StoredResult error, String fault) {
+        LOG.warn(
+                "submission {} met a judge error in try {}: {}",
+                attempt.submission().id(),
+                attempt.tries(),
+                Excerpts.line(fault));
+        if (attempt.tries() < TRIES_AT_AN_ERROR) {
+            return false;
+        }
+        judgings.finish(attempt, error, false);
+        return true;
+    }
+}

@@ -1,0 +1,89 @@
+package dev.krait.judge.server.queue;
+
+import dev.krait.judge.core.Judge;
+import dev.krait.judge.problem.Problem;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+
+/**
+ * Lends each judging a {@link Judge} to itself. A judge remembers which toolchains work and keeps problems' programs
+ * alive, which suits a command but not a process that runs for months. So it is replaced when it is old, has seen many
+ * problems, or has had an error.
+ */
+final class JudgePool implements AutoCloseable {
+    private static final Duration MAX_AGE = Duration.ofMinutes(15);
+    private static final int MAX_PROBLEMS = 20;
+
+    private final Judge parent;
+    private final Set<Loan> all = new HashSet<>();
+    private final Deque<Loan> idle = new ArrayDeque<>();
+    private boolean closed;
+
+    final class Loan implements AutoCloseable {
+        private final Judge judge = parent.forkSerial(parent::warn);
+        private final long opened = System.nanoTime();
+        private final Set<Path> problems = new HashSet<>();
+        private boolean succeeded;
+
+        Judge judgeFor(Problem problem) {
+            problems.add(problem.folder());
+            return judge;
+        }
+
+        /** Without this call, the judge is not lent again. */
+        void markSucceeded() {
+            succeeded = true;
+        }
+
+        private boolean isExpired() {
+            return problems.size() >= MAX_PROBLEMS || System.nanoTime() - opened > MAX_AGE.toNanos();
+        }
+
+        @Override
+        public void close() {
+            takeBack(this);
+        }
+    }
+
+    JudgePool(Judge parent) {
+        this.parent = parent;
+    }
+
+    synchronized Loan borrow() {
+        if (closed) {
+            throw new CancellationException();
+        }
+        List.copyOf(idle).stream().filter(Loan::isExpired).forEach(this::retire);
+        Loan loan = idle.isEmpty() ? new Loan() : idle.pop();
+        all.add(loan);
+        loan.succeeded = false;
+        return loan;
+    }
+
+    private synchronized void takeBack(Loan loan) {
+        if (loan.succeeded && !closed) {
+            idle.push(loan);
+        } else {
+            retire(loan);
+        }
+    }
+
+    private void retire(Loan loan) {
+        idle.remove(loan);
+        all.remove(loan);
+        loan.judge.close();
+    }
+
+    /** Ends every run. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        List.copyOf(all).forEach(this::retire);
+    }
+}

@@ -1,0 +1,194 @@
+package dev.krait.judge.server.queue;
+
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.SchedulerName;
+import com.github.kagkarlsson.scheduler.task.CompletionHandler;
+import com.github.kagkarlsson.scheduler.task.Execution;
+import com.github.kagkarlsson.scheduler.task.Task;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import dev.krait.judge.core.Judge;
+import dev.krait.judge.files.Workers;
+import dev.krait.judge.server.contests.Contests;
+import dev.krait.judge.server.db.Database;
+import dev.krait.judge.server.problems.ProblemCache;
+import dev.krait.judge.server.submissions.Submissions;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.JdbiException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Takes judgings from the queue, as many at once as it has jobs, until it is closed. */
+public final class Worker implements AutoCloseable {
+    private static final Duration POLL = Duration.ofMillis(100);
+    private static final int MISSED_HEARTBEATS = 5;
+    /** db-scheduler looks for the dead after every second one. */
+    private static final Duration HEARTBEAT = WorkerRegistry.SILENCE.dividedBy(MISSED_HEARTBEATS);
+
+    private static final Duration RETRY = Duration.ofMillis(500);
+    private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
+
+    private final Database database;
+    private final JobQueue queue;
+    private final Judgings judgings;
+    private final WorkerRegistry registry;
+    private final WorkerRegistry.Member member;
+    private final JudgePool judges;
+    private final PauseDetector pauses = new PauseDetector();
+    private final AttemptRunner runner;
+    private final Set<LiveTests> running = ConcurrentHashMap.newKeySet();
+    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(3, Workers::daemon);
+    private final Scheduler scheduler;
+    private final AtomicBoolean cutOff = new AtomicBoolean();
+    private volatile boolean closing;
+
+    /** {@code afterwards} is called after each judging, with the ids of the languages that lacked a precompiled header. */
+    public Worker(
+            Database database,
+            JobQueue queue,
+            ProblemCache cache,
+            WorkerRegistry.Member member,
+            Judge judge,
+            Consumer<Set<String>> afterwards) {
+        this.database = database;
+        this.queue = queue;
+        this.judgings = new Judgings(database);
+        this.registry = new WorkerRegistry(database);
+        this.member = member;
+        this.judges = new JudgePool(judge);
+        Submissions submissions = new Submissions(database, new Contests(database, database::now));
+        this.runner = new AttemptRunner(judgings, submissions, cache, judges, pauses, afterwards);
+        this.scheduler = queue.scheduler(
+                        member.languages().stream().<Task<?>>map(this::task).toList())
+                .schedulerName(new SchedulerName.Fixed(member.name()))
+                .clock(database::now)
+                .threads(member.jobs())
+                .pollingInterval(POLL)
+                .heartbeatInterval(HEARTBEAT)
+                .missedHeartbeatsLimit(MISSED_HEARTBEATS)
+                .shutdownMaxWait(Duration.ofSeconds(4))
+                .build();
+    }
+
+    private Task<Void> task(String language) {
+        return Tasks.custom(JobQueue.taskOf(language), Void.class)
+                .onFailure((job, operations) -> operations.reschedule(job, soon()))
+                .onDeadExecution((job, operations) -> operations.reschedule(job, job.getExecution().executionTime))
+                .execute((instance, context) -> handle(context.getExecution(), language));
+    }
+
+    /** A job keeps its place in the queue by keeping its time. */
+    private CompletionHandler<Void> handle(Execution job, String language) {
+        if (!closing && shouldLeaveToOthers(job, language)) {
+            return (complete, operations) -> {
+                operations.reschedule(complete, job.executionTime);
+                LockSupport.parkNanos(RETRY.toNanos());
+            };
+        }
+        return !closing && take(job)
+                ? new CompletionHandler.OnCompleteRemove<>()
+                : (complete, operations) -> operations.reschedule(complete, closing ? job.executionTime : soon());
+    }
+
+    /** A broken worker fails quickly, and would use up the tries of every job while the sound ones were busy. */
+    private boolean shouldLeaveToOthers(Execution job, String language) {
+        return judgings.wasGivenBack(job, member.name())
+                && !registry.judging(language).stream().allMatch(member.name()::equals);
+    }
+
+    private Instant soon() {
+        return database.now().plus(RETRY);
+    }
+
+    public void start() {
+        registry.heartbeat(member);
+        repeat(POLL, pauses::count);
+        repeat(POLL, () -> running.forEach(LiveTests::store));
+        repeat(HEARTBEAT, this::heartbeat);
+        queue.onNewJobs(scheduler::triggerCheckForDueExecutions);
+        scheduler.start();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void repeat(Duration period, Runnable task) {
+        timer.scheduleWithFixedDelay(
+                () -> ignoringOutage(task), period.toMillis(), period.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    private static void ignoringOutage(Runnable task) {
+        try {
+            task.run();
+        } catch (JdbiException e) {
+            LOG.debug("a periodic task failed", e);
+        }
+    }
+
+    /** An outage is logged when it begins and when it ends. */
+    private void heartbeat() {
+        try {
+            database.syncClock();
+            registry.heartbeat(member);
+            if (cutOff.getAndSet(false)) {
+                LOG.warn("the database answers again");
+            }
+        } catch (JdbiException e) {
+            if (!closing && !cutOff.getAndSet(true)) {
+                LOG.warn("the database does not answer: {}", e.getMessage());
+            }
+        }
+    }
+
+    /** Returns whether the job is done with. */
+    private boolean take(Execution job) {
+        Optional<Judgings.Attempt> attempt = judgings.begin(job, member.name());
+        if (attempt.isEmpty()) {
+            return true;
+        }
+        LiveTests live = new LiveTests(judgings, attempt.get());
+        running.add(live);
+        try {
+            if (runner.run(attempt.get(), live)) {
+                return true;
+            }
+            judgings.giveBack(attempt.get(), true);
+        } catch (CancellationException e) {
+            judgings.giveBack(attempt.get(), false);
+        } catch (JdbiException e) {
+            LOG.warn(
+                    "submission {} will be judged again, as the database failed: {}",
+                    attempt.get().submission().id(),
+                    e.getMessage());
+            judgings.giveBack(attempt.get(), true);
+        } catch (RuntimeException | Error e) {
+            LOG.error(
+                    "the judging of submission {} failed",
+                    attempt.get().submission().id(),
+                    e);
+            judgings.giveBack(attempt.get(), true);
+        } finally {
+            running.remove(live);
+        }
+        return false;
+    }
+
+    /** What is being judged goes back to the queue. */
+    @Override
+    public void close() {
+        closing = true;
+        scheduler.pause();
+        judges.close();
+        scheduler.stop();
+        timer.shutdownNow();
+        ignoringOutage(() -> registry.leave(member));
+    }
+}

@@ -1,0 +1,24 @@
+package dev.krait.judge.server.submissions;
+
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.language.Language;
+import dev.krait.judge.language.Languages;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The languages that Krait knows, and those of them in which this server takes submissions. */
+public record OfferedLanguages(Languages known, List<Language> offered) {
+    public Language require(String id) {
+        return known.find(id)
+                .filter(offered::contains)
+                .orElseThrow(() -> new InputException(
+                        known.find(id)
+                                        .map(other -> other.name() + " is not installed here. ")
+                                        .orElse("") + "The language must be one of "
+                                + offered.stream().map(Language::id).collect(Collectors.joining(", ")) + "."));
+    }
+
+    public String nameOf(String id) {
+        return known.find(id).map(Language::name).orElse(id);
+    }
+}

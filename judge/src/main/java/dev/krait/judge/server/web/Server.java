@@ -1,0 +1,164 @@
+package dev.krait.judge.server.web;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.krait.judge.files.Excerpts;
+import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.server.accounts.Authenticator;
+import dev.krait.judge.server.contests.Contests;
+import dev.krait.judge.server.contests.Questions;
+import dev.krait.judge.server.db.Database;
+import dev.krait.judge.server.submissions.Submissions;
+import dev.krait.judge.server.web.api.Api;
+import dev.krait.judge.server.web.http.Request;
+import dev.krait.judge.server.web.http.Route;
+import dev.krait.judge.server.web.pages.Layout;
+import dev.krait.judge.server.web.pages.SubmissionWatcher;
+import gg.jte.generated.precompiled.web.JteerrorGenerated;
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.http.ExceptionHandler;
+import io.javalin.http.Handler;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.StandardSocketOptions;
+import java.nio.channels.ServerSocketChannel;
+import java.util.List;
+import java.util.function.Function;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.jdbi.v3.core.JdbiException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The HTTP server. It takes its port at once, so that a port in use is known before any work, and answers once started. */
+public final class Server implements AutoCloseable {
+    private static final int BACKLOG = 2048;
+    /** Each submission of a burst holds one while it waits to be stored, and pages must not wait behind them. */
+    private static final int MAX_THREADS = 1500;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+
+    private final ServerSocketChannel channel;
+    private final QueuedThreadPool threads = new QueuedThreadPool(MAX_THREADS, 8);
+    private Runnable stop = () -> {};
+
+    public Server(InetSocketAddress address) {
+        try {
+            channel = ServerSocketChannel.open();
+            try {
+                channel.setOption(StandardSocketOptions.SO_REUSEADDR, true).bind(address, BACKLOG);
+            } catch (IOException e) {
+                channel.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw new InputException("cannot listen on " + address.getHostString() + ", port " + address.getPort()
+                    + ": " + e.getMessage());
+        }
+    }
+
+    public int port() {
+        return channel.socket().getLocalPort();
+    }
+
+    public void start(Site site) {
+        Database database = site.database();
+        Contests contests = new Contests(database, site.clock());
+        Authenticator authenticator = new Authenticator(database, site.clock());
+        Layout layout = new Layout(new Questions(database, site.clock()), site.languages(), site.clock());
+        SubmissionWatcher watcher = new SubmissionWatcher(new Submissions(database, contests), threads);
+        Function<Context, Request> requests = context -> requireNonNull(context.attributeOrCompute(
+                "krait.request", same -> new Request(context, contests, site.behindProxy())));
+        Javalin javalin = Javalin.create(config -> {
+            configure(config);
+            route(config, requests, new Guard(authenticator), site.routes(contests, authenticator, layout, watcher));
+            ExceptionHandler<Exception> errors =
+                    (failure, context) -> explain(failure, requests.apply(context), layout);
+            config.routes.exception(Exception.class, errors);
+            config.routes.exception(HttpResponseException.class, errors);
+        });
+        StatementWarmer warmer = new StatementWarmer(contests, site.statements());
+        stop = () -> {
+            warmer.close();
+            watcher.close();
+            javalin.stop();
+        };
+        javalin.start();
+    }
+
+    private void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.prefer405over404 = true;
+        config.jetty.threadPool = threads;
+        // Each route has its own limit on the body. Jetty's on a form's fields would refuse long pasted sources.
+        config.jetty.modifyServletContextHandler(handler -> handler.setMaxFormContentSize(Integer.MAX_VALUE));
+
+        config.jetty.addConnector((server, http) -> {
+            ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
+            try {
+                connector.open(channel);
+            } catch (IOException e) {
+                throw new JudgeException("cannot listen", e);
+            }
+            return connector;
+        });
+    }
+
+    private static void route(
+            JavalinConfig config, Function<Context, Request> requests, Guard guard, List<Route> routes) {
+        config.routes.before(context -> Guard.setHeaders(requests.apply(context)));
+        for (Route route : routes) {
+            Handler handler = context -> guard.handle(route, requests.apply(context));
+            config.routes.addHttpHandler(route.method(), route.path(), handler);
+            // By default, Javalin would answer HEAD with 200 and skip the access check.
+            if (route.method().equals(HandlerType.GET)) {
+                config.routes.addHttpHandler(HandlerType.HEAD, route.path(), handler);
+            }
+        }
+    }
+
+    private static void explain(Exception failure, Request request, Layout layout) {
+        if (failure instanceof InputException refusal) {
+            request.refuse(refusal);
+        } else if (failure instanceof HttpResponseException known) {
+            HttpStatus status = HttpStatus.forStatus(known.getStatus());
+            request.fail(
+                    status,
+                    status == HttpStatus.NOT_FOUND ? "There is nothing at this address." : status.getMessage() + ".");
+        } else if (failure instanceof JdbiException) {
+            LOG.warn(
+                    "the database failed {}: {}",
+                    Excerpts.line(request.context().path()),
+                    failure.getMessage());
+            request.fail(
+                    HttpStatus.SERVICE_UNAVAILABLE, "The judge's database does not answer. Try again in a moment.");
+        } else {
+            LOG.error("a fault in Krait at {}", Excerpts.line(request.context().path()), failure);
+            request.fail(HttpStatus.INTERNAL_SERVER_ERROR, "The judge has failed. Its log says where.");
+        }
+        if (request.isApi()) {
+            Api.sendError(request);
+        } else {
+            layout.page(request).show((html, page) -> JteerrorGenerated.render(html, null, page));
+        }
+    }
+
+    @Override
+    public void close() {
+        stop.run();
+        try {
+            channel.close();
+        } catch (IOException e) {
+            LOG.debug("cannot close the port", e);
+        }
+    }
+}

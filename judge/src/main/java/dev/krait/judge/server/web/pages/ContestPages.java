@@ -1,0 +1,69 @@
+package dev.krait.judge.server.web.pages;
+
+import static dev.krait.judge.server.web.http.Access.ACCOUNT;
+
+import dev.krait.judge.server.contests.ContestView;
+import dev.krait.judge.server.contests.Contests;
+import dev.krait.judge.server.standings.Scoreboards;
+import dev.krait.judge.server.standings.Standings;
+import dev.krait.judge.server.submissions.StoredSubmission;
+import dev.krait.judge.server.submissions.Submissions;
+import dev.krait.judge.server.web.http.Request;
+import dev.krait.judge.server.web.http.Route;
+import dev.krait.judge.view.Audience;
+import gg.jte.generated.precompiled.web.JtecontestsGenerated;
+import gg.jte.generated.precompiled.web.JtehistoryGenerated;
+import gg.jte.generated.precompiled.web.JteproblemsGenerated;
+import gg.jte.generated.precompiled.web.JtescoreboardGenerated;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The list of contests, and a contest's problems, history and scoreboard. */
+public record ContestPages(Layout layout, Contests contests, Submissions submissions, Scoreboards scoreboards) {
+    public List<Route> routes() {
+        return List.of(
+                ACCOUNT.get("/", this::list),
+                ACCOUNT.get("/contests/{contest}", this::problems),
+                ACCOUNT.get("/contests/{contest}/submissions", this::history),
+                ACCOUNT.get("/contests/{contest}/scoreboard", this::scoreboard));
+    }
+
+    private void list(Request request) {
+        layout.page(request).show((html, page) -> JtecontestsGenerated.render(html, null, page, contests.all()));
+    }
+
+    private void problems(Request request) {
+        ContestView view = request.contest();
+        Map<String, List<StoredSubmission>> bestFirst = submissions.own(view).stream()
+                .sorted(StoredSubmission.WORST_FIRST.reversed())
+                .collect(Collectors.groupingBy(StoredSubmission::problem));
+        layout.page(request, view).show((html, page) -> JteproblemsGenerated.render(html, null, page, bestFirst));
+    }
+
+    private void history(Request request) {
+        ContestView view = request.contest();
+        List<StoredSubmission> own = submissions.own(view);
+        Paging paging = Paging.of(request, own.size());
+        layout.page(request, view)
+                .show((html, page) -> JtehistoryGenerated.render(html, null, page, paging.cut(own), paging));
+    }
+
+    /** The viewer's own row is on every page of it. */
+    private void scoreboard(Request request) {
+        ContestView view = request.contest();
+        boolean frozen = view.isFrozen() && request.audience() == Audience.CONTESTANT;
+        List<Standings.Row> all = scoreboards.of(view, request.audience()).rows();
+        boolean whole = request.query("page").equals("all");
+        Paging paging = Paging.of(request, whole ? 0 : all.size());
+        List<Standings.Row> rows = new ArrayList<>(whole ? all : paging.cut(all));
+        for (int i = 0; i < all.size() && !whole; i++) {
+            if (all.get(i).team().id() == view.viewer().id() && !rows.contains(all.get(i))) {
+                rows.add(i < paging.skipped() ? 0 : rows.size(), all.get(i));
+            }
+        }
+        layout.page(request, view)
+                .show((html, page) -> JtescoreboardGenerated.render(html, null, page, rows, paging, frozen));
+    }
+}

@@ -1,0 +1,44 @@
+package dev.krait.judge.server.web.pages;
+
+import dev.krait.judge.files.Quantities;
+import dev.krait.judge.server.contests.Contest;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** Formats times for the pages. A script then shows them in the reader's own time zone. */
+public final class Times {
+    private static final DateTimeFormatter MOMENT = DateTimeFormatter.ofPattern(
+                    "uuuu-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
+            .withZone(ZoneOffset.UTC);
+
+    private Times() {}
+
+    public static String moment(Instant time) {
+        return MOMENT.format(time);
+    }
+
+    /** As 4:05:09, after the days if there are any. */
+    public static String span(Duration time) {
+        return (time.toDays() > 0 ? time.toDays() + " d " : "")
+                + time.toHoursPart()
+                + afterColon(time.toMinutesPart())
+                + afterColon(time.toSecondsPart());
+    }
+
+    private static String afterColon(int number) {
+        return (number < 10 ? ":0" : ":") + number;
+    }
+
+    public static String minutes(Duration time) {
+        return Quantities.number(Quantities.seconds(time) / 60, 5);
+    }
+
+    public static String phase(Contest contest, Instant now) {
+        return contest.isPractice()
+                ? "Always open"
+                : contest.hasEnded(now) ? "Ended" : contest.hasStarted(now) ? "Running" : "Not started";
+    }
+}

@@ -1,5 +1,0 @@
-/** The pages for contestants and admins. Their templates are in {@code src/main/jte/web}. */
-@NullMarked
-package dev.krait.judge.web.pages;
-
-import org.jspecify.annotations.NullMarked;
