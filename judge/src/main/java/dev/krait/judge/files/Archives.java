@@ -24,7 +24,7 @@ public final class Archives {
     private static final int MOST_UPLOAD_ENTRIES = 12_500;
     private static final long MOST_BYTES = 4096 * Quantities.MIB;
     private static final int MOST_NESTED = 3;
-    /** A student who has no more than this is served whatever the others have used. */
+    /** A student's zips up to this size are unpacked however much space the others have used. */
     private static final long SMALL_BYTES = 16 * Quantities.MIB;
 
     private enum Kind {
@@ -47,7 +47,7 @@ public final class Archives {
         }
     }
 
-    /** The limits that some archives share. One that is refused uses none of it. */
+    /** The limits that some archives share. An archive that is refused does not count against them. */
     public static final class Allowance {
         private final Size most;
         private final String scope;

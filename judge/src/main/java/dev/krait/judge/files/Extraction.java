@@ -45,21 +45,21 @@ final class Extraction {
     private final Path archive;
     private final ZipFile zip;
     private final Path folder;
-    private final boolean forgiving;
+    private final boolean lenient;
     private final List<Item> items;
     private final Map<Path, String> faults = new HashMap<>();
 
-    /** See {@link Archives#unpackDownload} for what students' files are forgiven. */
-    Extraction(Path archive, ZipFile zip, Path folder, boolean forgiving) {
+    /** If it is lenient, a bad entry becomes an empty file with a fault. Otherwise the archive is refused. */
+    Extraction(Path archive, ZipFile zip, Path folder, boolean lenient) {
         this.archive = archive;
         this.zip = zip;
         this.folder = folder;
-        this.forgiving = forgiving;
+        this.lenient = lenient;
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
         ZipNames names = new ZipNames(entries);
         List<Item> all =
                 entries.stream().map(entry -> item(entry, names.of(entry))).toList();
-        items = forgiving ? withEmptyToolFolders(all) : all;
+        items = lenient ? withEmptyToolFolders(all) : all;
     }
 
     /** In students' archives, a folder that is only part of a path counts too: a few entries can make very many. */
@@ -67,7 +67,7 @@ final class Extraction {
         Set<Path> written = new HashSet<>(Set.of(folder));
         for (Item item : items) {
             Path path = item.target();
-            while (forgiving && written.size() <= Folders.MOST_FILES + 1 && written.add(path)) {
+            while (lenient && written.size() <= Folders.MOST_FILES + 1 && written.add(path)) {
                 path = requireNonNull(path.getParent());
             }
         }
@@ -100,7 +100,7 @@ final class Extraction {
         return kept;
     }
 
-    /** Returns what is wrong with each file that was forgiven. After a failure, nothing is left behind. */
+    /** Returns what is wrong with each file that was left empty. After a failure, nothing is left behind. */
     Map<Path, String> run() {
         try {
             write();
@@ -129,14 +129,14 @@ final class Extraction {
                 continue;
             }
             if (item.fault().isPresent() || Files.exists(item.target())) {
-                forgive(item, item.fault().orElse("in the archive twice"));
+                reject(item, item.fault().orElse("in the archive twice"));
             } else if (item.entry().isUnixSymlink()) {
                 links.add(item);
                 Files.createFile(item.target());
             } else {
                 Optional<String> fault = copy(item.entry(), item.target());
                 if (fault.isPresent()) {
-                    forgive(item, fault.get());
+                    reject(item, fault.get());
                 }
             }
         }
@@ -151,7 +151,7 @@ final class Extraction {
         for (Item link : links) {
             Path destination = Folders.real(link.target().resolveSibling(Files.readSymbolicLink(link.target())));
             if (!destination.startsWith(Folders.real(folder)) || !Files.exists(link.target())) {
-                forgive(link, "a link that leads outside the archive, or to nothing");
+                reject(link, "a link that leads outside the archive, or to nothing");
             }
         }
     }
@@ -166,8 +166,8 @@ final class Extraction {
         }
     }
 
-    private void forgive(Item item, String fault) throws IOException {
-        if (!forgiving) {
+    private void reject(Item item, String fault) throws IOException {
+        if (!lenient) {
             throw refusal(item.name(), "is " + fault);
         }
         if (!Files.isDirectory(item.target(), NOFOLLOW_LINKS)) {
@@ -179,7 +179,7 @@ final class Extraction {
 
     private Item item(ZipArchiveEntry entry, String name) {
         // The first part of a name tells whose file it is. A bad rest must not reach or cost another student's files.
-        String usable = forgiving ? BAD_PART.matcher(name).replaceAll("_") : name;
+        String usable = lenient ? BAD_PART.matcher(name).replaceAll("_") : name;
         Path target = place(usable, name);
         Path allowed = target.getNameCount() - folder.getNameCount() > Folders.DEEPEST
                 ? folder.resolve(target.subpath(folder.getNameCount(), folder.getNameCount() + Folders.DEEPEST))
@@ -195,7 +195,7 @@ final class Extraction {
             return new Item(
                     entry, name, target, Optional.of("its path in the zip has \"..\" or a null character in it"));
         }
-        boolean huge = forgiving && entry.getSize() > Archives.MOST_UPLOAD_BYTES;
+        boolean huge = lenient && entry.getSize() > Archives.MOST_UPLOAD_BYTES;
         return new Item(entry, name, target, huge ? Optional.of(HUGE) : Optional.empty());
     }
 

@@ -21,12 +21,10 @@ final class ClutterFilter {
     private static final String TEST = "the author's own tests";
 
     private final FileNames names;
-    private final FileReferences references;
     private final SkipList skipped;
 
-    ClutterFilter(FileNames names, FileReferences references, SkipList skipped) {
+    ClutterFilter(FileNames names, SkipList skipped) {
         this.names = names;
-        this.references = references;
         this.skipped = skipped;
     }
 
@@ -51,7 +49,7 @@ final class ClutterFilter {
         for (SubmittedFile file : files) {
             if (file.name().equals("module-info.java")) {
                 skipped.addRoutine(file.path(), "a module declaration, which is not needed");
-            } else if (files.size() > 1 && file.isSource() && references.needsTestFramework(file)) {
+            } else if (files.size() > 1 && file.isSource() && file.needsTestFramework()) {
                 skipped.addRoutine(file.path(), TEST);
             } else {
                 usable.add(file);
@@ -64,7 +62,7 @@ final class ClutterFilter {
         }
         List<SubmittedFile> sources =
                 plain.stream().filter(SubmittedFile::isSource).toList();
-        boolean complete = references.isWhole(sources);
+        boolean complete = SubmittedFile.areWholeProgram(sources);
         Set<String> taken = sources.stream().map(SubmittedFile::name).collect(Collectors.toSet());
         List<SubmittedFile> needed = usable.stream()
                 .filter(file -> !looksLikeClutter(file)
@@ -74,7 +72,7 @@ final class ClutterFilter {
                                         || !names.ofFile(file.name()).isEmpty()
                                         || (!complete && isProgram(file, sources)))))
                 .toList();
-        Set<SubmittedFile> kept = new HashSet<>(references.withUsed(needed, usable));
+        Set<SubmittedFile> kept = new HashSet<>(SubmittedFile.withUsed(needed, usable));
         Set<SubmittedFile.Folder> inUse =
                 kept.stream().flatMap(file -> file.folders().stream()).collect(Collectors.toSet());
         usable.stream().filter(file -> !kept.contains(file)).forEach(file -> skip(file, inUse));
@@ -83,10 +81,9 @@ final class ClutterFilter {
 
     /** It reads the input, or starts the source that does. */
     private boolean isProgram(SubmittedFile file, List<SubmittedFile> sources) {
-        return references.readsInput(file)
-                || (references.canStart(file)
-                        && sources.stream()
-                                .anyMatch(source -> references.readsInput(source) && references.uses(file, source)));
+        return file.outline().readsInput()
+                || (file.outline().canStart()
+                        && sources.stream().anyMatch(source -> source.outline().readsInput() && file.uses(source)));
     }
 
     private boolean looksLikeClutter(SubmittedFile file) {

@@ -55,7 +55,7 @@ final class ContestantFinder {
                 .forEach(system -> downloaded.put(system, new ArrayList<>()));
     }
 
-    /** Loose files of one name in different folders are told apart by those. */
+    /** Loose files that have the same name are told apart by their folders. */
     List<Upload> uploads() {
         List<Upload> all = new ArrayList<>(uploads);
         // A zip that was given and does not open may be the whole download. Among students' zips, it is one more.
@@ -69,9 +69,10 @@ final class ContestantFinder {
         CourseSystem.grouped(loose, this::ownerOf).forEach((name, files) -> {
             List<Path> homes =
                     files.stream().map(ContestantFinder::folderOf).distinct().toList();
-            boolean told = homes.stream().map(Folders::name).distinct().count() == homes.size();
+            boolean namesDiffer = homes.stream().map(Folders::name).distinct().count() == homes.size();
             for (Path file : files) {
-                String prefix = homes.size() == 1 ? "" : (told ? Folders.name(folderOf(file)) : folderOf(file)) + "/";
+                String prefix =
+                        homes.size() == 1 ? "" : (namesDiffer ? Folders.name(folderOf(file)) : folderOf(file)) + "/";
                 all.add(Upload.ofFile(prefix + name, file));
             }
         });
@@ -167,7 +168,7 @@ final class ContestantFinder {
         return owned > 0 && 2 * owned >= entries.size();
     }
 
-    /** One contestant's folder or checkout, as against a folder of contestants. */
+    /** One contestant's folder or checkout, as opposed to a folder of contestants. */
     private boolean isOwnWork(Path folder) {
         List<Path> entries = workIn(folder);
         boolean named = entries.stream().anyMatch(this::isForAProblem);

@@ -5,10 +5,13 @@ import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.language.Language;
 import dev.krait.judge.language.Languages;
+import dev.krait.judge.language.Outline;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,6 +25,7 @@ final class FileLister {
     private final FileNames names;
     private final SkipList skipped;
     private final Archives.Allowance allowance;
+    private final Map<Path, Outline> outlines = new HashMap<>();
 
     FileLister(
             Archives archives, Archives.Allowance allowance, Languages languages, FileNames names, SkipList skipped) {
@@ -38,8 +42,7 @@ final class FileLister {
             if (Folders.isLitter(part.name())) {
                 skipped.addLitter(part.path());
             } else if (part.fault().isPresent()) {
-                files.add(
-                        faulty(List.of(), part.name(), part.path(), part.fault().get()));
+                files.add(listed(List.of(), part.name(), part.path(), part.fault()));
             } else {
                 visit(List.of(), part.name(), part.path(), Folders.real(part.path()), files);
             }
@@ -74,11 +77,8 @@ final class FileLister {
                 }
             }
         } catch (InputException e) {
-            files.add(faulty(
-                    above,
-                    name.isEmpty() ? Folders.name(path) : name,
-                    path,
-                    String.valueOf(e.getMessage()).replace(path + ": ", "")));
+            String fault = String.valueOf(e.getMessage()).replace(path + ": ", "");
+            files.add(listed(above, name.isEmpty() ? Folders.name(path) : name, path, Optional.of(fault)));
         }
     }
 
@@ -104,16 +104,23 @@ final class FileLister {
             throw new InputException(path, "not a regular file");
         }
         String restored = names.restored(name.isEmpty() ? Folders.name(path) : name);
-        Optional<Language> language = languages.ofFile(restored);
-        if (language.isEmpty() && OTHER_ARCHIVE.matcher(Folders.extension(name)).matches()) {
+        if (languages.ofFile(restored).isEmpty()
+                && OTHER_ARCHIVE.matcher(Folders.extension(name)).matches()) {
             throw new InputException(path, "not opened, as it is an archive other than a zip");
         }
-        return archives.fault(path)
-                .map(fault -> faulty(folders, restored, path, fault))
-                .orElseGet(() -> new SubmittedFile(folders, restored, path, language, Optional.empty()));
+        return listed(folders, restored, path, archives.fault(path));
     }
 
-    private static SubmittedFile faulty(List<SubmittedFile.Folder> folders, String name, Path path, String fault) {
-        return new SubmittedFile(folders, name, path, Optional.empty(), Optional.of(fault));
+    private SubmittedFile listed(List<SubmittedFile.Folder> folders, String name, Path path, Optional<String> fault) {
+        Optional<Language> language = fault.isPresent() ? Optional.empty() : languages.ofFile(name);
+        // A file that is no source is read as a header.
+        return new SubmittedFile(
+                folders,
+                name,
+                path,
+                language,
+                fault,
+                () -> outlines.computeIfAbsent(
+                        path, unused -> Outline.read(language.orElseGet(languages::ofHeaders), path)));
     }
 }

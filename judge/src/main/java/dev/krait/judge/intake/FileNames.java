@@ -46,7 +46,7 @@ final class FileNames {
         this.sought = sought;
     }
 
-    /** Where none of a contestant's sources has a problem's exact name, "hw1_sum.py" will do. Beside "sum.py" it will not. */
+    /** Where none of a contestant's sources has a problem's exact name, "hw1_sum.py" is taken for it. */
     FileNames widenedFor(List<SubmittedFile> files) {
         List<Problem> missing = new ArrayList<>(problems);
         files.stream()

@@ -14,12 +14,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,7 +42,7 @@ public final class Intake {
     private final FileNames names;
     private final SkipList skipped = new SkipList();
     private final Map<Path, Path> added = new LinkedHashMap<>();
-    private final Set<Path> graded = new HashSet<>();
+
     private final List<Path> libraries = new ArrayList<>();
     private @Nullable List<Candidates> submissions;
 
@@ -52,7 +50,7 @@ public final class Intake {
         this(problems, judge.languages(), judge.archives());
     }
 
-    public Intake(List<Problem> problems, Languages languages, Archives archives) {
+    Intake(List<Problem> problems, Languages languages, Archives archives) {
         this.problems = problems;
         this.languages = languages;
         this.archives = archives;
@@ -96,7 +94,7 @@ public final class Intake {
             likeliest.source().files().values().forEach(file -> skipped.add(file, SubmissionSorter.REPLACED));
         }
         results.forEach(
-                result -> graded.addAll(result.submission().source().files().values()));
+                result -> skipped.remove(result.submission().source().files().values()));
         return results;
     }
 
@@ -115,11 +113,9 @@ public final class Intake {
         return submissions;
     }
 
-    /** Of the submissions and solutions that have been asked for. */
+    /** The files that are in none of the submissions and solutions read so far. */
     public List<Skipped> skipped() {
-        return skipped.all().stream()
-                .filter(file -> !graded.contains(file.source()))
-                .toList();
+        return skipped.all();
     }
 
     /** One solution: a source with the code that it uses from around it, or the likeliest program of a folder or archive. */

@@ -56,12 +56,10 @@ final class ProgramAssembler {
     }
 
     private final FileNames names;
-    private final FileReferences references;
     private final List<SubmittedFile> files;
 
-    ProgramAssembler(FileNames names, FileReferences references, List<SubmittedFile> files) {
+    ProgramAssembler(FileNames names, List<SubmittedFile> files) {
         this.names = names;
-        this.references = references;
         this.files = latest(files);
     }
 
@@ -96,7 +94,7 @@ final class ProgramAssembler {
         Map<String, SubmittedFile> code = new HashMap<>();
         all.stream().filter(SubmittedFile::isCode).forEach(file -> code.putIfAbsent(file.fullName(), file));
         Map<String, Outline> outlines = new HashMap<>();
-        code.forEach((name, file) -> outlines.put(name, references.of(file)));
+        code.forEach((name, file) -> outlines.put(name, file.outline()));
         Project project = new Project(outlines);
         List<SubmittedFile> starts = project.starts(problem).stream()
                 .map(name -> requireNonNull(code.get(name)))
@@ -129,7 +127,7 @@ final class ProgramAssembler {
     }
 
     private List<SubmittedFile> withUsed(List<SubmittedFile> sources, List<SubmittedFile> implied) {
-        return references.withUsed(
+        return SubmittedFile.withUsed(
                 Stream.concat(sources.stream(), implied.stream()).toList(), files);
     }
 
@@ -139,12 +137,12 @@ final class ProgramAssembler {
                 .filter(file -> file.isSource() && names.of(file).isEmpty() && !sources.contains(file))
                 .toList();
         if (unnamed.isEmpty()
-                || references.isWhole(sources)
-                || sources.stream().anyMatch(file -> hasDriver(file, problem))) {
+                || SubmittedFile.areWholeProgram(sources)
+                || sources.stream().anyMatch(file -> Project.holdsClass(file.outline(), problem.rules()))) {
             return sources;
         }
         List<SubmittedFile> callers = unnamed.stream()
-                .filter(caller -> references.canStart(caller) && completes(caller, sources))
+                .filter(caller -> caller.outline().canStart() && completes(caller, sources))
                 .toList();
         return callers.size() == 1
                 ? Stream.concat(sources.stream(), callers.stream()).toList()
@@ -153,19 +151,12 @@ final class ProgramAssembler {
 
     /** In C a prototype will do, so a caller need not name the file. */
     private boolean completes(SubmittedFile caller, List<SubmittedFile> sources) {
-        List<SubmittedFile> used = references.withUsed(List.of(caller), files);
-        boolean linked = references.isLinked(caller)
-                && sources.stream().allMatch(own -> references.isLinked(own) && !references.canStart(own));
+        List<SubmittedFile> used = SubmittedFile.withUsed(List.of(caller), files);
+        boolean linked = caller.isLinked()
+                && sources.stream()
+                        .allMatch(own -> own.isLinked() && !own.outline().canStart());
         return (linked || sources.stream().anyMatch(used::contains))
-                && references.isWhole(
+                && SubmittedFile.areWholeProgram(
                         Stream.concat(used.stream(), sources.stream()).toList());
-    }
-
-    private boolean hasDriver(SubmittedFile file, Problem problem) {
-        return file.language()
-                .map(language -> problem.rules().drivers().get(language.id()))
-                .filter(driver ->
-                        driver.detect().matcher(references.of(file).code()).find())
-                .isPresent();
     }
 }

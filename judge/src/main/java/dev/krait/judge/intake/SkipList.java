@@ -1,6 +1,7 @@
 package dev.krait.judge.intake;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -19,6 +20,10 @@ final class SkipList {
 
     void addLitter(Path source) {
         addRoutine(source, "hidden, or left by an editor or the system");
+    }
+
+    void remove(Collection<Path> sources) {
+        sources.forEach(skipped::remove);
     }
 
     List<Skipped> all() {

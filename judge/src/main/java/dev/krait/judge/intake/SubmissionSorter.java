@@ -3,6 +3,7 @@ package dev.krait.judge.intake;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.intake.ProgramAssembler.Candidate;
 import dev.krait.judge.language.Languages;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.program.Source;
@@ -50,7 +51,6 @@ final class SubmissionSorter {
 
     private final FileLister lister;
     private final SkipList skipped;
-    private final FileReferences references;
     private final ClutterFilter clutter;
     private final List<Candidates> submissions = new ArrayList<>();
     private final List<Unused> unused = new ArrayList<>();
@@ -63,8 +63,7 @@ final class SubmissionSorter {
         this.names = names;
         this.lister = lister;
         this.skipped = skipped;
-        this.references = new FileReferences(languages);
-        this.clutter = new ClutterFilter(names, references, skipped);
+        this.clutter = new ClutterFilter(names, skipped);
     }
 
     /** Several programs for one problem are all judged. Another file is reported as CE only when there is no program. */
@@ -74,7 +73,7 @@ final class SubmissionSorter {
         try {
             uploads.forEach(upload -> files.put(upload, clutter.without(lister.files(upload))));
         } catch (JudgeException e) {
-            Source failed = Source.failed(first.place(), String.valueOf(e.getMessage()));
+            Source failed = Source.refused(first.place(), e);
             return problems.stream()
                     .map(problem -> new Candidates(first, problem, failed))
                     .toList();
@@ -111,9 +110,9 @@ final class SubmissionSorter {
                 files.stream().filter(SubmittedFile::isSource).toList();
         List<SubmittedFile> usable =
                 scripted ? all.stream().filter(file -> file.fault().isEmpty()).toList() : sources;
-        ProgramAssembler.Candidate chosen = scripted || sources.isEmpty()
-                ? new ProgramAssembler.Candidate(usable, Optional.empty(), List.of())
-                : new ProgramAssembler(names, references, files)
+        Candidate chosen = scripted || sources.isEmpty()
+                ? new Candidate(usable, Optional.empty(), List.of())
+                : new ProgramAssembler(names, files)
                         .programs(sources, problems.get(0), file -> true)
                         .get(0);
         List<SubmittedFile> program = chosen.files();
@@ -131,50 +130,44 @@ final class SubmissionSorter {
     private void sort(Upload upload, List<SubmittedFile> files) {
         List<SubmittedFile> sources =
                 files.stream().filter(SubmittedFile::isSource).toList();
-        // With a single problem, names are free. But where a program is named after it, the rest may be for others.
-        boolean free = problems.size() == 1
+        // With a single problem any name will do, unless some program is named after the problem.
+        boolean anyName = problems.size() == 1
                 && sources.stream().allMatch(file -> names.of(file).isEmpty());
-        ProgramAssembler assembler = new ProgramAssembler(names, references, files);
+        ProgramAssembler assembler = new ProgramAssembler(names, files);
         Set<SubmittedFile> used = new HashSet<>();
         for (Problem problem : problems) {
             Map<Home, List<SubmittedFile>> homes = sources.stream()
-                    .filter(file -> free || names.of(file).equals(List.of(problem)))
+                    .filter(file -> anyName || names.of(file).equals(List.of(problem)))
                     .collect(Collectors.groupingBy(
                             file -> homeOf(file, problem), LinkedHashMap::new, Collectors.toList()));
-            List<Source> others = free || homes.isEmpty() ? List.of() : otherPrograms(assembler, sources, problem);
+            List<Source> others = anyName || homes.isEmpty() ? List.of() : otherPrograms(assembler, sources, problem);
             homes.forEach((home, own) -> {
                 boolean copies =
                         own.stream().map(SubmittedFile::fullName).distinct().count() == 1;
                 for (List<SubmittedFile> version :
                         copies ? own.stream().map(List::of).toList() : List.of(own)) {
-                    List<ProgramAssembler.Candidate> programs = assembler.programs(
-                            free ? version : assembler.withCaller(version, problem), problem, home::holds);
+                    List<Candidate> programs = assembler.programs(
+                            anyName ? version : assembler.withCaller(version, problem), problem, home::holds);
                     used.addAll(programs.get(0).files());
-                    List<Source> candidates = Stream.of(
-                                    programs.stream(),
-                                    programs.get(0).withoutData().stream(),
-                                    copies
-                                            ? Stream.<ProgramAssembler.Candidate>empty()
-                                            : withoutCopies(files, own, problem, home))
+                    Stream<Candidate> withoutCopies =
+                            copies ? Stream.empty() : withoutCopies(files, own, problem, home);
+                    List<Source> named = Stream.of(
+                                    programs.stream(), programs.get(0).withoutData().stream(), withoutCopies)
                             .flatMap(each -> each)
                             .distinct()
                             .map(program -> program.source(
                                     copies && own.size() > 1 ? version.get(0).path() : placeOf(home, program, upload)))
-                            .collect(Collectors.toCollection(ArrayList::new));
-                    // What is named after the problem may be only an IDE's stub.
-                    int meant = references.isWhole(programs.get(0).files().stream()
-                                    .filter(SubmittedFile::isCode)
-                                    .toList())
-                            ? candidates.size()
-                            : Integer.MAX_VALUE;
-                    others.stream()
-                            .limit(Math.max(0, Intake.MOST_PROGRAMS - programs.size()))
-                            .forEach(candidates::add);
-                    submissions.add(new Candidates(upload, problem, candidates, meant));
+                            .toList();
+                    List<Source> all = Stream.concat(
+                                    named.stream(), others.stream().limit(Intake.MOST_PROGRAMS - programs.size()))
+                            .toList();
+                    boolean stub = !others.isEmpty()
+                            && !SubmittedFile.areWholeProgram(programs.get(0).files());
+                    submissions.add(new Candidates(upload, problem, all, stub ? all.size() : named.size()));
                 }
             });
         }
-        setAside(files, used, free);
+        setAside(files, used, anyName);
     }
 
     /**
@@ -197,12 +190,12 @@ final class SubmissionSorter {
     }
 
     /** "lab - Copy.c" is taken for the newer file, but may be a backup of "lab.c". */
-    private Stream<ProgramAssembler.Candidate> withoutCopies(
+    private Stream<Candidate> withoutCopies(
             List<SubmittedFile> files, List<SubmittedFile> sources, Problem problem, Home home) {
         List<SubmittedFile> originals = ProgramAssembler.originals(files);
         return originals.size() == files.size()
                 ? Stream.empty()
-                : new ProgramAssembler(names, references, originals)
+                : new ProgramAssembler(names, originals)
                         .programs(ProgramAssembler.originals(sources), problem, home::holds).stream()
                                 .limit(1);
     }
@@ -222,7 +215,7 @@ final class SubmissionSorter {
                 : new Home(folders.subList(0, named.orElse(archive) + 1), Optional.empty());
     }
 
-    private Path placeOf(Home home, ProgramAssembler.Candidate program, Upload upload) {
+    private Path placeOf(Home home, Candidate program, Upload upload) {
         if (home.file().isEmpty() && !home.folders().isEmpty()) {
             return home.folders().get(home.folders().size() - 1).place();
         }
@@ -234,20 +227,20 @@ final class SubmissionSorter {
                 : program.start().orElse(program.files().get(0)).path();
     }
 
-    private void setAside(List<SubmittedFile> files, Set<SubmittedFile> used, boolean free) {
+    private void setAside(List<SubmittedFile> files, Set<SubmittedFile> used, boolean anyName) {
         for (SubmittedFile file : files) {
             if (!used.contains(file)) {
-                unused.add(new Unused(file, file.fault().orElseGet(() -> whyUnused(file, free))));
+                unused.add(new Unused(file, file.fault().orElseGet(() -> whyUnused(file, anyName))));
             }
         }
     }
 
-    private String whyUnused(SubmittedFile file, boolean free) {
+    private String whyUnused(SubmittedFile file, boolean anyName) {
         List<Problem> meant = names.of(file);
         if (!file.isSource()) {
             return NO_SOURCE;
         }
-        if (free || meant.size() == 1) {
+        if (anyName || meant.size() == 1) {
             return REPLACED;
         }
         return meant.isEmpty() ? NO_PROBLEM : FileNames.ambiguity(meant);

@@ -21,47 +21,10 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The built-in languages, with the user's own laid over them key by key. */
+/** The built-in languages, with the user's own entries overriding them key by key. */
 public final class Languages {
     /** The language of programs that bring a build or run script. */
     public static final String SCRIPT = "script";
-
-    private static final Set<String> KEYS = Set.of(
-            "name",
-            "extensions",
-            "tools",
-            "install",
-            "locate",
-            "located",
-            "version",
-            "uses",
-            "utf8",
-            "own_encoding",
-            "lone_name",
-            "entries",
-            "includes",
-            "resources",
-            "defines",
-            "guests",
-            "compile",
-            "precompiled_header",
-            "products",
-            "entry_from",
-            "runtime",
-            "run",
-            "warm",
-            "resident",
-            "environment",
-            "exhaustion",
-            "export",
-            "comment",
-            "string",
-            "interpolation",
-            "inert",
-            "start",
-            "reads_input",
-            "input_names",
-            "probe");
 
     private static final Set<String> HEADERS =
             Set.of("h", "hh", "hpp", "hxx", "h++", "tpp", "ipp", "tcc", "txx", "inl", "inc");
@@ -71,6 +34,12 @@ public final class Languages {
     private static final class BuiltIn {
         static final Yaml FILE =
                 Yaml.parse("languages.yaml", new String(Resources.read(Languages.class, "languages.yaml"), UTF_8));
+        /** Every key is used by some built-in language, but for the older name of "warm". */
+        static final Set<String> KEYS = Stream.concat(
+                        FILE.entries().values().stream().flatMap(entry -> entry.entries().keySet().stream()),
+                        Stream.of("resident"))
+                .collect(Collectors.toSet());
+
         private static final Once<String, Language> READ = new Once<>();
 
         static Language read(String id) {
@@ -89,7 +58,7 @@ public final class Languages {
         Set<String> ids = new LinkedHashSet<>(own.entries().keySet());
         ids.addAll(builtIn.entries().keySet());
         for (String id : ids) {
-            own.get(id).refuseUnknownKeys(KEYS);
+            own.get(id).refuseUnknownKeys(BuiltIn.KEYS);
             byId.put(
                     id,
                     own.get(id).isPresent() || !builtIn.get(id).isPresent()

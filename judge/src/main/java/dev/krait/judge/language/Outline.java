@@ -2,6 +2,7 @@ package dev.krait.judge.language;
 
 import dev.krait.judge.files.Folders;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -91,6 +92,12 @@ public record Outline(
                 syntax.definitions(code),
                 syntax.readsStandardInput(text),
                 syntax.canStart(text));
+    }
+
+    /** Whether they make a program that can start, and reads its input. */
+    public static boolean areWholeProgram(Collection<Outline> outlines) {
+        return outlines.stream().anyMatch(Outline::readsInput)
+                && outlines.stream().anyMatch(Outline::canStart);
     }
 
     /** Far quicker than the whole outline. */

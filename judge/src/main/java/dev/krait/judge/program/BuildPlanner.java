@@ -2,7 +2,6 @@ package dev.krait.judge.program;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.FileSet;
@@ -40,8 +39,7 @@ final class BuildPlanner {
 
     Language languageOf(Source source, String problem) {
         if (source.refusal().isPresent()) {
-            String reason = source.refusal().get();
-            throw source.hostAtFault() ? new JudgeException(reason) : new BuildException(reason);
+            throw source.refusal().get();
         }
         if (source.language().isPresent()) {
             String id = source.language().get();
@@ -50,12 +48,12 @@ final class BuildPlanner {
                     .orElseThrow(() -> new JudgeException(
                             "the language \"" + id + "\" is not known; docs/languages.md says how to add it"));
         }
-        Optional<Language> told = source.entry()
+        Optional<Language> detected = source.entry()
                 .filter(source.files()::containsKey)
                 .flatMap(languages::ofFile)
                 .or(() -> languages.ofSubmission(source.files().keySet(), problem));
-        if (told.isPresent()) {
-            return told.get().id().equals("python3") ? python2(source).orElse(told.get()) : told.get();
+        if (detected.isPresent()) {
+            return detected.get().id().equals("python3") ? python2(source).orElse(detected.get()) : detected.get();
         }
         List<Language> present = languages.ofFiles(source.files().keySet());
         if (present.isEmpty()) {
@@ -92,7 +90,7 @@ final class BuildPlanner {
             }
             return project.starts(name);
         });
-        // Leaving out a file of the jury on a guess could change verdicts.
+        // Leaving out one of the problem's files on a guess could change verdicts.
         return plan.withRoots(plan.sources());
     }
 
@@ -145,11 +143,13 @@ final class BuildPlanner {
         }
         Driver driver = rules.drivers().get(language.id());
         Optional<Project> project = Optional.ofNullable(driver).map(unused -> Project.of(files, language));
-        Optional<String> classFile = project.flatMap(found -> found.classFile(requireNonNull(driver)));
+        Optional<String> classFile =
+                project.flatMap(found -> found.classFiles(rules).stream().findFirst());
         // A form is given for a whole batch, in which some problems may have only one.
         boolean isClass = form.filter(wanted -> !rules.drivers().isEmpty())
                 .map(Form.CLASS::equals)
-                .orElseGet(() -> classFile.isPresent() && !project.orElseThrow().isWholeProgram());
+                .orElseGet(() -> classFile.isPresent()
+                        && !Outline.areWholeProgram(project.orElseThrow().outlines()));
         String start = (isClass ? classFile : includedEntry)
                 .or(() -> source.entry().map(name -> usableNames.getOrDefault(name, name)))
                 .or(() -> sources.size() > 1
@@ -180,7 +180,7 @@ final class BuildPlanner {
                 : bytes;
     }
 
-    /** Nothing refers to a lone file by its name, so it can take one that no tool trips over. */
+    /** Nothing refers to a lone file by its name, so it can take one that every tool accepts. */
     private String usableName(String name, Language language, boolean lone, boolean nothingIncluded) {
         if (language.extensions().isEmpty()) {
             return name;

@@ -33,6 +33,7 @@ import java.util.stream.Stream;
 public final class Builder {
     private final Languages languages;
     private final BuildPlanner planner;
+    private final PrecompiledHeaders headers;
     private final Compiler compiler;
     private final Toolchains toolchains;
     private final Once<Source, JuryProgram> juryPrograms = new Once<>();
@@ -40,7 +41,8 @@ public final class Builder {
     public Builder(Sandbox sandbox, Cache cache, Languages languages, Installations installations) {
         this.languages = languages;
         this.planner = new BuildPlanner(languages);
-        this.compiler = new Compiler(sandbox, cache);
+        this.headers = new PrecompiledHeaders(sandbox, cache);
+        this.compiler = new Compiler(sandbox, cache, headers);
         this.toolchains = new Toolchains(sandbox, cache, compiler, languages, installations);
     }
 
@@ -62,7 +64,7 @@ public final class Builder {
             return plan.form();
         }
 
-        /** Whether it has to be compiled, and would be far sooner with a precompiled header that is not there yet. */
+        /** Whether it has to be compiled, and would compile far faster with a precompiled header that is not there yet. */
         public boolean awaitsHeader() {
             return PrecompiledHeaders.serves(plan)
                     && compiler.awaitsHeader(
@@ -78,18 +80,17 @@ public final class Builder {
 
     /** Returns the task of precompiling a language's header. From here on, builds that it would serve wait for it. */
     public Runnable promiseHeader(Language language) {
-        return compiler.headers().promise(toolchains.of(language));
+        return headers.promise(toolchains.of(language));
     }
 
     /** The ids of the languages whose header is worth precompiling for the next time. */
     public Set<String> wantingHeaders() {
-        return compiler.wantingHeaders();
+        return headers.wanted();
     }
 
     /** Whether the source is in a language that has a precompiled header. It reads no file. */
     public boolean mayAwaitHeader(Source source) {
-        return source.files().keySet().stream()
-                .flatMap(name -> languages.ofFile(name).stream())
+        return languagesOf(source).stream()
                 .anyMatch(language -> language.commands().header().isPresent());
     }
 
@@ -109,8 +110,8 @@ public final class Builder {
             throw new BuildException("the sources exceed the size limit of " + Quantities.size(most));
         }
         FileSet files = read(source);
-        boolean example = Folders.real(source.place().toAbsolutePath().resolveSibling("."))
-                .startsWith(Folders.real(problem.folder()).resolve("submissions"));
+        boolean example =
+                source.folder().startsWith(Folders.real(problem.folder()).resolve("submissions"));
         return new Prepared(
                 planner.ofSolution(source, example ? problem.constants().apply(files) : files, language, problem, form),
                 problem);
@@ -136,9 +137,11 @@ public final class Builder {
 
     /** Whether Krait could tell how to build it, as it cannot for a README or a grammar. */
     public boolean isProgram(Source source) {
-        return source.hasScript()
-                || source.files().keySet().stream()
-                        .anyMatch(name -> languages.ofFile(name).isPresent());
+        return source.hasScript() || !languagesOf(source).isEmpty();
+    }
+
+    private List<Language> languagesOf(Source source) {
+        return languages.ofFiles(source.files().keySet());
     }
 
     /** A warning for each language that a problem has files or a rule for, and Krait does not know. */
@@ -166,11 +169,7 @@ public final class Builder {
         } catch (JudgeException e) {
             return Optional.of(e.getMessage());
         } catch (BuildException e) {
-            long present = source.files().keySet().stream()
-                    .flatMap(name -> languages.ofFile(name).stream())
-                    .distinct()
-                    .count();
-            return present > 1 ? Optional.empty() : Optional.of(e.getMessage());
+            return languagesOf(source).size() > 1 ? Optional.empty() : Optional.of(e.getMessage());
         }
     }
 
@@ -180,7 +179,7 @@ public final class Builder {
             Language language = planner.languageOf(
                     source.hasScript() ? source.declaring(Optional.of(Languages.SCRIPT), Optional.empty()) : source,
                     Folders.name(source.place()));
-            Path beside = source.place().toAbsolutePath().resolveSibling(".");
+
             Map<String, Path> includers = new TreeMap<>(source.files());
             includers
                     .keySet()
@@ -190,7 +189,7 @@ public final class Builder {
                             .isEmpty());
             // The headers that a problem's programs share, such as testlib.h.
             FileSet shared = FileSet.read(
-                    new Library(languages, List.of(beside, problem.folder()), List.of()).neededBy(includers),
+                    new Library(languages, List.of(source.folder(), problem.folder()), List.of()).neededBy(includers),
                     ProblemLimits.MOST_CODE);
             BuildPlan plan = planner.ofTool(source, problem.constants().apply(read(source)), language);
             return compile(plan.with(problem.constants().apply(shared), List.of()), ProblemLimits.Allowance.DEFAULT);
@@ -220,18 +219,6 @@ public final class Builder {
         });
     }
 
-    private Program compileTrimmed(BuildPlan trimmed, BuildPlan whole, ProblemLimits.Allowance allowance) {
-        try {
-            return compile(trimmed, allowance);
-        } catch (BuildException e) {
-            List<String> left = new ArrayList<>(whole.sources());
-            left.removeAll(trimmed.sources());
-            throw new BuildException(
-                    e.getMessage() + "\nNot compiled, as they seem unused or are included by another file: "
-                            + Excerpts.line(whole.withOwnNames(String.join(", ", left))));
-        }
-    }
-
     private static FileSet read(Source source) {
         return FileSet.read(source.library(), ProblemLimits.MOST_CODE)
                 .with(FileSet.read(source.files(), ProblemLimits.MOST_CODE));
@@ -244,11 +231,19 @@ public final class Builder {
             return compiler.compile(toolchain, Headers.madeReachable(plan), allowance, true);
         } catch (BuildException e) {
             BuildPlan trimmed = plan.trimmed();
-            if (trimmed.sources().size() < plan.sources().size()) {
-                return compileTrimmed(trimmed, plan, allowance);
+            List<String> left = new ArrayList<>(plan.sources());
+            left.removeAll(trimmed.sources());
+            if (left.isEmpty()) {
+                toolchains.confirm(plan.language());
+                throw e;
             }
-            toolchains.confirm(plan.language());
-            throw e;
+            try {
+                return compile(trimmed, allowance);
+            } catch (BuildException again) {
+                throw new BuildException(
+                        again.getMessage() + "\nNot compiled, as they seem unused or are included by another file: "
+                                + Excerpts.line(plan.withOwnNames(String.join(", ", left))));
+            }
         }
     }
 }

@@ -17,8 +17,6 @@ import dev.krait.judge.sandbox.Termination;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Runs a compiler in the sandbox, or takes its products from the cache. */
 final class Compiler {
@@ -29,13 +27,12 @@ final class Compiler {
     private final Cache cache;
     private final WarmCompilers warm;
     private final PrecompiledHeaders headers;
-    private final Set<String> wantingHeaders = ConcurrentHashMap.newKeySet();
 
-    Compiler(Sandbox sandbox, Cache cache) {
+    Compiler(Sandbox sandbox, Cache cache, PrecompiledHeaders headers) {
         this.sandbox = sandbox;
         this.cache = cache;
         this.warm = new WarmCompilers(sandbox);
-        this.headers = new PrecompiledHeaders(sandbox, cache);
+        this.headers = headers;
     }
 
     static Limits limits(ProblemLimits.Allowance allowance) {
@@ -44,25 +41,14 @@ final class Compiler {
                 .withProcesses(PROCESSES);
     }
 
-    PrecompiledHeaders headers() {
-        return headers;
-    }
-
-    /** The ids of the languages in which something was built without the precompiled header that would have served. */
-    Set<String> wantingHeaders() {
-        return Set.copyOf(wantingHeaders);
-    }
-
     boolean awaitsHeader(Toolchain toolchain, BuildPlan plan, ProblemLimits.Allowance allowance) {
-        return PrecompiledHeaders.serves(plan)
-                && headers.isMissing(toolchain)
-                && !cache.has(key(toolchain, spec(toolchain, plan, allowance)));
+        return headers.isLackedBy(toolchain, plan) && !cache.has(key(toolchain, spec(toolchain, plan, allowance)));
     }
 
     /**
      * Only success is cached: a failure may be the host's doing, and must not outlive its cause.
      *
-     * @param cached false to take nothing on trust: no earlier build, and no compiler that is already running
+     * @param cached false to use neither an earlier build nor a compiler that is already running
      */
     Program compile(Toolchain toolchain, BuildPlan plan, ProblemLimits.Allowance allowance, boolean cached) {
         Language.Commands commands = toolchain.language().commands();
@@ -78,9 +64,7 @@ final class Compiler {
                     : Optional.empty();
             FileSet built = productsOf(quick.orElseGet(() -> sandbox.run(spec, Content.empty())), spec, plan);
             cache.put(key, built);
-            if (PrecompiledHeaders.serves(plan) && headers.isMissing(toolchain)) {
-                wantingHeaders.add(toolchain.language().id());
-            }
+            headers.noteBuild(toolchain, plan);
             return built;
         });
         String entry = commands.entryFrom().flatMap(products::text).orElse(plan.entry());

@@ -10,6 +10,7 @@ import dev.krait.judge.program.guest.ResidentJvm;
 import dev.krait.judge.program.guest.ResidentLoader;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What Krait puts into a run's folder. The guests are small programs that run there, in the toolchain's runtime. */
 final class Guests {
@@ -17,15 +18,12 @@ final class Guests {
     static final FileSet OWN_FOLDER = FileSet.of(".krait/.keep", new byte[0]);
 
     private static final String NATIVE = ".krait/resident";
-    private static final Once<Class<?>, FileSet> CLASSES = new Once<>();
+    private static final Once<List<Class<?>>, FileSet> CLASSES = new Once<>();
 
     private Guests() {}
 
     static FileSet compiler() {
-        return classFiles(JavaBuild.class)
-                .with(classFiles(JavaSource.class))
-                .with(classFiles(JavaBuildServer.class))
-                .with(classFiles(ResidentJvm.class));
+        return classFiles(JavaBuild.class, JavaSource.class, JavaBuildServer.class, ResidentJvm.class);
     }
 
     /** What a language's command for warm processes needs. */
@@ -34,17 +32,19 @@ final class Guests {
             return new FileSet(
                     Map.of(NATIVE, new FileSet.Entry(Resources.executable(ResidentJvm.class, "resident"), true)));
         }
-        return classFiles(ResidentJvm.class)
-                .with(classFiles(ResidentLoader.class))
+        return classFiles(ResidentJvm.class, ResidentLoader.class)
                 .with(FileSet.of(".krait/resident.py", Resources.read(ResidentJvm.class, "resident.py")));
     }
 
-    private static FileSet classFiles(Class<?> host) {
-        return CLASSES.get(host, () -> {
+    private static FileSet classFiles(Class<?>... hosts) {
+        return CLASSES.get(List.of(hosts), () -> {
             FileSet files = FileSet.EMPTY;
-            for (Class<?> member : host.getNestMembers()) {
+            for (Class<?> member : Stream.of(hosts)
+                    .map(Class::getNestMembers)
+                    .flatMap(Stream::of)
+                    .toList()) {
                 String name = "/" + member.getName().replace('.', '/') + ".class";
-                files = files.with(FileSet.of(".krait" + name, Resources.read(host, name)));
+                files = files.with(FileSet.of(".krait" + name, Resources.read(member, name)));
             }
             return files;
         });

@@ -2,6 +2,7 @@ package dev.krait.judge.program;
 
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
+import dev.krait.judge.language.Outline;
 import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.sandbox.RunResult;
 import java.util.List;
@@ -26,7 +27,7 @@ public final class JuryProgram {
 
     /** Whether it was built with testlib.h, whose validators exit with 0. */
     public boolean usesTestlib() {
-        return program.usesTestlib();
+        return program.sources().names().stream().map(Outline::fileName).anyMatch("testlib.h"::equals);
     }
 
     /** For runs that are a fresh process every time. */

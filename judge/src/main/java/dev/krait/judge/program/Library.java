@@ -46,7 +46,7 @@ public final class Library {
     /** A single source, with the code that it uses from around it. */
     public static Source withNeighbours(Source single, Languages languages, List<Path> closed) {
         String name = single.files().keySet().iterator().next();
-        Path folder = Folders.real(single.place().toAbsolutePath().resolveSibling("."));
+        Path folder = single.folder();
         List<Path> used = new Library(languages, List.of(folder), closed).usedBy(single.files(), Set.of());
         if (used.isEmpty()) {
             return single;

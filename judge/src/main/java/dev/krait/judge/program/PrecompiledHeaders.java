@@ -35,6 +35,8 @@ final class PrecompiledHeaders {
     /** The keys of the headers that this process builds, and so are worth waiting for. */
     private final Set<String> promised = ConcurrentHashMap.newKeySet();
 
+    private final Set<String> wanted = ConcurrentHashMap.newKeySet();
+
     PrecompiledHeaders(Sandbox sandbox, Cache cache) {
         this.sandbox = sandbox;
         this.cache = cache;
@@ -96,8 +98,19 @@ final class PrecompiledHeaders {
                         .hex();
     }
 
-    boolean isMissing(Toolchain toolchain) {
-        return !cache.has(key(toolchain));
+    boolean isLackedBy(Toolchain toolchain, BuildPlan plan) {
+        return serves(plan) && !cache.has(key(toolchain));
+    }
+
+    void noteBuild(Toolchain toolchain, BuildPlan plan) {
+        if (isLackedBy(toolchain, plan)) {
+            wanted.add(toolchain.language().id());
+        }
+    }
+
+    /** The ids of the languages in which something was built without the header that would have served. */
+    Set<String> wanted() {
+        return Set.copyOf(wanted);
     }
 
     /** Returns the task of precompiling the header. From here on, builds wait for it. */

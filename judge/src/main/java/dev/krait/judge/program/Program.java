@@ -3,7 +3,6 @@ package dev.krait.judge.program;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Excerpts;
 import dev.krait.judge.files.FileSet;
-import dev.krait.judge.files.Folders;
 import dev.krait.judge.language.Language;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.sandbox.Conversation;
@@ -13,7 +12,6 @@ import dev.krait.judge.sandbox.RunResult;
 import dev.krait.judge.sandbox.RunSpec;
 import dev.krait.judge.sandbox.Sandbox;
 import dev.krait.judge.sandbox.Termination;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -115,8 +113,8 @@ public final class Program {
     }
 
     /**
-     * The same program with a submission's files in its working folder, where it can read them but cannot come to load them
-     * as code. A script could, in ways that nobody can foresee, and so gets none.
+     * The same program with a submission's files in its working folder, where it can read them but cannot load them
+     * as code. A script could load them in any way, and so gets none.
      */
     Program among(FileSet submitted) {
         if (language().extensions().isEmpty()) {
@@ -137,11 +135,6 @@ public final class Program {
                         APART + entry,
                         buildKey)
                 : new Program(sandbox, toolchain, plan, folder, entry, buildKey);
-    }
-
-    boolean usesTestlib() {
-        return plan.files().names().stream()
-                .anyMatch(name -> Folders.name(Path.of(name)).equals("testlib.h"));
     }
 
     /** A program that must start from a folder of its own cannot stay warm. */

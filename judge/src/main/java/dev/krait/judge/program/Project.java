@@ -9,6 +9,7 @@ import dev.krait.judge.language.Languages;
 import dev.krait.judge.language.Outline;
 import dev.krait.judge.problem.Driver;
 import dev.krait.judge.problem.Problem;
+import dev.krait.judge.problem.SubmissionRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -73,16 +74,14 @@ public final class Project {
         return requireNonNull(outlines.get(name));
     }
 
-    boolean isWholeProgram() {
-        return outlines().stream().anyMatch(Outline::readsInput)
-                && outlines().stream().anyMatch(Outline::canStart);
+    /** Whether a file holds the class that the problem's driver for its language calls. */
+    public static boolean holdsClass(Outline file, SubmissionRules rules) {
+        Driver driver = rules.drivers().get(file.language().id());
+        return driver != null && driver.detect().matcher(file.code()).find();
     }
 
-    /** The first file that holds the class which the driver calls. */
-    Optional<String> classFile(Driver driver) {
-        return names.stream()
-                .filter(name -> driver.detect().matcher(outline(name).code()).find())
-                .findFirst();
+    List<String> classFiles(SubmissionRules rules) {
+        return names.stream().filter(name -> holdsClass(outline(name), rules)).toList();
     }
 
     /**
@@ -90,26 +89,19 @@ public final class Project {
      * named like a leftover, is named "main" or after the problem, is used by no other, and lies outermost.
      */
     public List<String> starts(Problem problem) {
-        Set<String> classes = names.stream()
-                .filter(name -> Optional.ofNullable(problem.rules()
-                                .drivers()
-                                .get(outline(name).language().id()))
-                        .filter(driver ->
-                                driver.detect().matcher(outline(name).code()).find())
-                        .isPresent())
-                .collect(Collectors.toSet());
+        List<String> classes = classFiles(problem.rules());
         List<String> starts = new ArrayList<>(starts(problem.name()));
         Set<String> solving = new HashSet<>();
-        Set<String> unused = new HashSet<>(classes);
+        List<String> unused = new ArrayList<>(classes);
         for (String start : starts.subList(0, Math.min(starts.size(), MOST_EXAMINED))) {
             List<String> used = usedBy(List.of(start));
             if (used.stream().anyMatch(name -> outline(name).readsInput() || classes.contains(name))) {
                 solving.add(start);
             }
-            used.forEach(unused::remove);
+            unused.removeAll(used);
         }
-        names.stream()
-                .filter(name -> unused.contains(name) && !Languages.isHeader(name) && !starts.contains(name))
+        unused.stream()
+                .filter(name -> !Languages.isHeader(name) && !starts.contains(name))
                 .forEach(starts::add);
         starts.sort(Comparator.comparing(name -> !solving.contains(name) && !classes.contains(name)));
         return starts;

@@ -3,6 +3,7 @@ package dev.krait.judge.program;
 import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.format.Example;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,71 +18,52 @@ import java.util.TreeMap;
  * @param place the file, folder or archive by which the user knows it
  * @param files by their names in the program
  * @param language an id that overrides what the extensions say
- * @param refusal why what was handed in cannot be built at all
- * @param hostAtFault the refusal is not the contestant's fault
+ * @param refusal why it cannot be built at all: a {@link BuildException} gives CE, and a {@link JudgeException} JE
  * @param library the files that it takes from a {@link Library}, by their names in the program
- * @param rivals the files that start the other programs which were handed in with it, the likeliest first
+ * @param rivals the files that start the other programs which were submitted with it, the likeliest first
  */
 public record Source(
         Path place,
         Map<String, Path> files,
         Optional<String> language,
         Optional<String> entry,
-        Optional<String> refusal,
-        boolean hostAtFault,
+        Optional<RuntimeException> refusal,
         Map<String, Path> library,
         List<String> rivals) {
 
     public Source(Path place, Map<String, Path> files, Optional<String> language, Optional<String> entry) {
-        this(place, files, language, entry, Optional.empty(), false, Map.of(), List.of());
+        this(place, files, language, entry, Optional.empty(), Map.of(), List.of());
     }
 
-    /** Stands for a hand-in that holds no program. It gets CE, with the reason. */
+    /** Stands for an upload that holds no program. It gets CE, with the reason. */
     public static Source refused(Path place, String reason) {
-        return without(place, reason, false);
+        return refused(place, new BuildException(reason));
     }
 
-    /** Stands for a hand-in that the host could not open. It gets JE, with the reason. */
-    public static Source failed(Path place, String reason) {
-        return without(place, reason, true);
+    public static Source refused(Path place, RuntimeException cause) {
+        return new Source(place, Map.of(), Optional.empty(), Optional.empty(), Optional.of(cause), Map.of(), List.of());
     }
 
-    private static Source without(Path place, String reason, boolean hostAtFault) {
-        return new Source(
-                place,
-                Map.of(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.of(reason),
-                hostAtFault,
-                Map.of(),
-                List.of());
-    }
-
-    /** A file, or all the files of a folder. */
+    /** A file, or all the files of a folder. A folder that only wraps all the files is left out of their names. */
     public static Source at(Path place) {
-        if (Files.isDirectory(place)) {
-            return of(place, Folders.filesUnder(place));
+        if (!Files.isDirectory(place)) {
+            Folders.requireFile(place);
+            return new Source(place, Map.of(Folders.name(place), place), Optional.empty(), Optional.empty());
         }
-        Folders.requireFile(place);
-        return new Source(place, Map.of(Folders.name(place), place), Optional.empty(), Optional.empty());
-    }
-
-    /** A folder that only wraps all the files is left out of their names. */
-    private static Source of(Path folder, List<Path> files) {
-        List<Path> absolute = files.stream().map(Path::toAbsolutePath).toList();
+        List<Path> files = Folders.filesUnder(place);
         Map<String, Path> named = new TreeMap<>();
         if (!files.isEmpty()) {
-            Path base = commonFolder(requireNonNull(absolute.get(0).getParent()), absolute);
+            Path base =
+                    commonFolder(requireNonNull(files.get(0).toAbsolutePath().getParent()), files);
             files.forEach(
                     file -> named.put(base.relativize(file.toAbsolutePath()).toString(), file));
         }
-        return new Source(folder, named, Optional.empty(), Optional.empty());
+        return new Source(place, named, Optional.empty(), Optional.empty());
     }
 
     /** The folder, or the nearest one above it, that holds all the files. */
     static Path commonFolder(Path folder, List<Path> files) {
-        return files.stream().allMatch(file -> file.startsWith(folder))
+        return files.stream().allMatch(file -> file.toAbsolutePath().startsWith(folder))
                 ? folder
                 : commonFolder(requireNonNull(folder.getParent()), files);
     }
@@ -91,15 +73,20 @@ public record Source(
     }
 
     public Source declaring(Optional<String> otherLanguage, Optional<String> otherEntry) {
-        return new Source(place, files, otherLanguage, otherEntry, refusal, hostAtFault, library, rivals);
+        return new Source(place, files, otherLanguage, otherEntry, refusal, library, rivals);
     }
 
     public Source using(Library folders) {
-        return new Source(place, files, language, entry, refusal, hostAtFault, folders.neededBy(files), rivals);
+        return new Source(place, files, language, entry, refusal, folders.neededBy(files), rivals);
     }
 
     public Source chosenOver(List<String> others) {
-        return new Source(place, files, language, entry, refusal, hostAtFault, library, others);
+        return new Source(place, files, language, entry, refusal, library, others);
+    }
+
+    /** The real folder that holds its place. */
+    Path folder() {
+        return Folders.real(place.toAbsolutePath().resolveSibling("."));
     }
 
     boolean hasScript() {

@@ -48,7 +48,10 @@ final class WarmProcesses {
 
     private final Function<Limits, Conversation> start;
     private final Deque<Conversation> idle = new ConcurrentLinkedDeque<>();
-    /** The number of processes that died, less the calls that were answered. A program that mostly ends its warm process is not worth starting twice a call. */
+    /**
+     * The number of processes that died, less the calls that were answered. A program that mostly ends its warm
+     * process is not worth starting twice for each call.
+     */
     private final AtomicInteger deaths = new AtomicInteger();
 
     private volatile boolean unfit;

@@ -121,7 +121,7 @@ class ArchivesTest {
     }
 
     @Test
-    void refusesWhatPassesItsLimits() throws IOException {
+    void refusesWhatExceedsItsLimits() throws IOException {
         Tree tree = new Tree(root);
         refused(
                 tree.zip(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.krait.judge.files.Archives;
 import dev.krait.judge.files.Folders;
+import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Scratch;
 import dev.krait.judge.grade.Submission;
 import dev.krait.judge.language.Languages;
@@ -13,7 +14,6 @@ import dev.krait.judge.testing.Tree;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whose files are which in a download. Nothing is built or run: a file's content only tells it from the others. */
 class CourseSystemsTest {
-    private static final Languages LANGUAGES = Languages.load(Map.of());
+    private static final Languages LANGUAGES = Languages.builtIn();
     private static final String UUID = "-3f2b8c1e-5a7d-4e21-9c3b-7d1e0f6a2b44";
 
     private final Scratch scratch = new Scratch();
@@ -64,6 +64,7 @@ class CourseSystemsTest {
                 + submission
                         .source()
                         .refusal()
+                        .map(RuntimeException::getMessage)
                         .orElseGet(() -> submission.source().files().entrySet().stream()
                                 .map(file -> file.getKey() + "=" + Folders.beginning(file.getValue(), 20))
                                 .sorted()
@@ -258,6 +259,7 @@ class CourseSystemsTest {
         assertThat(intake.submissions())
                 .extracting(submission -> submission.source().files().size())
                 .containsExactly(1, 0, 1);
+        assertThat(intake.submissions().get(1).source().refusal()).containsInstanceOf(JudgeException.class);
     }
 
     @Test

@@ -2,13 +2,12 @@ package dev.krait.judge.language;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SyntaxTest {
-    private static final Languages LANGUAGES = Languages.load(Map.of("XDG_CONFIG_HOME", "/dev/null"));
+    private static final Languages LANGUAGES = Languages.builtIn();
 
     @ParameterizedTest
     @CsvSource(
