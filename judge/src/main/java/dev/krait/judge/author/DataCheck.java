@@ -1,12 +1,13 @@
 package dev.krait.judge.author;
 
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Digest;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Text;
+import dev.krait.judge.files.Workers;
 import dev.krait.judge.format.ProblemFinder;
-import dev.krait.judge.format.Settings;
-import dev.krait.judge.format.TestFiles;
+import dev.krait.judge.format.ProblemReader;
 import dev.krait.judge.generate.CaseMaker;
 import dev.krait.judge.generate.Generators;
 import dev.krait.judge.problem.Aggregation;
@@ -15,7 +16,6 @@ import dev.krait.judge.problem.Scoring;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.TestSettings;
-import dev.krait.judge.program.Builder;
 import dev.krait.judge.sandbox.Limits;
 import dev.krait.judge.validate.CheckResult;
 import dev.krait.judge.validate.InputChecker;
@@ -28,34 +28,19 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /** Checks a package's tests, validators and reference solver against each other. */
-final class DataCheck {
+record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings findings) {
     private static final int MUTATED_TESTS = 3;
-
-    private final Problem problem;
-    private final Builder builder;
-    private final TestFiles files;
-    private final int jobs;
-    private final Findings findings;
-    private final Path data;
-
-    DataCheck(Problem problem, Builder builder, TestFiles files, int jobs, Findings findings) {
-        this.problem = problem;
-        this.builder = builder;
-        this.files = files;
-        this.jobs = jobs;
-        this.findings = findings;
-        this.data = problem.folder().resolve("data");
-    }
 
     void run() {
         findings.guard(this::checkRepeats);
-        checkReach();
-        findings.guard(() -> checkInputs(InputChecker.of(problem, builder, findings::warning)));
+        checkMaxScore();
+        findings.guard(() -> checkInputs(InputChecker.of(problem, judge.builder(), findings::warning)));
         findings.guard(() -> {
-            OutputChecker outputs = new OutputChecker(problem, builder);
+            OutputChecker outputs = new OutputChecker(problem, judge.builder());
             if (problem.type().answersAreOutputs()) {
                 checkOutputs(outputs);
             } else {
@@ -64,12 +49,18 @@ final class DataCheck {
         });
     }
 
-    private List<TestCase> testsIn(String folder) {
-        return files.under(data, data.resolve(folder), Settings.of(problem).in(data));
+    /** Checks items in parallel, and records what is found in their order. */
+    private <T> void checkEach(List<T> items, BiConsumer<T, Findings> check) {
+        List<Findings> parts = Workers.map(judge.jobs(), items, item -> {
+            Findings own = new Findings();
+            own.guard(() -> check.accept(item, own));
+            return own;
+        });
+        parts.forEach(findings::addAll);
     }
 
-    private String file(TestCase test, String extension) {
-        return data.resolve(test.name() + "." + extension).toString();
+    private Path file(TestCase test, String extension) {
+        return problem.dataFolder().resolve(test.name() + "." + extension);
     }
 
     /** A test may be in several groups, but a duplicate in one folder only wastes time. */
@@ -95,7 +86,7 @@ final class DataCheck {
         }
     }
 
-    private void checkReach() {
+    private void checkMaxScore() {
         Scoring scoring = problem.scoring();
         double reach =
                 problem.groups().stream().mapToDouble(TestGroup::maxScore).sum();
@@ -103,8 +94,8 @@ final class DataCheck {
                 && scoring.grader().isEmpty()
                 && reach < scoring.maxScore()
                 && Double.isFinite(scoring.maxScore())) {
-            findings.warning(data.resolve(TestGroup.SECRET) + ": its groups give only " + Quantities.number(reach, 2)
-                    + " of its " + Quantities.number(scoring.maxScore(), 2) + " points");
+            findings.warning(problem.dataFolder().resolve(TestGroup.SECRET) + ": its groups give only "
+                    + Quantities.number(reach, 2) + " of its " + Quantities.number(scoring.maxScore(), 2) + " points");
         }
     }
 
@@ -127,18 +118,20 @@ final class DataCheck {
                                 .map(Folders::name)
                                 .noneMatch(file ->
                                         file.equals(name) || Folders.stem(file).equals(name)))
-                .forEach(name -> findings.error(data + ": has arguments for the input validator \"" + name
-                        + "\", and there is none of that name"));
-        List<TestCase> valid = Stream.of(problem.tests(), testsIn("invalid_output"), testsIn("valid_output"))
+                .forEach(name -> findings.error(problem.dataFolder() + ": has arguments for the input validator \""
+                        + name + "\", and there is none of that name"));
+        List<TestCase> valid = Stream.of(
+                        problem.tests(),
+                        reader.testsIn(problem, "invalid_output"),
+                        reader.testsIn(problem, "valid_output"))
                 .flatMap(List::stream)
                 .toList();
-        findings.checkEach(
-                jobs,
+        checkEach(
                 valid,
                 (test, found) -> inputs.check(test, CaseMaker.LIMITS)
                         .ifPresent(rejection ->
                                 found.error(file(test, "in") + ": is not valid: " + rejection.describe())));
-        findings.checkEach(jobs, testsIn("invalid_input"), (test, found) -> {
+        checkEach(reader.testsIn(problem, "invalid_input"), (test, found) -> {
             if (inputs.check(test, CaseMaker.LIMITS).isEmpty()) {
                 found.error(file(test, "in") + ": must be rejected, but every input validator accepts it");
             }
@@ -149,8 +142,7 @@ final class DataCheck {
                 .limit(MUTATED_TESTS)
                 .toList();
         Limits brief = Limits.of(Duration.ofSeconds(5), CaseMaker.LIMITS.memory(), CaseMaker.LIMITS.output());
-        findings.checkEach(
-                jobs,
+        checkEach(
                 List.of(InputMutation.values()),
                 (mutation, found) -> smallest.stream()
                         .filter(test -> {
@@ -166,7 +158,7 @@ final class DataCheck {
 
     private void warnOfUnusedOutputs() {
         Stream.of("invalid_output", "valid_output")
-                .map(data::resolve)
+                .map(problem.dataFolder()::resolve)
                 .filter(Files::exists)
                 .forEach(folder -> findings.warning(folder + ": is not used in an interactive or multi-pass problem"));
     }
@@ -174,11 +166,9 @@ final class DataCheck {
     private void checkOutputs(OutputChecker outputs) {
         for (String folder : List.of("invalid_output", "valid_output")) {
             boolean valid = folder.equals("valid_output");
-            findings.checkEach(jobs, testsIn(folder), (test, found) -> {
+            checkEach(reader.testsIn(problem, folder), (test, found) -> {
                 CheckResult checked = outputs.check(
-                        test,
-                        Folders.read(
-                                Path.of(file(test, "out")), problem.limits().output()));
+                        test, Folders.read(file(test, "out"), problem.limits().output()));
                 if (checked.accepted() != valid) {
                     found.error(file(test, "out")
                             + (valid
@@ -188,16 +178,16 @@ final class DataCheck {
             });
         }
         List<TestCase> samples = problem.tests().stream()
-                .filter(test -> test.settings().display().fullFeedback() || Files.exists(Path.of(file(test, "out"))))
+                .filter(test -> test.settings().display().fullFeedback() || Files.exists(file(test, "out")))
                 .toList();
-        findings.checkEach(jobs, samples, (test, found) -> checkShownOutput(outputs, test, found));
+        checkEach(samples, (test, found) -> checkShownOutput(outputs, test, found));
         findings.guard(() -> checkAnswers(outputs));
     }
 
     private void checkShownOutput(OutputChecker outputs, TestCase sample, Findings found) {
-        Path shown = Path.of(file(sample, Files.exists(Path.of(file(sample, "out"))) ? "out" : "ans"));
+        Path shown = file(sample, Files.exists(file(sample, "out")) ? "out" : "ans");
         CheckResult checked = outputs.check(sample, Text.clean(Folders.read(shown, CaseMaker.LIMITS.output())));
-        if (!checked.accepted() && !Files.exists(Path.of(file(sample, "ans.statement")))) {
+        if (!checked.accepted() && !Files.exists(file(sample, "ans.statement"))) {
             found.error(shown + ": is shown to contestants, but is rejected as an output: " + checked.message());
         }
     }
@@ -205,11 +195,11 @@ final class DataCheck {
     /** With no generators.yaml there is no reference, and the accepted submissions are the check on the answers. */
     private void checkAnswers(OutputChecker outputs) {
         Generators generators = new Generators(problem, findings::warning);
-        if (!generators.namesReference()) {
+        if (generators.solvers().isEmpty()) {
             return;
         }
-        CaseMaker maker = new CaseMaker(problem, builder, new InputChecker(List.of()));
-        findings.checkEach(jobs, problem.tests(), (test, found) -> {
+        CaseMaker maker = new CaseMaker(problem, judge.builder(), new InputChecker(List.of()));
+        checkEach(problem.tests(), (test, found) -> {
             CheckResult checked = outputs.check(test, maker.solve(test, generators.referenceOrAccepted(test.name())));
             if (!checked.accepted()) {
                 found.error(file(test, "ans") + ": the reference solver disagrees: " + checked.message());

@@ -2,18 +2,17 @@ package dev.krait.judge.author;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.evaluate.TestResult;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.format.Example;
 import dev.krait.judge.format.ExampleReader;
 import dev.krait.judge.format.Expectation;
-import dev.krait.judge.grade.Grader;
 import dev.krait.judge.grade.Result;
 import dev.krait.judge.grade.TimeLimits;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Verdict;
 import dev.krait.judge.problem.Version;
-import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Source;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,17 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Runs the example submissions on every test, and checks their expectations and the time limit's margins. */
-final class ExampleCheck {
-    private final Grader grader;
-    private final Builder builder;
-    private final Findings findings;
-
-    ExampleCheck(Grader grader, Builder builder, Findings findings) {
-        this.grader = grader;
-        this.builder = builder;
-        this.findings = findings;
-    }
-
+record ExampleCheck(Judge judge, Findings findings) {
     /** The runs get the limit with its margin, so that one run shows both the verdict and the margin. */
     Verification run(Problem read) {
         List<Example> examples = ExampleReader.read(read, findings::warning).stream()
@@ -45,15 +34,15 @@ final class ExampleCheck {
             findings.error(read.folder().resolve("submissions/accepted") + ": holds no submission");
         }
         for (Example example : examples) {
-            Source source = builder.withChoice(Source.of(example), read);
+            Source source = judge.builder().withChoice(Source.of(example), read);
             if (!source.rivals().isEmpty()) {
                 findings.warning(example.path() + ": holds several programs; only "
                         + source.entry().orElseThrow() + " is judged");
             }
         }
-        Problem problem = TimeLimits.settle(read, grader, ignored -> {});
+        Problem problem = TimeLimits.settle(read, judge.grader(), ignored -> {});
         Duration extended = times(problem.limits().time(), problem.timing().exceededMargin());
-        List<Result> results = judge(examples, problem.withTimeLimit(extended));
+        List<Result> results = grade(examples, problem.withTimeLimit(extended));
         if (problem.scoring().partial()
                 && results.stream()
                         .flatMap(result -> result.tests().stream())
@@ -66,7 +55,7 @@ final class ExampleCheck {
         for (int i = 0; i < examples.size(); i++) {
             Example example = examples.get(i);
             Result result = underLimit(results.get(i), problem.limits().time());
-            boolean asExpected = new ExpectationCheck(findings).isMet(example, result);
+            boolean asExpected = ExpectationCheck.isMet(example, result, findings);
             judged.add(new Verification.Judged(example, result, asExpected));
             TimeLimits.slowestThatMustPass(example, result).ifPresent(test -> {
                 slowest.add(test.usage().cpu());
@@ -94,19 +83,19 @@ final class ExampleCheck {
     }
 
     /** An example that only has to time out is stopped at its first TLE. */
-    private List<Result> judge(List<Example> examples, Problem problem) {
+    private List<Result> grade(List<Example> examples, Problem problem) {
         List<Example> slow = examples.stream()
                 .filter(example -> example.expectations().stream()
                         .anyMatch(rule -> rule.overall().equals(Set.of(Verdict.TLE))))
                 .toList();
         Map<String, Result> results = new HashMap<>();
-        TimeLimits.run(slow, problem, grader, false).stream()
+        TimeLimits.run(slow, problem, judge.grader(), false).stream()
                 .filter(result -> result.verdict() == Verdict.TLE)
                 .forEach(result -> results.put(result.submission().contestant().name(), result));
         List<Example> others = examples.stream()
                 .filter(example -> !results.containsKey(example.name()))
                 .toList();
-        TimeLimits.run(others, problem, grader, true)
+        TimeLimits.run(others, problem, judge.grader(), true)
                 .forEach(result -> results.put(result.submission().contestant().name(), result));
         return examples.stream()
                 .map(example -> requireNonNull(results.get(example.name())))
@@ -114,7 +103,7 @@ final class ExampleCheck {
     }
 
     private boolean isJudgeable(Example example) {
-        Optional<String> lack = builder.lackOfLanguage(Source.of(example));
+        Optional<String> lack = judge.builder().lackOfLanguage(Source.of(example));
         if (lack.isPresent()) {
             findings.warning(example.path() + ": left out: " + lack.get());
         } else if (example.expectations().isEmpty()) {

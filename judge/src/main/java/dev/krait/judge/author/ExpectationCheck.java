@@ -18,20 +18,16 @@ import java.util.stream.Collectors;
 
 /** Checks an example submission's result against what the package expects. */
 final class ExpectationCheck {
-    private final Findings findings;
+    private ExpectationCheck() {}
 
-    ExpectationCheck(Findings findings) {
-        this.findings = findings;
-    }
-
-    boolean isMet(Example example, Result result) {
+    static boolean isMet(Example example, Result result, Findings findings) {
         if (result.verdict() == Verdict.JE) {
             findings.judgeError(example.path() + ": could not be judged: " + result.message());
             return false;
         }
         if (example.expectations().stream()
                 .anyMatch(rule -> rule.overall().contains(result.verdict().coarse()))) {
-            return meetsLegacyScore(example, result);
+            return meetsLegacyScore(example, result, findings);
         }
         List<String> complaints = result.verdict() == Verdict.CE
                 ? List.of("does not build:\n" + result.message())
@@ -44,7 +40,7 @@ final class ExpectationCheck {
     }
 
     /** A heuristic solution may be accepted with less than the best score, so that is only a warning. */
-    private boolean meetsLegacyScore(Example example, Result result) {
+    private static boolean meetsLegacyScore(Example example, Result result, Findings findings) {
         Optional<LegacyGrader> grader = result.problem().scoring().grader();
         boolean partial = example.name().startsWith("partially_accepted/");
         if (!result.problem().scoring().partial() || grader.isEmpty() || result.verdict() != Verdict.AC) {

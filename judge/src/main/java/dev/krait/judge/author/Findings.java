@@ -2,12 +2,10 @@ package dev.krait.judge.author;
 
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.JudgeException;
-import dev.krait.judge.files.Workers;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
 /** What is wrong with a package: errors break the format or a verdict, and warnings are worth a look. */
@@ -49,17 +47,10 @@ public final class Findings {
         return Optional.empty();
     }
 
-    /** Checks items in parallel, and records what is found in their order. */
-    <T> void checkEach(int jobs, List<T> items, BiConsumer<T, Findings> check) {
-        List<Findings> parts = Workers.map(jobs, items, item -> {
-            Findings own = new Findings();
-            own.guard(() -> check.accept(item, own));
-            return own;
-        });
-        for (Findings part : parts) {
-            part.errors().forEach(part.judgeFailed() ? this::judgeError : this::error);
-            part.warnings().forEach(this::warning);
-        }
+    synchronized void addAll(Findings other) {
+        errors.addAll(other.errors());
+        warnings.addAll(other.warnings());
+        judgeFailed |= other.judgeFailed();
     }
 
     public synchronized List<String> errors() {

@@ -5,7 +5,6 @@ import dev.krait.judge.format.ProblemFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Checks a package's folders, file names and group settings against the format. */
@@ -32,24 +31,16 @@ final class LayoutCheck {
             "graders");
     private static final Set<String> DATA_FOLDERS =
             Set.of("sample", "secret", "invalid_input", "invalid_answer", "invalid_output", "valid_output");
-    private static final Pattern FILE_NAME = Pattern.compile("\\w[\\w.-]{0,254}");
 
-    private final ProblemFinder.Location location;
-    private final Path folder;
-    private final Findings findings;
+    private LayoutCheck() {}
 
-    LayoutCheck(ProblemFinder.Location location, Findings findings) {
-        this.location = location;
-        this.folder = location.folder();
-        this.findings = findings;
-    }
-
-    void run() {
+    static void run(ProblemFinder.Location location, Findings findings) {
+        Path folder = location.folder();
         if (!Scaffold.isProblemName(location.name())) {
             findings.warning(folder + ": other judges take only lower-case letters and digits in a package's name");
         }
-        warnOfStrangers(folder, TOP_LEVEL);
-        warnOfStrangers(folder.resolve("data"), DATA_FOLDERS);
+        warnOfUnknownFolders(folder, TOP_LEVEL, findings);
+        warnOfUnknownFolders(folder.resolve("data"), DATA_FOLDERS, findings);
         Stream.of("answer_validators", "data/invalid_answer")
                 .map(folder::resolve)
                 .filter(Files::exists)
@@ -61,10 +52,9 @@ final class LayoutCheck {
         }
         Path real = Folders.real(folder);
         for (Path file : Folders.filesUnder(folder)) {
-            if (!FILE_NAME.matcher(Folders.name(file)).matches()) {
-                findings.warning(
-                        file
-                                + ": other judges ignore a file with such a name; take letters, digits, \"_\", \".\" and \"-\"");
+            if (!ProblemFinder.isLegalName(Folders.name(file))) {
+                findings.warning(file
+                        + ": other judges ignore a file with such a name; use letters, digits, \"_\", \".\" and \"-\"");
             }
             if (!Files.exists(file) || !Folders.real(file).startsWith(real)) {
                 findings.error(file + ": is a link that leads outside the package, or nowhere");
@@ -78,7 +68,7 @@ final class LayoutCheck {
         }
     }
 
-    private void warnOfStrangers(Path parent, Set<String> known) {
+    private static void warnOfUnknownFolders(Path parent, Set<String> known, Findings findings) {
         for (Path entry : Folders.list(parent)) {
             if (Files.isDirectory(entry) && !known.contains(Folders.name(entry))) {
                 findings.warning(entry + ": is not part of the format, and is not used");

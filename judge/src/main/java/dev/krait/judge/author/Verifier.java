@@ -5,10 +5,8 @@ import dev.krait.judge.format.Diagnostics;
 import dev.krait.judge.format.Metadata;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.ProblemReader;
-import dev.krait.judge.format.TestFiles;
 import dev.krait.judge.problem.Overrides;
 import dev.krait.judge.problem.Problem;
-import dev.krait.judge.program.Builder;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,20 +16,20 @@ public record Verifier(Judge judge) {
         Findings findings = new Findings();
         Optional<Metadata> metadata = findings.attempt(() -> new Metadata(location.folder()));
         metadata.ifPresent(keys -> findings.guard(() -> new MetadataCheck(location.folder(), keys, findings).run()));
-        findings.guard(() -> new LayoutCheck(location, findings).run());
-        Diagnostics diagnostics = new Diagnostics(findings::warning, findings::error);
-        Optional<Problem> read = metadata.flatMap(keys -> findings.attempt(() -> overrides.applyTo(
-                new ProblemReader(judge.scratch(), diagnostics).read(location, keys, Optional.empty()))));
+        findings.guard(() -> LayoutCheck.run(location, findings));
+        ProblemReader reader = new ProblemReader(judge.scratch(), new Diagnostics(findings::warning, findings::error));
+        Optional<Problem> read =
+                metadata.flatMap(keys -> findings.attempt(() -> reader.read(location, keys, overrides)));
         Verification nothing = new Verification(location.name(), findings, read, List.of(), Optional.empty());
         if (read.isEmpty()) {
             return nothing;
         }
-        Builder builder = judge.builder();
+
         judge.fitJobs(read.get().limits().memory());
-        builder.languageWarnings(read.get()).forEach(findings::warning);
+        judge.builder().languageWarnings(read.get()).forEach(findings::warning);
         judge.progress().update(() -> location.name() + ": checking the data");
-        new DataCheck(read.get(), builder, new TestFiles(judge.scratch(), diagnostics), judge.jobs(), findings).run();
-        return findings.attempt(() -> new ExampleCheck(judge.grader(), builder, findings).run(read.get()))
+        new DataCheck(judge, reader, read.get(), findings).run();
+        return findings.attempt(() -> new ExampleCheck(judge, findings).run(read.get()))
                 .orElse(nothing);
     }
 }

@@ -3,7 +3,10 @@ package dev.krait.judge.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -14,7 +17,7 @@ import java.util.stream.Stream;
 
 /** Turns text as editors save it into text as programs expect it. */
 public final class Text {
-    private static final String WINDOWS = "windows-1252";
+    public static final Charset WINDOWS = Charset.forName("windows-1252");
 
     private Text() {}
 
@@ -30,7 +33,7 @@ public final class Text {
         return hasByteOrderMark(bytes) ? Arrays.copyOfRange(bytes, 3, bytes.length) : bytes;
     }
 
-    /** With no byte-order mark and LF line ends. Returns the same array if it is clean already, or is no text. */
+    /** With no byte-order mark and LF line ends. Returns the same array if it is clean already, or is binary. */
     public static byte[] clean(byte[] bytes) {
         byte[] unmarked = withoutByteOrderMark(bytes);
         String text = new String(unmarked, ISO_8859_1);
@@ -41,14 +44,24 @@ public final class Text {
         return lines.equals(text) ? unmarked : lines.getBytes(ISO_8859_1);
     }
 
-    /** What is not valid UTF-8 is taken for Windows-1252. */
+    /**
+     * The rule for text with no byte-order mark: what is not valid UTF-8 is Windows-1252. Libraries that guess look at
+     * a sample or at statistics, and misread some short texts, which would change verdicts.
+     */
+    public static Charset encoding(Content unmarked) {
+        try (Reader text = new InputStreamReader(unmarked.open(), UTF_8.newDecoder())) {
+            text.transferTo(Writer.nullWriter());
+            return UTF_8;
+        } catch (CharacterCodingException e) {
+            return WINDOWS;
+        } catch (IOException e) {
+            throw new JudgeException("cannot read " + unmarked, e);
+        }
+    }
+
     public static String decode(byte[] bytes) {
         byte[] unmarked = withoutByteOrderMark(bytes);
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(unmarked)).toString();
-        } catch (CharacterCodingException e) {
-            return new String(unmarked, Charset.forName(WINDOWS));
-        }
+        return new String(unmarked, encoding(new Content.Held(unmarked)));
     }
 
     /** What a person wrote, in whichever encoding and with whichever line ends it was saved. */
@@ -67,7 +80,7 @@ public final class Text {
 
     /** An encoding in which a text can be read and written back to the same bytes, a byte-order mark included. */
     public static Charset charset(byte[] bytes) {
-        return Stream.concat(utf16(bytes).stream(), Stream.of(UTF_8, Charset.forName(WINDOWS)))
+        return Stream.concat(utf16(bytes).stream(), Stream.of(UTF_8, WINDOWS))
                 .filter(charset -> Arrays.equals(new String(bytes, charset).getBytes(charset), bytes))
                 .findFirst()
                 .orElse(ISO_8859_1);
@@ -85,7 +98,8 @@ public final class Text {
                 : Optional.empty();
     }
 
-    private static boolean isUtf16(byte[] bytes) {
+    /** Whether a byte-order mark says so. */
+    public static boolean isUtf16(byte[] bytes) {
         return startsWith(bytes, 0xff, 0xfe) || startsWith(bytes, 0xfe, 0xff);
     }
 

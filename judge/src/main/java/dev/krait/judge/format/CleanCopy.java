@@ -11,11 +11,9 @@ import dev.krait.judge.files.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -32,71 +30,60 @@ final class CleanCopy {
     private static final Pattern NOT_WINDOWS_TEXT =
             Pattern.compile("[\\x00-\\x08\\x0e-\\x1f\\x7f\\x81\\x8d\\x8f\\x90\\x9d]");
 
-    private final Content.Stored original;
-    private byte[] start = new byte[0];
-    private boolean returns;
-    private boolean foreign;
-
-    private CleanCopy(Path file) {
-        this.original = new Content.Stored(file);
-    }
+    private CleanCopy() {}
 
     /** Empty when the file is already clean, or is binary. */
     static Optional<Path> of(Path file, Scratch scratch) {
-        CleanCopy source = new CleanCopy(file);
-        source.original.scan(source::scan);
-        if (!source.returns && !source.foreign && !Text.hasByteOrderMark(source.start)) {
-            return Optional.empty();
-        }
+        Content original = new Content.Stored(file);
         try {
-            return source.write(scratch.newFolder().resolve("clean"));
+            return isAsciiWithoutCr(original) ? Optional.empty() : write(original, scratch);
         } catch (IOException e) {
             throw new JudgeException("cannot make a clean copy of " + file, e);
         }
     }
 
-    /** Nearly all files are clean, so the search for a CR takes eight bytes at a step. */
-    private void scan(byte[] piece, int length) {
-        start = start.length == 0 ? Arrays.copyOf(piece, Math.min(length, 3)) : start;
-        ByteBuffer words = ByteBuffer.wrap(piece);
+    /** Nearly all files are, so the search takes eight bytes at a step. */
+    private static boolean isAsciiWithoutCr(Content content) {
         long found = 0;
-        long bits = 0;
-        int at = 0;
-        for (; at + Long.BYTES <= length; at += Long.BYTES) {
-            bits |= words.getLong(at);
-            long zeroWhereFound = words.getLong(at) ^ (ONES * '\r');
-            found |= (zeroWhereFound - ONES) & ~zeroWhereFound & HIGH_BITS;
+        for (long from = 0, size = content.size(); from < size && found == 0; from += Content.PIECE) {
+            byte[] piece = content.read(from, Content.PIECE);
+            ByteBuffer words = ByteBuffer.wrap(Arrays.copyOf(piece, piece.length + Long.BYTES));
+            for (int at = 0; at < piece.length; at += Long.BYTES) {
+                long word = words.getLong(at);
+                long zeroWhereCr = word ^ (ONES * '\r');
+                found |= (word | ((zeroWhereCr - ONES) & ~zeroWhereCr)) & HIGH_BITS;
+            }
         }
-        for (; at < length; at++) {
-            found |= piece[at] == '\r' ? 1 : 0;
-            bits |= piece[at];
-        }
-        returns |= found != 0;
-        foreign |= (bits & HIGH_BITS) != 0;
+        return found == 0;
     }
 
-    private Optional<Path> write(Path copy) throws IOException {
+    private static Optional<Path> write(Content original, Scratch scratch) throws IOException {
+        byte[] start = original.read(0, 3);
+        boolean marked = Text.hasByteOrderMark(start);
+        // Latin-1 maps each byte to one character and back.
+        Charset charset = Text.isUtf16(start) ? StandardCharsets.UTF_16 : ISO_8859_1;
+        int skipped = marked && !Text.isUtf16(start) ? 3 : 0;
+        boolean windows = !marked && Text.encoding(original).equals(Text.WINDOWS);
         boolean feeds = false;
-        boolean windows = foreign && !Text.hasByteOrderMark(start) && !isUtf8();
-        try (Reader text = open()) {
-            char[] piece = new char[1 << 13];
+        boolean returns = false;
+        char[] piece = new char[1 << 13];
+        try (Reader text = open(original, skipped, charset)) {
             for (int length = text.read(piece); length >= 0; length = text.read(piece)) {
                 String part = new String(piece, 0, length);
                 if (part.indexOf('\0') >= 0) {
                     return Optional.empty();
                 }
                 feeds |= part.indexOf('\n') >= 0;
+                returns |= part.indexOf('\r') >= 0;
                 windows = windows && !NOT_WINDOWS_TEXT.matcher(part).find();
             }
         }
-        if (!windows && !returns && !Text.hasByteOrderMark(start)) {
+        if (!windows && !returns && !marked) {
             return Optional.empty();
         }
-        try (Reader text =
-                        windows ? Files.newBufferedReader(original.file(), Charset.forName("windows-1252")) : open();
-                Writer clean = new OutputStreamWriter(
-                        Files.newOutputStream(copy), windows || isUtf16() ? UTF_8 : ISO_8859_1)) {
-            char[] piece = new char[1 << 13];
+        Path copy = scratch.newFolder().resolve("clean");
+        try (Reader text = open(original, skipped, windows ? Text.WINDOWS : charset);
+                Writer clean = Files.newBufferedWriter(copy, windows || Text.isUtf16(start) ? UTF_8 : ISO_8859_1)) {
             String held = "";
             for (int length = text.read(piece); length >= 0; length = text.read(piece)) {
                 String part = held + new String(piece, 0, length);
@@ -110,23 +97,9 @@ final class CleanCopy {
                 .filter(file -> !Digest.checksum(new Content.Stored(file)).equals(Digest.checksum(original)));
     }
 
-    private boolean isUtf8() throws IOException {
-        try (Reader text = Files.newBufferedReader(original.file())) {
-            text.transferTo(Writer.nullWriter());
-            return true;
-        } catch (CharacterCodingException e) {
-            return false;
-        }
-    }
-
-    private boolean isUtf16() {
-        return Text.hasByteOrderMark(start) && (start[0] & 0xff) >= 0xfe;
-    }
-
-    /** Latin-1 maps each byte to one character and back. */
-    private Reader open() throws IOException {
-        InputStream input = Files.newInputStream(original.file());
-        input.skipNBytes(Text.hasByteOrderMark(start) && !isUtf16() ? 3 : 0);
-        return new InputStreamReader(input, isUtf16() ? StandardCharsets.UTF_16 : ISO_8859_1);
+    private static Reader open(Content original, int skipped, Charset charset) throws IOException {
+        InputStream input = original.open();
+        input.skipNBytes(skipped);
+        return new InputStreamReader(input, charset);
     }
 }

@@ -29,10 +29,18 @@ public record Diagnostics(Consumer<String> warnings, Consumer<String> faults) {
     /** Names a folder's files that look like test data and are not judged. */
     void leftOut(Path folder, String reason, List<String> files) {
         if (!files.isEmpty()) {
-            String more = files.size() > MOST_NAMED ? " and " + (files.size() - MOST_NAMED) + " more" : "";
-            warn(folder + ": these files are left out, as " + reason + ": "
-                    + String.join(", ", files.subList(0, Math.min(files.size(), MOST_NAMED))) + more);
+            warn(folder + ": these files are left out, as " + reason + ": " + some(files, MOST_NAMED));
         }
+    }
+
+    /** Lists the first names, and counts the rest. */
+    public static String some(List<String> names, int most) {
+        return String.join(", ", names.subList(0, Math.min(names.size(), most)))
+                + (names.size() > most ? " and " + (names.size() - most) + " more" : "");
+    }
+
+    void unusedKeys(Yaml place, List<String> keys, String complaint) {
+        keys.stream().map(place::get).filter(Yaml::isPresent).forEach(key -> fault(key.describe(complaint)));
     }
 
     void unknownKeys(Yaml place, Set<String> known) {

@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** What DOMjudge keeps beside a package: {@code domjudge-problem.ini} and {@code .timelimit}. */
 final class DomjudgeFiles {
@@ -53,11 +52,11 @@ final class DomjudgeFiles {
         for (int i = 0; i < lines.size(); i++) {
             Matcher setting = SETTING.matcher(lines.get(i));
             if (setting.matches()) {
-                String value = Stream.of(2, 3, 4)
-                        .flatMap(group -> Stream.ofNullable(setting.group(group)))
-                        .findFirst()
-                        .orElseThrow();
-                settings.put(setting.group(1), Yaml.value(file, i + 1, setting.group(1), value.strip()));
+                String key = setting.group(1);
+                settings.put(
+                        key,
+                        Yaml.value(
+                                file, i + 1, key, setting.replaceFirst("$2$3$4").strip()));
             } else if (!lines.get(i).matches("(?:[;#\\[].*)?")) {
                 faults.add(file + ":" + (i + 1) + ": is not of the form key = value");
             }
@@ -76,20 +75,16 @@ final class DomjudgeFiles {
                 diagnostics.fault(place.describe("is not a known key"));
             }
         });
-        Stream.concat(
-                        get("special_compare")
-                                .filter(place -> validation.programs().isEmpty()
-                                        && !place.text().equals("compare"))
-                                .stream(),
-                        get("special_run")
-                                .filter(place -> !validation.interactive()
-                                        && !place.text().equals("run"))
-                                .stream())
-                .findFirst()
-                .ifPresent(place -> {
-                    throw place.error(
-                            "names " + place.text() + ", a program of a DOMjudge server that is not in the package");
-                });
+        refuseServerProgram("compare", !validation.programs().isEmpty());
+        refuseServerProgram("run", validation.interactive());
+    }
+
+    /** The program that DOMjudge uses by default is named after its role. */
+    private void refuseServerProgram(String role, boolean inPackage) {
+        Yaml place = settings.getOrDefault("special_" + role, Yaml.NOTHING);
+        if (!inPackage && !place.text(role).equals(role)) {
+            throw place.error("names " + place.text() + ", a program of a DOMjudge server that is not in the package");
+        }
     }
 
     Optional<Yaml> timeLimit() {

@@ -23,7 +23,7 @@ public record Expectation(
         List<Double> score,
         String message,
         boolean boundsTime) {
-    static final Set<Verdict> ANY =
+    public static final Set<Verdict> ANY =
             Collections.unmodifiableSet(EnumSet.of(Verdict.AC, Verdict.WA, Verdict.TLE, Verdict.RTE));
 
     public boolean covers(String test) {

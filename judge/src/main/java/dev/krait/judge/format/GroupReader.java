@@ -30,7 +30,7 @@ final class GroupReader {
         this.problem = problem;
         this.top = top;
         this.diagnostics = diagnostics;
-        this.data = problem.folder().resolve("data");
+        this.data = problem.dataFolder();
     }
 
     Problem read(List<TestCase> samples, List<TestCase> tests) {
@@ -57,14 +57,10 @@ final class GroupReader {
         for (Path folder : folders) {
             Path place = data.relativize(folder);
             if (!problem.scoring().partial() || !place.startsWith(TestGroup.SECRET) || place.getNameCount() > 2) {
-                Yaml settings = top.fileOf(folder);
-                Settings.SCORE_KEYS.forEach(
-                        key -> settings.get(key)
-                                .optional()
-                                .ifPresent(
-                                        unused -> diagnostics.fault(
-                                                unused.describe(
-                                                        "has no effect: it goes in secret or a group directly under it, in a problem of type scoring"))));
+                diagnostics.unusedKeys(
+                        top.fileOf(folder),
+                        Settings.SCORE_KEYS,
+                        "has no effect: it goes in secret or a group directly under it, in a problem of type scoring");
             }
         }
     }
@@ -108,9 +104,7 @@ final class GroupReader {
 
     private TestGroup readGroup(Path folder, List<TestCase> tests, List<String> requiredByAll) {
         String name = data.relativize(folder).toString();
-        List<TestCase> own = tests.stream()
-                .filter(test -> test.name().startsWith(name + "/"))
-                .toList();
+        List<TestCase> own = TestCase.under(name, tests);
         if (own.isEmpty()) {
             throw new InputException(folder, "is a group with no test");
         }

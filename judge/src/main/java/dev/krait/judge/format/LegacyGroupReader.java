@@ -36,7 +36,7 @@ final class LegacyGroupReader {
     LegacyGroupReader(Problem problem, Diagnostics diagnostics) {
         this.problem = problem;
         this.diagnostics = diagnostics;
-        this.data = problem.folder().resolve("data");
+        this.data = problem.dataFolder();
         this.grading = problem.metadata().get("grading");
     }
 
@@ -52,7 +52,7 @@ final class LegacyGroupReader {
             throw objective.error("must be min or max, not \"" + objective.text() + "\"");
         }
         boolean scored = problem.scoring().partial();
-        LegacyGroup root = group("", tests, Yaml.parse("the format", "{}"));
+        LegacyGroup root = group("", tests, Yaml.NOTHING);
         Yaml flags = fileOf("").get("grader_flags");
         LegacyGrader grader = new LegacyGrader(
                 root,
@@ -68,9 +68,7 @@ final class LegacyGroupReader {
         List<TestGroup> groups = root.members().stream()
                 .map(name -> new TestGroup(
                         name,
-                        ordered.stream()
-                                .filter(test -> test.name().startsWith(name + "/"))
-                                .toList(),
+                        TestCase.under(name, ordered),
                         aggregation,
                         name.equals(TestGroup.SAMPLE) ? 0 : max,
                         List.of()))
@@ -120,10 +118,7 @@ final class LegacyGroupReader {
 
     private void remarkOn(Yaml own, String group) {
         if (!problem.scoring().partial()) {
-            SCORE_KEYS.forEach(key -> own.get(key)
-                    .optional()
-                    .ifPresent(place ->
-                            diagnostics.fault(place.describe("has no effect, as the problem's type is not scoring"))));
+            diagnostics.unusedKeys(own, SCORE_KEYS, "has no effect, as the problem's type is not scoring");
         }
         Yaml flags = own.get("grader_flags");
         if (!group.isEmpty() && flags.words().contains("ignore_sample")) {

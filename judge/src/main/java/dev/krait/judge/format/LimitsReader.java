@@ -24,6 +24,8 @@ public final class LimitsReader {
             "validation_memory",
             "validation_output");
 
+    public static final long DEFAULT_MEMORY_MIB = 2048;
+
     private static final Set<String> OTHER_KEYS = Set.of(
             "time_multipliers",
             "time_limit",
@@ -101,7 +103,7 @@ public final class LimitsReader {
     }
 
     private static long memory(Yaml place) {
-        return place.integer(1, ProblemLimits.MOST_MIB, 2048) * Quantities.MIB;
+        return place.integer(1, ProblemLimits.MOST_MIB, DEFAULT_MEMORY_MIB) * Quantities.MIB;
     }
 
     private static long output(Yaml place) {

@@ -3,11 +3,13 @@ package dev.krait.judge.format;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Yaml;
+import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestGroup;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.stream.Stream;
 
 /** Compares the number of a package's secret tests with the number that its generators.yaml lists. */
 final class ListedTests {
@@ -16,15 +18,15 @@ final class ListedTests {
 
     private ListedTests() {}
 
-    static void warnIfMissing(Path folder, int found, Diagnostics diagnostics) {
-        Path secret = folder.resolve("data").resolve(TestGroup.SECRET);
+    static void warnIfMissing(Problem problem, int found, Diagnostics diagnostics) {
+        Path secret = problem.dataFolder().resolve(TestGroup.SECRET);
         if (found == 0) {
             diagnostics.warn(secret + ": holds no test, so only the samples are run and a wrong program may pass; "
                     + "if the package has generators, run krait generate");
             return;
         }
         try {
-            long listed = count(Yaml.read(folder.resolve("generators/generators.yaml")));
+            long listed = count(Yaml.read(problem.folder().resolve("generators/generators.yaml")));
             if (listed > found) {
                 diagnostics.warn(secret + ": holds " + Quantities.count(found, "test")
                         + ", but generators.yaml lists at least " + listed + "; run krait generate");
@@ -42,11 +44,9 @@ final class ListedTests {
             Yaml entry = entries.pop();
             if (!entry.isMap()) {
                 tests++;
-            } else if (entry.get("generate")
-                    .or(entry.get("copy"))
-                    .or(entry.get("in"))
-                    .or(entry.get("input"))
-                    .isPresent()) {
+            } else if (Stream.of("generate", "copy", "in", "input")
+                    .map(entry::get)
+                    .anyMatch(Yaml::isPresent)) {
                 Yaml count = entry.get("count");
                 tests += count.isScalar() && count.text().matches("\\d{1,9}")
                         ? Long.parseLong(count.text())

@@ -20,6 +20,8 @@ public final class ProblemFinder {
     private static final Pattern GROUP = Pattern.compile(
             "(?i)(samples?|secret|tests?|(test.?)?cases?|data|examples?|public|private|hidden|subtask|group|batch)[ _-]?\\d*");
 
+    private static final Pattern LEGAL_NAME = Pattern.compile("\\w[\\w.-]{0,254}+(?:/\\w[\\w.-]{0,254}+)*+");
+
     private final Archives archives;
     private final Consumer<String> warnings;
 
@@ -196,7 +198,12 @@ public final class ProblemFinder {
         return Files.isRegularFile(file) && (Languages.isHeader(name) || name.matches("(?i)readme.*|.*\\.(md|txt)"));
     }
 
-    private static boolean isPackage(Path folder) {
+    /** Whether the format allows each name in a relative path. Its judges ignore other files. */
+    public static boolean isLegalName(String path) {
+        return LEGAL_NAME.matcher(path).matches();
+    }
+
+    public static boolean isPackage(Path folder) {
         return Files.exists(folder.resolve("problem.yaml")) || Files.isDirectory(folder.resolve("data/secret"));
     }
 

@@ -6,6 +6,7 @@ import dev.krait.judge.files.Scratch;
 import dev.krait.judge.files.Yaml;
 import dev.krait.judge.problem.Aggregation;
 import dev.krait.judge.problem.Constants;
+import dev.krait.judge.problem.Overrides;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Scoring;
 import dev.krait.judge.problem.TestCase;
@@ -37,35 +38,47 @@ public final class ProblemReader {
     }
 
     public Problem read(ProblemFinder.Location location) {
-        return read(location, Optional.empty());
+        return read(location, Overrides.NONE);
     }
 
-    /** A given validation replaces the problem's own. */
     public Problem read(ProblemFinder.Location location, Optional<Validation> given) {
-        return read(location, new Metadata(location.folder()), given);
+        return read(location, new Overrides(Optional.empty(), Optional.empty(), given, false));
     }
 
-    public Problem read(ProblemFinder.Location location, Metadata metadata, Optional<Validation> given) {
-        TestFiles files = new TestFiles(scratch, diagnostics);
-        Problem problem = location.isPackage()
-                ? withTests(readWithoutTests(location, metadata), files)
-                : readPlain(location, files, given.orElse(Validation.DEFAULT));
-        files.warnOfRepairs();
-        return withGiven(problem, given);
-    }
-
-    /** A checker alone would turn an interactive or multi-pass problem into one whose programs read the secret input. */
     public static Problem withGiven(Problem problem, Optional<Validation> given) {
-        if (given.filter(own -> own.type().answersAreOutputs()).isPresent()
-                && !problem.type().answersAreOutputs()) {
-            throw new InputException(
-                    problem.folder(),
-                    "is interactive or multi-pass, so --checker cannot take the place of its validator");
-        }
-        return given.map(problem::withValidation).orElse(problem);
+        return new Overrides(Optional.empty(), Optional.empty(), given, false).applyTo(problem);
     }
 
-    private Problem readPlain(ProblemFinder.Location location, TestFiles files, Validation validation) {
+    public Problem read(ProblemFinder.Location location, Overrides overrides) {
+        return read(location, new Metadata(location.folder()), overrides);
+    }
+
+    public Problem read(ProblemFinder.Location location, Metadata metadata, Overrides overrides) {
+        return overrides.applyTo(
+                location.isPackage()
+                        ? withTests(readWithoutTests(location, metadata))
+                        : readPlain(location, overrides.validation().orElse(Validation.DEFAULT)));
+    }
+
+    /** Reads a problem that need not have its tests yet, unless its time limit has to be derived from them. */
+    public Problem readForNewTests(ProblemFinder.Location location, Overrides overrides) {
+        if (!location.isPackage()) {
+            return read(location, overrides);
+        }
+        Problem problem = readWithoutTests(location);
+        boolean needsTests =
+                !problem.timing().stated() && Files.exists(problem.dataFolder().resolve(TestGroup.SECRET));
+        return overrides.applyTo(needsTests ? withTests(problem) : problem);
+    }
+
+    /** The tests in a folder of {@code data/} that checks the validators, such as invalid_input. */
+    public List<TestCase> testsIn(Problem problem, String folder) {
+        Path data = problem.dataFolder();
+        return new TestFiles(scratch, diagnostics)
+                .under(data, folder, Settings.of(problem).in(data));
+    }
+
+    private Problem readPlain(ProblemFinder.Location location, Validation validation) {
         Path folder = location.folder();
         for (String part : List.of(
                 "output_validator",
@@ -92,29 +105,34 @@ public final class ProblemReader {
                 !validation.interactive() || !validation.checkers().isEmpty();
         Problem bare = Problem.plain(location.name(), folder, List.of());
         Settings settings = Settings.of(bare.withValidation(validation));
+        TestFiles files = new TestFiles(scratch, diagnostics);
         Problem problem = Problem.plain(
                 location.name(), folder, new PlainFolder(folder, files, diagnostics).tests(settings, needsAnswers));
+        files.warnOfRepairs();
         return domjudge.timeLimit()
                 .map(LimitsReader::seconds)
                 .map(problem::withTimeLimit)
                 .orElse(problem);
     }
 
-    private Problem withTests(Problem problem, TestFiles files) {
-        Path data = problem.folder().resolve("data");
+    private Problem withTests(Problem problem) {
+        TestFiles files = new TestFiles(scratch, diagnostics);
+        Path data = problem.dataFolder();
         Settings top = Settings.of(problem).in(data);
         files.reportStrayFiles(problem.folder(), top);
-        List<TestCase> samples = files.under(data, data.resolve(TestGroup.SAMPLE), top);
-        List<TestCase> secret = files.under(data, data.resolve(TestGroup.SECRET), top);
+        List<TestCase> samples = files.under(data, TestGroup.SAMPLE, top);
+        List<TestCase> secret = files.under(data, TestGroup.SECRET, top);
         if (secret.isEmpty() && (samples.isEmpty() || problem.scoring().partial())) {
             throw new InputException(
                     data.resolve(TestGroup.SECRET), "holds no test; if the package has generators, run krait generate");
         }
-        ListedTests.warnIfMissing(problem.folder(), secret.size(), diagnostics);
-        return top.hasLegacyGrader()
+        ListedTests.warnIfMissing(problem, secret.size(), diagnostics);
+        Problem grouped = top.hasLegacyGrader()
                 ? new LegacyGroupReader(problem, diagnostics)
                         .read(Stream.concat(samples.stream(), secret.stream()).toList())
                 : new GroupReader(problem, top, diagnostics).read(samples, secret);
+        files.warnOfRepairs();
+        return grouped;
     }
 
     private void warnOfMisnamedMetadata(Path folder) {

@@ -67,7 +67,7 @@ public final class Settings {
 
     /** A late draft is laid out as 2025-09 is, and is recognised by the name of its groups' files. */
     private static boolean hasLegacyGrader(Problem problem) {
-        Path secret = problem.folder().resolve("data").resolve(TestGroup.SECRET);
+        Path secret = problem.dataFolder().resolve(TestGroup.SECRET);
         return problem.version() == Version.LEGACY
                 || (problem.version() == Version.DRAFT
                         && Stream.concat(Stream.of(secret), Folders.list(secret).stream())
@@ -87,12 +87,12 @@ public final class Settings {
     }
 
     /** Reads a settings file, of a group or a test. */
-    Yaml read(Path file) {
+    public Yaml read(Path file) {
         return Yaml.read(file, problem.constants()::apply);
     }
 
     /** The settings file of a folder under {@code data/}. */
-    public Yaml fileOf(Path folder) {
+    Yaml fileOf(Path folder) {
         return read(pathOf(folder));
     }
 
@@ -142,7 +142,7 @@ public final class Settings {
     }
 
     public Settings in(Path folder) {
-        boolean samples = folder.equals(problem.folder().resolve("data").resolve(TestGroup.SAMPLE));
+        boolean samples = folder.equals(problem.dataFolder().resolve(TestGroup.SAMPLE));
         DisplaySettings shared = new DisplaySettings(true, "", values.display().visualizerArguments());
         return (samples ? display(shared) : this).with(fileOf(folder));
     }

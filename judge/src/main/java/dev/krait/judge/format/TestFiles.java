@@ -23,17 +23,16 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads the tests of a package. Data that an editor saved another way is read through a clean copy. */
-public final class TestFiles {
+final class TestFiles {
     private static final long MOST_BYTES = 2000 * Quantities.MIB;
     private static final Pattern YAML_NAME = Pattern.compile("(?i)\\.ya?ml(\\.txt)?$");
-    private static final Pattern LEGAL_NAME = Pattern.compile("\\w[\\w.-]*+(?:/\\w[\\w.-]*+)*+");
     private static final Pattern NEEDS_NO_INPUT = Pattern.compile(".*\\.(statement|download|interaction|yaml|yml)");
 
     private final Scratch scratch;
     private final Diagnostics diagnostics;
     private final List<Path> repaired = new ArrayList<>();
 
-    public TestFiles(Scratch scratch, Diagnostics diagnostics) {
+    TestFiles(Scratch scratch, Diagnostics diagnostics) {
         this.scratch = scratch;
         this.diagnostics = diagnostics;
     }
@@ -55,10 +54,11 @@ public final class TestFiles {
     }
 
     /** The tests at and below a folder of a package's {@code data/}, in order of name. */
-    public List<TestCase> under(Path data, Path folder, Settings above) {
+    List<TestCase> under(Path data, String top, Settings above) {
+        Path folder = data.resolve(top);
         List<TestCase> tests = new ArrayList<>();
-        Map<Path, Settings> settings = new HashMap<>(Map.of(requireNonNull(folder.getParent()), above));
-        boolean invalid = folder.startsWith(data.resolve("invalid_input"));
+        Map<Path, Settings> settings = new HashMap<>(Map.of(data, above));
+        boolean invalid = top.equals("invalid_input");
         List<Path> bounds = List.of(Folders.real(data), Folders.real(data.resolveSibling(".")));
         List<String> names = namesUnder(folder);
         Map<String, String> byName = Pairing.byLowerCaseExtension(names);
@@ -66,14 +66,12 @@ public final class TestFiles {
         for (String relative : names) {
             Path file = folder.resolve(relative);
             requireInside(file, bounds);
-            String name = nameOf(data, file);
+            String name = top + "/" + Folders.stem(relative);
             if (name.contains(".files/")) {
                 continue;
             }
             // Judges of the older versions still run such a test.
-            if (name.contains("/-")
-                    || (above.version() == Version.CURRENT
-                            && !LEGAL_NAME.matcher(name).matches())) {
+            if (name.contains("/-") || (above.version() == Version.CURRENT && !ProblemFinder.isLegalName(name))) {
                 if (isInput(file)) {
                     diagnostics.warn(
                             file
@@ -168,10 +166,6 @@ public final class TestFiles {
             known.put(folder, settings);
         }
         return settings;
-    }
-
-    private static String nameOf(Path base, Path file) {
-        return Folders.stem(base.relativize(file).toString());
     }
 
     private void remarkOn(Path file, Settings settings) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.evaluate.Transcript;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.validate.CheckResult;
 import dev.krait.judge.validate.OutputChecker;
@@ -13,26 +14,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Gives a test of generators.yaml its answer, or checks the given answer against the reference solver. */
-final class Answers {
-
-    private final Generators generators;
-    private final CaseMaker maker;
-    private final OutputChecker outputs;
-    private final Consumer<String> warnings;
-    private final boolean batch;
-    /** A key of BAPCtools' own says that the answers hold something other than a right output. */
-    private final boolean answersAreOutputs;
-
-    Answers(Generators generators, CaseMaker maker, OutputChecker outputs, Consumer<String> warnings) {
-        this.generators = generators;
-        this.maker = maker;
-        this.outputs = outputs;
-        this.warnings = warnings;
-        this.batch = generators.problem().type().answersAreOutputs();
-        this.answersAreOutputs =
-                generators.problem().metadata().get("ans_is_output").flag(true);
-    }
-
+record Answers(
+        Problem problem, Generators generators, CaseMaker maker, OutputChecker outputs, Consumer<String> warnings) {
     void addTo(Map<String, byte[]> files, TestSpec spec, TestCase test) {
         TopFolder root = spec.root();
         if (root == TopFolder.INVALID_INPUT || root == TopFolder.TESTING_TOOL_TEST) {
@@ -43,7 +26,9 @@ final class Answers {
         }
         Optional<Boolean> named = spec.solution().map(path -> !path.text("").isBlank());
         boolean maySolve = named.orElse(true);
-        if (!batch) {
+        // A key of BAPCtools' own says that the answers hold something other than a right output.
+        boolean answersAreOutputs = problem.metadata().get("ans_is_output").flag(true);
+        if (!problem.type().answersAreOutputs()) {
             files.putIfAbsent("ans", new byte[0]);
             if (root == TopFolder.SAMPLE && maySolve && !hasItsOwnDisplay(spec, files)) {
                 addInteraction(files, spec, test.withAnswer(spec.required(files, "ans")));

@@ -24,13 +24,12 @@ import java.util.stream.Stream;
 
 /** A package's {@code data/}, compared with freshly made data and replaced by it. */
 public final class DataFolder {
-    /** Where files that generators.yaml no longer makes are kept. Judges pass over a hidden folder. */
-    public static final String ATTIC = ".replaced";
+    /** Where files that generators.yaml no longer makes are kept. Judges ignore a hidden folder. */
+    private static final String REPLACED = ".replaced";
 
     /** The old data, while the new takes its place. */
     private static final String RETIRED = ".krait-old-data";
 
-    private final Path problem;
     private final Path data;
     private final Set<String> roots;
 
@@ -42,14 +41,13 @@ public final class DataFolder {
     }
 
     /** The roots are the entries of {@code data/} to compare. The others are left alone. */
-    public DataFolder(Path problem, Set<String> roots) {
-        this.problem = problem;
-        this.data = problem.resolve("data");
+    DataFolder(Path data, Set<String> roots) {
+        this.data = data;
         this.roots = roots;
     }
 
-    /** Cleans up after a run that was killed while it swapped the folders: the old data is put back, or else is spare. */
-    public void recover() {
+    /** Cleans up after a run that was killed while it swapped the folders: the old data is put back, or deleted if the swap had finished. */
+    void recover() {
         Path target = OutputFile.target(data);
         Path retired = target.resolveSibling(RETIRED);
         if (Files.exists(target)) {
@@ -59,7 +57,7 @@ public final class DataFolder {
         }
     }
 
-    public Differences compare(Path fresh) {
+    Differences compare(Path fresh) {
         List<String> made = names(fresh, roots);
         Set<String> present = new TreeSet<>(names(data, roots));
         List<String> added =
@@ -91,10 +89,11 @@ public final class DataFolder {
      * Lays the new data out beside the old, then swaps the two by renaming, so that a failure leaves the old whole.
      * Returns where the surplus files were put.
      */
-    public Optional<Path> replace(Path fresh, Differences differences) {
+    Optional<Path> replace(Path fresh, Differences differences) {
         Path target = Folders.real(data);
         Path retired = target.resolveSibling(RETIRED);
-        Path attic = problem.resolve(ATTIC).resolve(Instant.now().toString().replace(':', '-'));
+        Path kept =
+                data.resolveSibling(REPLACED).resolve(Instant.now().toString().replace(':', '-'));
         try (Scratch scratch = Scratch.beside(target)) {
             boolean exists = Files.exists(target);
             Path staging = Files.createDirectory(scratch.root().resolve("new"));
@@ -111,7 +110,7 @@ public final class DataFolder {
                 }
             }
             for (String name : differences.surplus()) {
-                copy(target.resolve(name), attic.resolve(name), NOFOLLOW_LINKS);
+                copy(target.resolve(name), kept.resolve(name), NOFOLLOW_LINKS);
             }
             if (exists) {
                 OutputFile.copyPermissions(target, staging);
@@ -119,13 +118,12 @@ public final class DataFolder {
             swap(staging, target, retired, exists);
             Folders.delete(retired);
         } catch (IOException | UncheckedIOException e) {
-
             throw new InputException(
                     data,
                     "cannot be replaced, and is unchanged: "
                             + (e instanceof IOException cause ? InputException.reason(cause) : e.getMessage()));
         }
-        return differences.surplus().isEmpty() ? Optional.empty() : Optional.of(attic);
+        return differences.surplus().isEmpty() ? Optional.empty() : Optional.of(kept);
     }
 
     private static void swap(Path staging, Path target, Path retired, boolean exists) throws IOException {

@@ -2,13 +2,13 @@ package dev.krait.judge.generate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Text;
 import dev.krait.judge.files.Workers;
 import dev.krait.judge.files.Yaml;
-import dev.krait.judge.grade.Progress;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.validate.OutputChecker;
@@ -26,32 +26,28 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes all of a package's data from generators.yaml, in a folder of the caller's. */
-public final class DataGenerator {
+final class DataGenerator {
     private static final long MOST_COPIED = 2000 * Quantities.MIB;
 
-    private final Generators generators;
+    private final Judge judge;
     private final Problem problem;
     private final DataSpec dataSpec;
     private final CaseMaker maker;
     private final Answers answers;
+    /** Those of the parallel work, which are reported afterwards in a fixed order. */
     private final Set<String> warnings = new ConcurrentSkipListSet<>();
 
-    public DataGenerator(Generators generators, CaseMaker maker, OutputChecker outputs) {
-        this.generators = generators;
-        this.problem = generators.problem();
+    DataGenerator(Judge judge, Problem problem, Generators generators, CaseMaker maker) {
+        this.judge = judge;
+        this.problem = problem;
         this.dataSpec = generators.dataSpec();
         this.maker = maker;
-        this.answers = new Answers(generators, maker, outputs, warnings::add);
+        this.answers =
+                new Answers(problem, generators, maker, new OutputChecker(problem, judge.builder()), warnings::add);
     }
 
-    /** The entries of {@code data/} that generators.yaml is in charge of. */
-    public Set<String> roots() {
-        return dataSpec.roots();
-    }
-
-    /** Returns the number of tests. */
-    public int writeTo(Path folder, int jobs, Progress progress) {
-        dataSpec.warnings().forEach(generators::warn);
+    void writeTo(Path folder) {
+        dataSpec.warnings().forEach(judge::warn);
         warnIfPresent("input_visualizer", KeptFiles.NO_PICTURES);
         warnIfPresent("answer_validators", "is not run, so answers are not checked for their form");
         dataSpec.groupFiles().writeTo(folder);
@@ -59,21 +55,21 @@ public final class DataGenerator {
                 .sorted(Comparator.comparing(TestSpec::root))
                 .collect(Collectors.groupingBy(TestSpec::identity, LinkedHashMap::new, Collectors.toList()));
         AtomicInteger done = new AtomicInteger();
-        Workers.map(jobs, List.copyOf(alike.values()), tests -> {
+        Workers.map(judge.jobs(), List.copyOf(alike.values()), tests -> {
             write(tests, folder);
             int count = done.addAndGet(tests.size());
-            progress.update(() -> count + "/" + dataSpec.tests().size() + " generated: "
-                    + tests.get(0).name());
+            judge.progress()
+                    .update(() -> count + "/" + dataSpec.tests().size() + " generated: "
+                            + tests.get(0).name());
             return count;
         });
-        warnings.forEach(generators::warn);
-        new KeptFiles(problem.folder().resolve("data"), dataSpec, generators::warn).into(folder);
-        return dataSpec.tests().size();
+        warnings.forEach(judge::warn);
+        new KeptFiles(problem.dataFolder(), dataSpec, judge::warn).into(folder);
     }
 
     private void warnIfPresent(String name, String warning) {
         if (!Folders.list(problem.folder().resolve(name)).isEmpty()) {
-            generators.warn(problem.folder().resolve(name) + ": " + warning);
+            judge.warn(problem.folder().resolve(name) + ": " + warning);
         }
     }
 

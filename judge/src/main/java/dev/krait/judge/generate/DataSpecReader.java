@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 final class DataSpecReader {
     private static final int MOST_ENTRIES = 20_000;
     private static final Pattern NAME = Pattern.compile("\\w[\\w.-]{0,200}");
-    private static final List<String> GROUP_FILES = List.of(Settings.GROUP_FILE, "testdata.yaml");
+    private static final List<String> GROUP_FILES = List.of(Settings.GROUP_FILE, Settings.LEGACY_GROUP_FILE);
     /** The last two told BAPCtools how to work, and never changed what it made. */
     private static final List<String> TOP_KEYS = List.of("generators", "version", "parallel", "gitignore_generated");
 
@@ -218,7 +218,7 @@ final class DataSpecReader {
 
     private static String checked(String name, Yaml place) {
         if (!NAME.matcher(name).matches() || name.equals("test_group")) {
-            throw place.error("is not a usable name: take letters, digits, \"_\", \".\" and \"-\"");
+            throw place.error("is not a usable name: use letters, digits, \"_\", \".\" and \"-\"");
         }
         if (name.endsWith(".in")) {
             throw place.error("is not a usable name: leave out the .in");

@@ -5,7 +5,6 @@ import dev.krait.judge.files.FileSet;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.validate.InputChecker;
-import dev.krait.judge.validate.OutputChecker;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -30,17 +29,17 @@ public final class GenerateTool {
 
     /** With {@code checkOnly}, it compares and writes nothing. */
     public Rebuilt rebuild(boolean checkOnly) {
-        DataGenerator generator =
-                new DataGenerator(generators, caseMaker(), new OutputChecker(problem, judge.builder()));
-        Path fresh = judge.scratch().newFolder();
-        int tests = generator.writeTo(fresh, judge.jobs(), judge.progress());
-        DataFolder data = new DataFolder(problem.folder(), generator.roots());
+        DataGenerator generator = new DataGenerator(judge, problem, generators, caseMaker());
+        DataFolder data =
+                new DataFolder(problem.dataFolder(), generators.dataSpec().roots());
         if (!checkOnly) {
             data.recover();
         }
+        Path fresh = judge.scratch().newFolder();
+        generator.writeTo(fresh);
         DataFolder.Differences differences = data.compare(fresh);
         return new Rebuilt(
-                tests,
+                generators.dataSpec().tests().size(),
                 differences,
                 checkOnly,
                 checkOnly || differences.isEmpty() ? Optional.empty() : data.replace(fresh, differences));
@@ -49,8 +48,8 @@ public final class GenerateTool {
     /** Distinct tests from the seeded commands, of one group or of all. The files are in scratch space. */
     public FileSet random(int count, Optional<String> group, long seed) {
         Path fresh = judge.scratch().newFolder();
-        new RandomTests(generators.seededCommands(group, generators::reference), caseMaker(), seed)
-                .writeTo(fresh, count, judge.jobs(), judge.progress(), judge::warn);
+        new RandomTests(judge, generators.seededCommands(group, generators::reference), caseMaker(), seed)
+                .writeTo(fresh, count);
         return FileSet.stored(fresh);
     }
 

@@ -38,24 +38,9 @@ public final class Generators {
                 : Optional.empty();
     }
 
-    Problem problem() {
-        return problem;
-    }
-
-    void warn(String message) {
-        warnings.accept(message);
-    }
-
     DataSpec dataSpec() {
         return dataSpec.orElseThrow(() ->
                 new InputException(DataSpecReader.fileOf(problem), "no such file; it says how the tests are made"));
-    }
-
-    public boolean namesReference() {
-        return dataSpec.filter(known -> known.solution().isPresent()
-                        || known.tests().stream()
-                                .anyMatch(spec -> solutionOf(spec).isPresent()))
-                .isPresent();
     }
 
     /** Each solver that the file names, by its path as that is typed there. */
@@ -73,7 +58,7 @@ public final class Generators {
 
     /** The settings for a test that comes from elsewhere: those of the secret tests. */
     public TestSettings secretSettings() {
-        Path data = problem.folder().resolve("data");
+        Path data = problem.dataFolder();
         return Settings.of(problem).in(data).in(data.resolve(TestGroup.SECRET)).values();
     }
 
@@ -150,8 +135,7 @@ public final class Generators {
             if (named.isEmpty()) {
                 return accepted(problem.folder() + ": names no reference solver");
             }
-            // Links are resolved before "..", as the kernel does, and the path is kept short where that changes
-            // nothing.
+            // Links are resolved before "..", as the kernel does, so the path is shortened only if that is safe.
             Path path = pathOf(named.get());
             if (Files.exists(path)) {
                 return Source.at(Folders.real(path).equals(Folders.real(path.normalize())) ? path.normalize() : path);

@@ -12,18 +12,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Copies into newly generated data the existing files that Krait does not generate but must keep. */
-final class KeptFiles {
+record KeptFiles(Path data, DataSpec dataSpec, Consumer<String> warnings) {
     static final String NO_PICTURES = "is not run; a test keeps its picture for as long as its input and answer stay";
-
-    private final Path data;
-    private final DataSpec dataSpec;
-    private final Consumer<String> warnings;
-
-    KeptFiles(Path data, DataSpec dataSpec, Consumer<String> warnings) {
-        this.data = data;
-        this.dataSpec = dataSpec;
-        this.warnings = warnings;
-    }
 
     void into(Path fresh) {
         List<String> unlisted = new ArrayList<>();

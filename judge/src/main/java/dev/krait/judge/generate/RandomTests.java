@@ -1,10 +1,10 @@
 package dev.krait.judge.generate;
 
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Workers;
-import dev.krait.judge.grade.Progress;
 import dev.krait.judge.problem.TestCase;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,30 +15,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /** Draws distinct, validated tests from seeded commands. The result depends on the seed alone. */
-public final class RandomTests {
+public record RandomTests(Judge judge, List<SeededCommand> commands, CaseMaker maker, long seed) {
     public static final int MOST = 100_000;
     private static final int BATCH = 32;
     /** Repeats in a row, for each command, after which the commands are taken to have nothing new to give. */
     private static final int PATIENCE = 200;
 
-    private final List<SeededCommand> commands;
-    private final CaseMaker maker;
-    private final long seed;
-
     private record Drawn(DistinctInputs.Generated generated, TestCase test) {}
 
-    public RandomTests(List<SeededCommand> commands, CaseMaker maker, long seed) {
-        this.commands = commands;
-        this.maker = maker;
-        this.seed = seed;
-    }
-
     /** Writes the pairs, named after the seed so that those of another run stay as they are. */
-    public void writeTo(Path folder, int count, int jobs, Progress progress, Consumer<String> warn) {
+    void writeTo(Path folder, int count) {
         DistinctInputs seen = new DistinctInputs();
         String nameFormat = "random-%d-%0" + Integer.toString(count).length() + "d";
         Optional<String> warning = Optional.empty();
@@ -48,7 +37,7 @@ public final class RandomTests {
                     .mapToObj(i -> seen.count() + seen.repeats() + i)
                     .toList();
             Map<String, Drawn> fresh = new TreeMap<>();
-            for (Drawn drawn : Workers.map(jobs, indexes, this::draw)) {
+            for (Drawn drawn : Workers.map(judge.jobs(), indexes, this::draw)) {
                 boolean distinct = seen.add(drawn.generated());
                 repeatsInARow = distinct ? 0 : repeatsInARow + 1;
                 if (distinct) {
@@ -57,14 +46,17 @@ public final class RandomTests {
             }
             if (warning.isEmpty()) {
                 warning = seen.warning(maker);
-                warning.ifPresent(warn);
+                warning.ifPresent(judge::warn);
             }
             if (repeatsInARow > PATIENCE * commands.size()) {
                 throw new InputException("the seeded commands gave only "
                         + Quantities.count(seen.count(), "distinct input") + ", not " + count);
             }
-            Workers.map(jobs, List.copyOf(fresh.entrySet()), entry -> write(folder, entry.getKey(), entry.getValue()));
-            progress.update(() -> seen.count() + "/" + count + " generated");
+            Workers.map(
+                    judge.jobs(),
+                    List.copyOf(fresh.entrySet()),
+                    entry -> write(folder, entry.getKey(), entry.getValue()));
+            judge.progress().update(() -> seen.count() + "/" + count + " generated");
         }
     }
 

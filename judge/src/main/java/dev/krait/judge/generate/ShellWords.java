@@ -1,5 +1,6 @@
 package dev.krait.judge.generate;
 
+import dev.krait.judge.files.Yaml;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -7,8 +8,8 @@ import java.util.List;
 final class ShellWords {
     private ShellWords() {}
 
-    /** Throws {@link IllegalArgumentException} when a quote or an escape is left open. */
-    static List<String> split(String command) {
+    /** A quote or an escape that is left open is an error at the command's place. */
+    static List<String> split(String command, Yaml place) {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
         boolean started = false;
@@ -27,7 +28,7 @@ final class ShellWords {
             started = true;
             if (next == '\\' && quote != '\'') {
                 if (position == command.length()) {
-                    throw new IllegalArgumentException("ends with a backslash");
+                    throw place.error("ends with a backslash");
                 }
                 char escaped = command.charAt(position++);
                 word.append(quote == 0 || escaped == '"' || escaped == '\\' ? "" : "\\")
@@ -39,7 +40,7 @@ final class ShellWords {
             }
         }
         if (quote != 0) {
-            throw new IllegalArgumentException("has a quote that is not closed");
+            throw place.error("has a quote that is not closed");
         }
         if (started) {
             words.add(word.toString());

@@ -43,14 +43,14 @@ final class TestSpecReader {
 
     /** A test whose files are in {@code data/} already, which is what an empty entry once meant. */
     TestSpec inPlace(String name, Yaml place, InheritedSettings inherited) {
-        Optional<Path> own = Optional.of(problem.folder().resolve("data").resolve(name));
+        Optional<Path> own = Optional.of(problem.dataFolder().resolve(name));
         TestSpec.Rule rule = new TestSpec.Rule(Optional.empty(), 0, own, Map.of(), Map.of());
         return new TestSpec(
                 name, TopFolder.of(name), place, rule, List.of(), inherited.solution(), inherited.settings());
     }
 
     TestSpec read(String name, Yaml place, long count, InheritedSettings outer) {
-        Yaml keys = place.isMap() ? place : Yaml.parse(name, "");
+        Yaml keys = place.isMap() ? place : Yaml.NOTHING;
         for (String key : List.of("data", "include", Settings.GROUP_FILE)) {
             if (keys.entries().containsKey(key)) {
                 throw keys.get(key).error("is for a group, but " + name + " has the keys of a test");
@@ -58,7 +58,7 @@ final class TestSpecReader {
         }
         keys.unknownKeys(KEYS).forEach(warnings);
         InheritedSettings inherited =
-                outer.within(keys, keys.get("yaml").isMap() ? keys.get("yaml") : Yaml.parse(name, ""), warnings);
+                outer.within(keys, keys.get("yaml").isMap() ? keys.get("yaml") : Yaml.NOTHING, warnings);
 
         Yaml brief = place.isMap() ? keys.get("input") : place;
         boolean copies = brief.text("").endsWith(".in");
@@ -129,12 +129,7 @@ final class TestSpecReader {
         }
         String text =
                 count.map(value -> typed.replace("{count}", value.toString())).orElse(typed);
-        List<String> words;
-        try {
-            words = ShellWords.split(text);
-        } catch (IllegalArgumentException e) {
-            throw command.error(String.valueOf(e.getMessage()));
-        }
+        List<String> words = ShellWords.split(text, command);
         if (words.isEmpty()) {
             throw command.error("needs a generator's command");
         }

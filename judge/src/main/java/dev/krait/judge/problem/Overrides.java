@@ -1,5 +1,6 @@
 package dev.krait.judge.problem;
 
+import dev.krait.judge.files.InputException;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -17,9 +18,17 @@ public record Overrides(
         boolean scorePerTest) {
     public static final Overrides NONE = new Overrides(Optional.empty(), Optional.empty(), Optional.empty(), false);
 
-    /** The validation is not applied here: it decides how the tests are read. */
     public Problem applyTo(Problem problem) {
-        Problem scored = scorePerTest ? problem.scoredPerTest() : problem;
+        // A checker alone would turn an interactive or multi-pass problem into one whose programs read the secret
+        // input.
+        if (validation.filter(own -> own.type().answersAreOutputs()).isPresent()
+                && !problem.type().answersAreOutputs()) {
+            throw new InputException(
+                    problem.folder(),
+                    "is interactive or multi-pass, so --checker cannot take the place of its validator");
+        }
+        Problem checked = validation.map(problem::withValidation).orElse(problem);
+        Problem scored = scorePerTest ? checked.scoredPerTest() : checked;
         Problem timed = timeLimit.map(scored::withTimeLimit).orElse(scored);
         return memoryLimit
                 .map(bytes -> timed.withLimits(timed.limits().withMemory(bytes)))

@@ -53,6 +53,11 @@ public record Problem(
         return identity.folder();
     }
 
+    /** Where a package keeps its tests. */
+    public Path dataFolder() {
+        return folder().resolve("data");
+    }
+
     public ProblemType type() {
         return validation.type();
     }

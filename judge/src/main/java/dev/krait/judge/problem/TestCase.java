@@ -3,6 +3,7 @@ package dev.krait.judge.problem;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -15,6 +16,11 @@ public record TestCase(String name, Content input, Content answer, TestSettings 
     /** A test that exists only in memory, and has no answer yet. */
     public static TestCase of(String name, byte[] input, TestSettings settings) {
         return new TestCase(name, new Content.Held(input), Content.empty(), settings, Optional.empty());
+    }
+
+    /** The tests in a group and its subgroups. */
+    public static List<TestCase> under(String group, List<TestCase> tests) {
+        return tests.stream().filter(test -> test.name.startsWith(group + "/")).toList();
     }
 
     public TestCase withInput(byte[] other) {

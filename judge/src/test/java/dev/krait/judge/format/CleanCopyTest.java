@@ -1,5 +1,6 @@
 package dev.krait.judge.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,6 +27,21 @@ class CleanCopyTest {
             assertThat(CleanCopy.of(text, scratch).orElseThrow()).hasBinaryContent("h\u00e9\u20ac".getBytes(UTF_8));
             assertThat(CleanCopy.of(tree.write("2.ans", new byte[] {1, (byte) 0xe9}), scratch))
                     .isEmpty();
+        }
+    }
+
+    @Example
+    void aLetterAtTheEndDecidesTheEncodingOfAFileOfAnySize() {
+        try (Scratch scratch = new Scratch()) {
+            Tree tree = new Tree(scratch.newFolder());
+            for (int length : new int[] {0, 1, 7, 8, 65_535, 65_536, 200_000}) {
+                String text = "x".repeat(length) + "\u00e9";
+                assertThat(CleanCopy.of(tree.write("1.in", text.getBytes(ISO_8859_1)), scratch)
+                                .orElseThrow())
+                        .hasBinaryContent(text.getBytes(UTF_8));
+                assertThat(CleanCopy.of(tree.write("2.in", text.getBytes(UTF_8)), scratch))
+                        .isEmpty();
+            }
         }
     }
 

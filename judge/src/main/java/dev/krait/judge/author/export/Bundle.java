@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
+import dev.krait.judge.files.FileSet.Entry;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import java.io.IOException;
@@ -28,8 +29,6 @@ final class Bundle {
     private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 12, 0);
 
     private final NavigableMap<String, Entry> entries = new TreeMap<>();
-
-    private record Entry(Content content, boolean executable) {}
 
     /** A file, or everything in a folder except hidden and backup files. Links are followed. */
     void copy(Path place, String name) {
@@ -55,13 +54,16 @@ final class Bundle {
     }
 
     void put(String folder, FileSet files) {
-        files.entries()
-                .forEach((name, file) ->
-                        entries.put(folder + "/" + name, new Entry(new Content.Held(file.bytes()), file.executable())));
+        files.entries().forEach((name, file) -> entries.put(folder + "/" + name, file));
     }
 
     Optional<Content> get(String name) {
         return Optional.ofNullable(entries.get(name)).map(Entry::content);
+    }
+
+    /** Whether there is a file or a folder of that name. */
+    boolean has(String place) {
+        return !namesAt(place).isEmpty();
     }
 
     List<String> names() {
@@ -100,11 +102,7 @@ final class Bundle {
                 entry.setUnixMode(UnixStat.FILE_FLAG | (script || file.executable() ? 0755 : 0644));
                 entry.setSize(file.content().size());
                 output.putArchiveEntry(entry);
-                if (file.content() instanceof Content.Stored stored) {
-                    Files.copy(stored.file(), output);
-                } else {
-                    output.write(file.content().bytes());
-                }
+                file.content().writeTo(output);
                 output.closeArchiveEntry();
             }
         }

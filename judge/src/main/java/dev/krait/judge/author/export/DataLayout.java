@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Text;
 import dev.krait.judge.files.Yaml;
+import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.Settings;
 import dev.krait.judge.problem.Aggregation;
 import dev.krait.judge.problem.DisplaySettings;
@@ -14,7 +15,6 @@ import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
 import dev.krait.judge.problem.TestSettings;
 import dev.krait.judge.problem.Version;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +44,7 @@ final class DataLayout {
     private final Problem problem;
     private final Bundle bundle;
     private final Notes notes;
-    private final Path data;
+
     private final Map<String, String> moves = new HashMap<>();
     private final Map<String, Content> written = new HashMap<>();
 
@@ -52,7 +52,6 @@ final class DataLayout {
         this.problem = problem;
         this.bundle = bundle;
         this.notes = notes;
-        this.data = problem.folder().resolve("data");
     }
 
     /** @param checks the groups that test the validators */
@@ -119,18 +118,17 @@ final class DataLayout {
             keys.put("hint", test.settings().display().hint());
         }
         Yaml own = Yaml.parse(
-                data.resolve(test.name()) + ".yaml", problem.constants().apply(text(old + "yaml")));
+                problem.dataFolder().resolve(test.name()) + ".yaml",
+                problem.constants().apply(text(old + "yaml")));
         Stream.of("description", "input_visualizer_args")
                 .forEach(key -> own.get(key).optional().ifPresent(value -> keys.put(key, value)));
         if (!text(old + "desc").isEmpty()) {
             keys.put("description", text(old + "desc").strip());
         }
-        // The older versions never showed the files of an interactive sample, and 2025-09 would offer them for
-        // download.
-        if (problem.version() != Version.CURRENT
-                && bundle.get(old + "interaction").isPresent()) {
+        // The older versions never showed the files of an interactive sample, and 2025-09 offers them.
+        if (problem.version() != Version.CURRENT && bundle.has(old + "interaction")) {
             Stream.of("in.download", "ans.download")
-                    .filter(extension -> bundle.get(old + extension).isEmpty())
+                    .filter(extension -> !bundle.has(old + extension))
                     .forEach(extension -> written.put(name + "." + extension, Content.empty()));
         }
         Stream.of("in", "ans", "yaml", "hint", "desc").forEach(extension -> bundle.remove(old + extension));
@@ -143,9 +141,7 @@ final class DataLayout {
     }
 
     private String text(String name) {
-        return bundle.get(name)
-                .map(content -> Text.decode(Text.clean(content.bytes())))
-                .orElse("");
+        return bundle.get(name).map(content -> Text.read(content.bytes())).orElse("");
     }
 
     private void put(String name, Map<String, Object> keys) {
@@ -180,7 +176,7 @@ final class DataLayout {
         Set<String> all = Set.copyOf(names);
         boolean fit = names.equals(names.stream().sorted().toList())
                 && names.stream()
-                        .allMatch(name -> Export.LEGAL_NAME.matcher(name).matches()
+                        .allMatch(name -> ProblemFinder.isLegalName(name)
                                 && !name.matches(".*(/test_group|\\.files/.*)")
                                 && !all.contains(name.substring(0, name.lastIndexOf('/'))));
         if (!fit) {

@@ -4,20 +4,20 @@ import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.Content;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
+import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.OutputFile;
 import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Text;
-import dev.krait.judge.format.Diagnostics;
+import dev.krait.judge.format.Example;
+import dev.krait.judge.format.ExampleReader;
 import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.format.ProblemReader;
-import dev.krait.judge.format.TestFiles;
 import dev.krait.judge.generate.Generators;
-import dev.krait.judge.language.Languages;
+import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Overrides;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.ProblemLimits;
-import dev.krait.judge.program.Builder;
-import dev.krait.judge.program.Scripts;
+import dev.krait.judge.program.BuildException;
 import dev.krait.judge.program.Source;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -33,38 +34,36 @@ import java.util.stream.Stream;
 public final class Export {
     static final String NO_EQUIVALENT =
             " has no equivalent in format " + ProblemReader.VERSION + ", so the export would change results";
-    static final Pattern LEGAL_NAME = Pattern.compile("\\w[\\w.-]{0,254}+(?:/\\w[\\w.-]{0,254}+)*+");
     private static final Pattern TEXT = Pattern.compile(
             "(?!data/|attachments/).*(\\.(h|hpp|md|tex)|/build|/run)|(?!.*\\.files/|attachments/).*\\.yaml");
 
+    private final Judge judge;
     private final Problem problem;
     private final Bundle bundle = new Bundle();
     private final Notes notes = new Notes();
     private final List<String> scripted = new ArrayList<>();
 
-    private Export(Problem problem) {
+    private Export(Judge judge, Problem problem) {
+        this.judge = judge;
         this.problem = problem;
     }
 
     /** Writes the zip, once it has been read back and checked. The other outputs of this run are left out of it. */
     public static Export write(Judge judge, Path path, Overrides overrides, Path out, List<Path> otherOutputs) {
         ProblemFinder.Location location = judge.finder().one(path);
-        Export export = new Export(judge.prepare(judge.read(location, overrides)));
+        Export export = new Export(judge, judge.prepare(judge.read(location, overrides)));
         if (location.isPackage()) {
             export.gatherPackage(
-                    judge.builder(),
-                    judge.languages(),
-                    new TestFiles(judge.scratch(), Diagnostics.asWarnings(judge::warn)),
                     Stream.concat(Stream.of(out), otherOutputs.stream()).toList());
         } else {
             export.gatherPlainFolder();
         }
-        Path zip = export.pack(judge.scratch().newFolder());
-        export.prove(
-                new ProblemReader(judge.scratch(), ignored -> {})
-                        .read(judge.finder().one(zip)),
-                judge.builder());
-        export.publish(zip, out);
+        Path zip = export.pack();
+        export.checkReadBack(zip);
+        if (!Folders.stem(Folders.name(out)).equals(export.name())) {
+            export.notes.caveat("the format wants the file named as the folder in it is: " + export.name() + ".zip");
+        }
+        OutputFile.write(out, new Content.Stored(zip)::writeTo);
         return export;
     }
 
@@ -91,7 +90,7 @@ public final class Export {
     }
 
     /** The outputs are what this run writes, which may be inside the package but are not exported. */
-    private void gatherPackage(Builder builder, Languages languages, TestFiles files, List<Path> outputs) {
+    private void gatherPackage(List<Path> outputs) {
         Path folder = Folders.real(problem.folder());
         bundle.copy(problem.folder(), "");
         outputs.stream()
@@ -104,23 +103,47 @@ public final class Export {
         if (!outside.isEmpty()) {
             notes.change("links that lead out of the package are replaced by copies: " + Notes.some(outside));
         }
-        new TestData(problem, bundle, notes).addPackage(files);
+        new TestData(problem, bundle, notes).addPackage(judge.reader());
         Solvers.bundle(problem, bundle, notes);
-        scripted.addAll(new Tools(problem, builder, new Scripts(languages), bundle, notes).add());
-        Examples examples = new Examples(problem, bundle, notes);
-        examples.stateOlderExpectations();
-        examples.noteClasses(builder);
+        scripted.addAll(new Tools(judge, problem, bundle, notes).add());
+        List<Example> examples = ExampleReader.read(problem, ignored -> {});
+        OlderExpectations.write(examples, bundle, notes);
+        noteClasses(examples);
         bundle.remove("graders");
         new ProblemFile(problem, bundle, notes).write();
-        cleanTexts(languages);
+        cleanTexts();
+    }
+
+    /** Names the example submissions that only Krait can run. */
+    private void noteClasses(List<Example> examples) {
+        if (!problem.rules().drivers().isEmpty()) {
+            notes.caveat("drivers/ is Krait's own: other judges take whole programs only, and no class submissions");
+            List<String> classes =
+                    examples.stream().filter(this::isClass).map(Example::name).toList();
+            if (!classes.isEmpty()) {
+                notes.caveat(
+                        "these example submissions are classes, and fail without drivers/: " + Notes.some(classes));
+            }
+        }
+    }
+
+    private boolean isClass(Example example) {
+        try {
+            return judge.builder()
+                            .prepare(Source.of(example), problem, Optional.empty())
+                            .form()
+                    == Form.CLASS;
+        } catch (BuildException | JudgeException e) {
+            return false;
+        }
     }
 
     /** The format requires LF and no byte-order mark, and a script with CRLF does not even start. */
-    private void cleanTexts(Languages languages) {
+    private void cleanTexts() {
         for (String name : bundle.names()) {
             Content content = bundle.get(name).orElseThrow();
             boolean source = !name.matches("(data|attachments)/.*")
-                    && languages.ofFile(name).isPresent();
+                    && judge.languages().ofFile(name).isPresent();
             if ((source || TEXT.matcher(name).matches()) && content.size() <= ProblemLimits.MOST_CODE) {
                 byte[] bytes = content.bytes();
                 byte[] clean = Text.clean(bytes);
@@ -133,22 +156,22 @@ public final class Export {
     }
 
     /** Writes the zip in scratch space. It is named as the format asks. */
-    private Path pack(Path folder) {
+    private Path pack() {
         if (problem.scoring().partial()) {
             notes.caveat("it is a scoring problem, and BAPCtools takes none");
         }
         for (String part : List.of("input_validators", "submissions/accepted", "data/secret")) {
-            if (bundle.namesAt(part).isEmpty()) {
+            if (!bundle.has(part)) {
                 notes.caveat("there is nothing in " + part + ", which the format requires");
             }
         }
         List<String> illegal = bundle.names().stream()
-                .filter(name -> !LEGAL_NAME.matcher(name).matches())
+                .filter(name -> !ProblemFinder.isLegalName(name))
                 .toList();
         if (!illegal.isEmpty()) {
             notes.caveat("other judges ignore files with names such as these: " + Notes.some(illegal));
         }
-        Path zip = folder.resolve(name() + ".zip");
+        Path zip = judge.scratch().newFolder().resolve(name() + ".zip");
         try {
             bundle.writeTo(zip, name());
         } catch (IOException e) {
@@ -158,14 +181,17 @@ public final class Export {
     }
 
     /** Checks the package, as read back from the zip, against the problem. */
-    private void prove(Problem unpacked, Builder builder) {
+    private void checkReadBack(Path zip) {
+        Problem unpacked = new ProblemReader(judge.scratch(), ignored -> {})
+                .read(judge.finder().one(zip));
         if (unpacked.tests().size() != problem.tests().size()) {
             throw new InputException(
                     problem.folder(),
                     "has " + Quantities.count(problem.tests().size(), "test") + ", but its export would have "
                             + unpacked.tests().size());
         }
-        scripted.forEach(name -> builder.tool(Source.at(unpacked.folder().resolve(name)), unpacked));
+        scripted.forEach(
+                name -> judge.builder().tool(Source.at(unpacked.folder().resolve(name)), unpacked));
         try {
             new Generators(unpacked, ignored -> {}).solvers();
         } catch (InputException e) {
@@ -173,12 +199,5 @@ public final class Export {
                 notes.caveat(Solvers.BROKEN + e.getMessage());
             }
         }
-    }
-
-    private void publish(Path zip, Path out) {
-        if (!Folders.stem(Folders.name(out)).equals(name())) {
-            notes.caveat("the format wants the file named as the folder in it is: " + name() + ".zip");
-        }
-        OutputFile.write(out, new Content.Stored(zip)::writeTo);
     }
 }

@@ -68,7 +68,12 @@ final class LegacyScores {
             double points = whole(grader.flawless(), secret);
             return withGroups(
                     Aggregation.SUM,
-                    List.of(new TestGroup(secret.name(), tests(secret), Aggregation.PASS_FAIL, points, required)));
+                    List.of(new TestGroup(
+                            secret.name(),
+                            TestCase.under(secret.name(), problem.tests()),
+                            Aggregation.PASS_FAIL,
+                            points,
+                            required)));
         }
         require(
                 grader.ignoresSample()
@@ -128,7 +133,7 @@ final class LegacyScores {
     }
 
     private TestGroup group(LegacyGroup group, List<String> required) {
-        List<TestCase> tests = tests(group);
+        List<TestCase> tests = TestCase.under(group.name(), problem.tests());
         require(
                 !validatorScores
                         || group.rules().least() >= 0
@@ -197,12 +202,6 @@ final class LegacyScores {
         return new LegacyGrader(group, false, false).flawless();
     }
 
-    private List<TestCase> tests(LegacyGroup group) {
-        return problem.tests().stream()
-                .filter(test -> test.name().startsWith(group.name() + "/"))
-                .toList();
-    }
-
     private double whole(double points, LegacyGroup group) {
         double rounded = Math.rint(points);
         require(
@@ -214,8 +213,7 @@ final class LegacyScores {
 
     private void require(boolean expressible, LegacyGroup group, String feature) {
         if (!expressible) {
-            throw new InputException(
-                    problem.folder().resolve("data").resolve(group.name()), feature + Export.NO_EQUIVALENT);
+            throw new InputException(problem.dataFolder().resolve(group.name()), feature + Export.NO_EQUIVALENT);
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.krait.judge.author.export;
 
+import dev.krait.judge.format.Diagnostics;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** What an export reports to the user. */
 public final class Notes {
@@ -31,7 +31,6 @@ public final class Notes {
     }
 
     static String some(List<String> names) {
-        return names.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
-                + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "");
+        return Diagnostics.some(names, MOST_NAMED);
     }
 }

@@ -29,7 +29,6 @@ import java.util.regex.Pattern;
 /** Writes problem.yaml, and the statements that its names go with. */
 final class ProblemFile {
     private static final String NAME = "problem.yaml";
-    private static final long USUAL_MEMORY = 2048 * Quantities.MIB;
 
     private final Problem problem;
     private final Bundle bundle;
@@ -99,8 +98,7 @@ final class ProblemFile {
     }
 
     private void moveStatements() {
-        if (bundle.namesAt("statement").isEmpty()
-                && !bundle.namesAt("problem_statement").isEmpty()) {
+        if (!bundle.has("statement") && bundle.has("problem_statement")) {
             bundle.move(Map.of("problem_statement", "statement"));
             notes.change("statement: was problem_statement");
         }
@@ -170,7 +168,7 @@ final class ProblemFile {
                             "ac_to_time_limit", timing.acceptedMargin(),
                             "time_limit_to_tle", timing.exceededMargin())));
         }
-        limits.put("time_limit", seconds(time));
+        limits.put("time_limit", Quantities.seconds(time));
         // The limit must be a multiple of the resolution.
         Duration step = timing.resolution();
         if (time.toNanos() % step.toNanos() != 0) {
@@ -181,19 +179,16 @@ final class ProblemFile {
         }
         if (!step.equals(Timing.DEFAULT.resolution())
                 || given.get("time_resolution").isPresent()) {
-            limits.put("time_resolution", seconds(step));
+            limits.put("time_resolution", Quantities.seconds(step));
         }
         LimitsReader.AMOUNTS.forEach(key -> given.get(key).optional().ifPresent(value -> limits.put(key, value)));
-        if (problem.limits().memory() != USUAL_MEMORY || limits.containsKey("memory")) {
+        if (problem.limits().memory() != LimitsReader.DEFAULT_MEMORY_MIB * Quantities.MIB
+                || limits.containsKey("memory")) {
             limits.put("memory", problem.limits().memory() / Quantities.MIB);
         }
         if (problem.validation().passes() > 1) {
             given.get("validation_passes").optional().ifPresent(value -> limits.put("validation_passes", value));
         }
         return limits;
-    }
-
-    private static double seconds(Duration time) {
-        return time.toNanos() / 1e9;
     }
 }

@@ -52,15 +52,12 @@ final class Solvers {
 
     private static boolean isBundled(String typed, Bundle bundle) {
         return !typed.contains("..")
-                && !bundle.namesAt(Path.of(typed.replaceFirst("^/+", ""))
-                                .normalize()
-                                .toString())
-                        .isEmpty();
+                && bundle.has(Path.of(typed.replaceFirst("^/+", "")).normalize().toString());
     }
 
     private static String freeName(String solver, Bundle bundle) {
         String folder = "generators/reference";
-        for (int number = 2; !bundle.namesAt(folder).isEmpty(); number++) {
+        for (int number = 2; bundle.has(folder); number++) {
             folder = "generators/reference" + number;
         }
         return folder + "/" + solver.replaceAll("[^\\w.-]", "_");

@@ -1,30 +1,19 @@
 package dev.krait.judge.author.export;
 
-import dev.krait.judge.files.Yaml;
+import dev.krait.judge.format.ProblemFinder;
+import dev.krait.judge.format.ProblemReader;
 import dev.krait.judge.format.Settings;
-import dev.krait.judge.format.TestFiles;
 import dev.krait.judge.problem.Aggregation;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.Scoring;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Puts a problem's tests into the bundle. Data that already follows 2025-09 keeps its files. */
-final class TestData {
+record TestData(Problem problem, Bundle bundle, Notes notes) {
     private static final List<String> CHECKS = List.of("invalid_input", "invalid_output", "valid_output");
-
-    private final Problem problem;
-    private final Bundle bundle;
-    private final Notes notes;
-
-    TestData(Problem problem, Bundle bundle, Notes notes) {
-        this.problem = problem;
-        this.bundle = bundle;
-        this.notes = notes;
-    }
 
     /** Samples go to their own folder only where that leaves the order, and so the first failure, as it is. */
     void addPlain() {
@@ -64,15 +53,13 @@ final class TestData {
         return new TestGroup(name, tests, Aggregation.PASS_FAIL, 0, List.of());
     }
 
-    void addPackage(TestFiles files) {
-        Path data = problem.folder().resolve("data");
+    void addPackage(ProblemReader reader) {
         Settings top = Settings.of(problem);
         boolean current = problem.scoring().grader().isEmpty()
                 && top.values().outputValidatorArguments().isEmpty()
-                && problem.tests().stream()
-                        .allMatch(test -> Export.LEGAL_NAME.matcher(test.name()).matches())
+                && problem.tests().stream().map(TestCase::name).allMatch(ProblemFinder::isLegalName)
                 && !mixesTestsAndGroups()
-                && bundle.namesAt("data").stream().noneMatch(this::isOutOfPlace);
+                && bundle.namesAt("data").stream().noneMatch(name -> isOutOfPlace(name, top));
         if (current) {
             for (TestCase test : problem.tests()) {
                 bundle.put("data/" + test.name() + ".in", test.input());
@@ -87,12 +74,12 @@ final class TestData {
         List<String> before = bundle.namesAt("data");
         new DataLayout(restated, bundle, notes)
                 .write(CHECKS.stream()
-                        .map(name -> group(name, files.under(data, data.resolve(name), top.in(data))))
+                        .map(name -> group(name, reader.testsIn(problem, name)))
                         .filter(group -> !group.tests().isEmpty())
                         .toList());
         if (!before.equals(bundle.namesAt("data"))) {
             notes.change("data: settings, hints and descriptions are in test_group.yaml and the tests' .yaml files");
-            if (bundle.get(Solvers.PLAN).isPresent()) {
+            if (bundle.has(Solvers.PLAN)) {
                 notes.caveat(Solvers.PLAN
                         + " describes data/ as it was before the conversion; do not rebuild the export from it");
             }
@@ -104,16 +91,13 @@ final class TestData {
     }
 
     /** Krait takes settings at any depth, and from files of the older versions. */
-    private boolean isOutOfPlace(String name) {
+    private boolean isOutOfPlace(String name, Settings top) {
         if (name.contains(".files/")) {
             return false;
         }
         return name.matches(".*(/testdata\\.yaml|\\.hint|\\.desc)|data/(|sample/.+/|secret/.+/.+/)test_group\\.yaml")
                 || (name.matches("data/(sample|secret|(in)?valid_\\w+)/.*\\.yaml")
-                        && Yaml.read(problem.folder().resolve(name), problem.constants()::apply)
-                                .entries()
-                                .entrySet()
-                                .stream()
+                        && top.read(problem.folder().resolve(name)).entries().entrySet().stream()
                                 .anyMatch(entry -> entry.getKey().endsWith("_flags")
                                         || (entry.getKey().endsWith("args")
                                                 && entry.getValue().isScalar())));
@@ -123,9 +107,8 @@ final class TestData {
         return problem.tests().stream()
                         .map(TestCase::name)
                         .filter(name -> name.startsWith(TestGroup.SECRET))
-                        .map(name -> bundle.get(
-                                        "data/" + name.replaceFirst("^(secret/[^/]*).*", "$1/") + Settings.GROUP_FILE)
-                                .isPresent())
+                        .map(name -> bundle.has(
+                                "data/" + name.replaceFirst("^(secret/[^/]*).*", "$1/") + Settings.GROUP_FILE))
                         .distinct()
                         .count()
                 > 1;

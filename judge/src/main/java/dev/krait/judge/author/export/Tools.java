@@ -1,5 +1,6 @@
 package dev.krait.judge.author.export;
 
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
@@ -34,12 +35,12 @@ final class Tools {
     private final Scripts scripts;
     private final Bundle bundle;
     private final Notes notes;
-    private final List<String> toProve = new ArrayList<>();
+    private final List<String> scripted = new ArrayList<>();
 
-    Tools(Problem problem, Builder builder, Scripts scripts, Bundle bundle, Notes notes) {
+    Tools(Judge judge, Problem problem, Bundle bundle, Notes notes) {
         this.problem = problem;
-        this.builder = builder;
-        this.scripts = scripts;
+        this.builder = judge.builder();
+        this.scripts = new Scripts(judge.languages());
         this.bundle = bundle;
         this.notes = notes;
     }
@@ -55,7 +56,7 @@ final class Tools {
                 .forEach(this::addInputValidator);
         addVisualizer("input_visualizer");
         addVisualizer("output_visualizer");
-        return toProve;
+        return scripted;
     }
 
     private void addOutputValidator() {
@@ -93,7 +94,7 @@ final class Tools {
         String own = Folders.name(source.place());
         String stem = Folders.stem(own);
         boolean keepsName = Files.isDirectory(source.place())
-                || !bundle.namesAt("input_validators/" + stem).isEmpty()
+                || bundle.has("input_validators/" + stem)
                 || problem.tests().stream()
                         .anyMatch(test ->
                                 test.settings().inputValidatorArguments().containsKey(own));
@@ -138,7 +139,7 @@ final class Tools {
         }
         notes.change(name + ": has build and run scripts");
         if (builder.toolchains().isInstalled(language)) {
-            toProve.add(name);
+            scripted.add(name);
         }
         FileSet files = scripts.add(source, problem.limits().validation().memory());
         return Optional.of(afterwards.map(line -> wrapped(files, name, line)).orElse(files));
