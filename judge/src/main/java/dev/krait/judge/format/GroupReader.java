@@ -26,15 +26,15 @@ final class GroupReader {
     private final Settings top;
     private final List<TestGroup> groups = new ArrayList<>();
 
-    GroupReader(Problem problem, Settings top, Diagnostics diagnostics) {
-        this.problem = problem;
+    GroupReader(Settings top, Diagnostics diagnostics) {
+        this.problem = top.problem();
         this.top = top;
         this.diagnostics = diagnostics;
         this.data = problem.dataFolder();
     }
 
     Problem read(List<TestCase> samples, List<TestCase> tests) {
-        remarkOnUnusedScoreKeys(Stream.concat(samples.stream(), tests.stream()));
+        reportUnusedScoreKeys(Stream.concat(samples.stream(), tests.stream()));
         if (!samples.isEmpty()) {
             groups.add(new TestGroup(TestGroup.SAMPLE, samples, Aggregation.PASS_FAIL, 0, List.of()));
         }
@@ -49,7 +49,7 @@ final class GroupReader {
         return problem.withGroups(Scoring.PASS_FAIL, List.copyOf(groups));
     }
 
-    private void remarkOnUnusedScoreKeys(Stream<TestCase> tests) {
+    private void reportUnusedScoreKeys(Stream<TestCase> tests) {
         Set<Path> folders = new TreeSet<>(Set.of(data));
         tests.forEach(test -> Stream.iterate(
                         data.resolve(test.name()).getParent(), folder -> !data.equals(folder), Path::getParent)

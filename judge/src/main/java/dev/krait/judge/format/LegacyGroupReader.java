@@ -93,7 +93,7 @@ final class LegacyGroupReader {
 
     private LegacyGroup group(String name, List<TestCase> tests, Yaml inherited) {
         Yaml own = fileOf(name);
-        remarkOn(own, name);
+        reportUnusedKeys(own, name);
         Yaml settings = own.over(inherited);
         Map<String, List<TestCase>> byMember = new TreeMap<>();
         for (TestCase test : tests) {
@@ -116,7 +116,7 @@ final class LegacyGroupReader {
         return new LegacyGroup(name, List.copyOf(byMember.keySet()), subgroups, rules(grading.over(settings)));
     }
 
-    private void remarkOn(Yaml own, String group) {
+    private void reportUnusedKeys(Yaml own, String group) {
         if (!problem.scoring().partial()) {
             diagnostics.unusedKeys(own, SCORE_KEYS, "has no effect, as the problem's type is not scoring");
         }

@@ -2,7 +2,6 @@ package dev.krait.judge.format;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
@@ -174,7 +173,7 @@ final class PlainFolder {
                     used.add(byName.get(name));
                     return folder.resolve(byName.get(name));
                 });
-        yaml.ifPresent(file -> above.remarkOn(file, diagnostics));
+        yaml.ifPresent(file -> above.checkKeys(file, diagnostics));
         Settings shown = above.display(
                 SAMPLE_NAME.matcher(pair.name()).lookingAt() ? DisplaySettings.SHARED : DisplaySettings.SECRET);
         Optional<Path> attached = beside(pair, ".files")
@@ -200,11 +199,11 @@ final class PlainFolder {
 
     private void describeRules(List<Pair> pairs) {
         Map<String, Long> counts = pairs.stream().collect(groupingBy(Pair::rule, TreeMap::new, counting()));
-        if (!counts.isEmpty()) {
-            diagnostics.warn(counts.entrySet().stream()
-                    .limit(MOST_RULES_SHOWN)
-                    .map(rule -> rule.getKey() + " as " + Quantities.count(rule.getValue(), "test"))
-                    .collect(joining(", ", folder + ": read ", counts.size() > MOST_RULES_SHOWN ? ", and more" : "")));
+        List<String> rules = counts.entrySet().stream()
+                .map(rule -> rule.getKey() + " as " + Quantities.count(rule.getValue(), "test"))
+                .toList();
+        if (!rules.isEmpty()) {
+            diagnostics.warn(folder + ": read " + Diagnostics.some(rules, MOST_RULES_SHOWN));
         }
     }
 

@@ -127,10 +127,10 @@ public final class ProblemReader {
                     data.resolve(TestGroup.SECRET), "holds no test; if the package has generators, run krait generate");
         }
         ListedTests.warnIfMissing(problem, secret.size(), diagnostics);
-        Problem grouped = top.hasLegacyGrader()
+        Problem grouped = top.legacyGrader()
                 ? new LegacyGroupReader(problem, diagnostics)
                         .read(Stream.concat(samples.stream(), secret.stream()).toList())
-                : new GroupReader(problem, top, diagnostics).read(samples, secret);
+                : new GroupReader(top, diagnostics).read(samples, secret);
         files.warnOfRepairs();
         return grouped;
     }

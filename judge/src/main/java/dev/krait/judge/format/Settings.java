@@ -20,8 +20,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The settings that apply at a place under {@code data/}. Each level overrides the one above it key by key. */
-public final class Settings {
+/**
+ * The settings that apply at a place under {@code data/}. Each level overrides the one above it key by key.
+ *
+ * @param legacyGrader whether the groups are scored by the legacy format's grader
+ * @param leadingArguments from a legacy problem.yaml; they come before the output validator's arguments for every test
+ */
+public record Settings(Problem problem, boolean legacyGrader, List<String> leadingArguments, TestSettings values) {
     public static final String GROUP_FILE = "test_group.yaml";
     public static final String LEGACY_GROUP_FILE = "testdata.yaml";
     static final List<String> SCORE_KEYS = List.of("max_score", "score_aggregation", "require_pass");
@@ -36,21 +41,6 @@ public final class Settings {
     private static final List<String> LEGACY_ARGUMENT_KEYS = List.of("input_validator_flags", "output_validator_flags");
     private static final List<String> GRADER_KEYS =
             List.of("on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range");
-
-    private final Problem problem;
-    private final boolean legacyGrader;
-
-    /** Legacy packages give arguments in problem.yaml that come before those of every test. */
-    private final List<String> leadingArguments;
-
-    private final TestSettings values;
-
-    private Settings(Problem problem, boolean legacyGrader, List<String> leadingArguments, TestSettings values) {
-        this.problem = problem;
-        this.legacyGrader = legacyGrader;
-        this.leadingArguments = leadingArguments;
-        this.values = values;
-    }
 
     /** The settings that apply above {@code data/}. */
     public static Settings of(Problem problem) {
@@ -74,18 +64,6 @@ public final class Settings {
                                 .noneMatch(folder -> Files.exists(folder.resolve(GROUP_FILE))));
     }
 
-    boolean hasLegacyGrader() {
-        return legacyGrader;
-    }
-
-    public TestSettings values() {
-        return values;
-    }
-
-    Version version() {
-        return problem.version();
-    }
-
     /** Reads a settings file, of a group or a test. */
     public Yaml read(Path file) {
         return Yaml.read(file, problem.constants()::apply);
@@ -103,7 +81,7 @@ public final class Settings {
     }
 
     /** Reports a settings file's unused keys, and refuses those that would change verdicts if they were ignored. */
-    void remarkOn(Path file, Diagnostics diagnostics) {
+    void checkKeys(Path file, Diagnostics diagnostics) {
         boolean legacyName = Folders.name(file).equals(LEGACY_GROUP_FILE);
         boolean group = legacyName || Folders.name(file).equals(GROUP_FILE);
         Path folder = requireNonNull(file.getParent());

@@ -71,7 +71,8 @@ final class TestFiles {
                 continue;
             }
             // Judges of the older versions still run such a test.
-            if (name.contains("/-") || (above.version() == Version.CURRENT && !ProblemFinder.isLegalName(name))) {
+            if (name.contains("/-")
+                    || (above.problem().version() == Version.CURRENT && !ProblemFinder.isLegalName(name))) {
                 if (isInput(file)) {
                     diagnostics.warn(
                             file
@@ -79,7 +80,7 @@ final class TestFiles {
                 }
                 continue;
             }
-            remarkOn(file, above);
+            checkSettingsFile(file, above);
             String stem = Folders.stem(relative);
             if (!isInput(file)) {
                 if (!byName.containsKey(stem + ".in")
@@ -133,7 +134,7 @@ final class TestFiles {
     void reportStrayFiles(Path root, Settings settings) {
         List<Path> strays = new ArrayList<>();
         for (Path entry : Folders.list(root.resolve("data"))) {
-            remarkOn(entry, settings);
+            checkSettingsFile(entry, settings);
             boolean known = Folders.name(entry).matches("sample|secret|(in)?valid_\\w+|bad");
             List<Path> files =
                     known ? List.of() : Files.isDirectory(entry) ? Folders.filesUnder(entry) : List.of(entry);
@@ -168,9 +169,9 @@ final class TestFiles {
         return settings;
     }
 
-    private void remarkOn(Path file, Settings settings) {
+    private void checkSettingsFile(Path file, Settings settings) {
         if (file.toString().endsWith(".yaml")) {
-            settings.remarkOn(file, diagnostics);
+            settings.checkKeys(file, diagnostics);
         } else if (YAML_NAME.matcher(file.toString()).find()) {
             diagnostics.warn(file + ": is not read; its name must end in .yaml");
         }

@@ -6,7 +6,9 @@ import static java.util.Objects.requireNonNull;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
 import dev.krait.judge.files.OutputFile;
+import dev.krait.judge.files.Quantities;
 import dev.krait.judge.files.Scratch;
+import dev.krait.judge.files.Yaml;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.CopyOption;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -31,7 +34,7 @@ public final class DataFolder {
     private static final String RETIRED = ".krait-old-data";
 
     private final Path data;
-    private final Set<String> roots;
+    private final DataSpec dataSpec;
 
     /** Paths are relative to {@code data/}. */
     public record Differences(List<String> added, List<String> changed, List<String> surplus) {
@@ -40,10 +43,9 @@ public final class DataFolder {
         }
     }
 
-    /** The roots are the entries of {@code data/} to compare. The others are left alone. */
-    DataFolder(Path data, Set<String> roots) {
+    DataFolder(Path data, DataSpec dataSpec) {
         this.data = data;
-        this.roots = roots;
+        this.dataSpec = dataSpec;
     }
 
     /** Cleans up after a run that was killed while it swapped the folders: the old data is put back, or deleted if the swap had finished. */
@@ -57,27 +59,61 @@ public final class DataFolder {
         }
     }
 
-    Differences compare(Path fresh) {
-        List<String> made = names(fresh, roots);
-        Set<String> present = new TreeSet<>(names(data, roots));
+    /** Only the entries of {@code data/} that generators.yaml is in charge of are compared. */
+    Differences compare(Path fresh, Consumer<String> warnings) {
+        List<String> made = names(fresh);
+        Set<String> present = new TreeSet<>(names(data));
         List<String> added =
                 made.stream().filter(name -> !present.contains(name)).toList();
         List<String> changed = made.stream()
-                .filter(name -> present.contains(name) && !same(fresh.resolve(name), data.resolve(name)))
+                .filter(name -> present.contains(name)
+                        && !same(fresh.resolve(name), data.resolve(name))
+                        && !saysTheSame(fresh.resolve(name), data.resolve(name)))
                 .toList();
         made.forEach(present::remove);
+        present.removeIf(name -> illustratesUnchangedTest(name, fresh));
+        List<String> unlisted = present.stream()
+                .filter(name -> Files.isRegularFile(data.resolve(name)))
+                .toList();
+        if (dataSpec.oldFormat() && !unlisted.isEmpty()) {
+            warnings.accept(dataSpec.file() + ": does not list " + Quantities.count(unlisted.size(), "file")
+                    + ", from data/" + unlisted.get(0)
+                    + " on; in a file with \"type: directory\", what is not listed stays as it is");
+            unlisted.forEach(present::remove);
+        }
         return new Differences(added, changed, List.copyOf(present));
     }
 
-    static List<String> names(Path folder, Set<String> roots) {
+    private List<String> names(Path folder) {
         return Folders.filesUnder(folder).stream()
                 .map(folder::relativize)
-                .filter(name -> roots.contains(name.getName(0).toString()))
+                .filter(name -> dataSpec.roots().contains(name.getName(0).toString()))
                 .map(Path::toString)
                 .toList();
     }
 
-    static boolean same(Path fresh, Path present) {
+    /** Each version of BAPCtools lays settings out in its own way, and some keep comments. */
+    private static boolean saysTheSame(Path made, Path present) {
+        try {
+            return Folders.extension(made.toString()).equals("yaml")
+                    && Files.isRegularFile(present)
+                    && Yaml.read(made).saysTheSameAs(Yaml.read(present));
+        } catch (InputException e) {
+            return false;
+        }
+    }
+
+    private boolean illustratesUnchangedTest(String name, Path fresh) {
+        String extension = Folders.extension(name);
+        return (TestSpec.PICTURES.contains(extension) || extension.equals("interaction"))
+                && Files.isRegularFile(data.resolve(name))
+                && Stream.of(".in", ".ans")
+                        .map(Folders.stem(name)::concat)
+                        .allMatch(part ->
+                                Files.exists(fresh.resolve(part)) && same(fresh.resolve(part), data.resolve(part)));
+    }
+
+    private static boolean same(Path fresh, Path present) {
         try {
             return Files.isRegularFile(present) && Files.mismatch(fresh, present) < 0;
         } catch (IOException e) {
@@ -149,14 +185,6 @@ public final class DataFolder {
                     copy(file, to.resolve(name), StandardCopyOption.COPY_ATTRIBUTES);
                 }
             }
-        }
-    }
-
-    static void copyOver(Path from, Path to) {
-        try {
-            copy(from, to, StandardCopyOption.REPLACE_EXISTING);
-        } catch (IOException e) {
-            throw new InputException(from, e);
         }
     }
 

@@ -48,7 +48,7 @@ final class DataGenerator {
 
     void writeTo(Path folder) {
         dataSpec.warnings().forEach(judge::warn);
-        warnIfPresent("input_visualizer", KeptFiles.NO_PICTURES);
+        warnIfPresent("input_visualizer", InheritedSettings.NO_PICTURES);
         warnIfPresent("answer_validators", "is not run, so answers are not checked for their form");
         dataSpec.groupFiles().writeTo(folder);
         Map<List<Object>, List<TestSpec>> alike = dataSpec.tests().stream()
@@ -64,7 +64,6 @@ final class DataGenerator {
             return count;
         });
         warnings.forEach(judge::warn);
-        new KeptFiles(problem.dataFolder(), dataSpec, judge::warn).into(folder);
     }
 
     private void warnIfPresent(String name, String warning) {

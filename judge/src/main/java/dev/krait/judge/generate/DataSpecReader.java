@@ -41,7 +41,7 @@ final class DataSpecReader {
     /** Until 2023 a group said "type: directory", each list was numbered by itself, and includes were paths. */
     private boolean oldFormat;
 
-    private int visited;
+    private int entriesCounted;
     private int numberedTests;
     private int lastNumber;
 
@@ -121,8 +121,8 @@ final class DataSpecReader {
     }
 
     private void countEntries(int entries, Yaml place) {
-        visited += entries;
-        if (visited > MOST_ENTRIES) {
+        entriesCounted += entries;
+        if (entriesCounted > MOST_ENTRIES) {
             throw place.error("exceeds the limit of " + MOST_ENTRIES + " tests");
         }
     }

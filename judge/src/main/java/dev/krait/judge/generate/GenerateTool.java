@@ -30,14 +30,13 @@ public final class GenerateTool {
     /** With {@code checkOnly}, it compares and writes nothing. */
     public Rebuilt rebuild(boolean checkOnly) {
         DataGenerator generator = new DataGenerator(judge, problem, generators, caseMaker());
-        DataFolder data =
-                new DataFolder(problem.dataFolder(), generators.dataSpec().roots());
+        DataFolder data = new DataFolder(problem.dataFolder(), generators.dataSpec());
         if (!checkOnly) {
             data.recover();
         }
         Path fresh = judge.scratch().newFolder();
         generator.writeTo(fresh);
-        DataFolder.Differences differences = data.compare(fresh);
+        DataFolder.Differences differences = data.compare(fresh, judge::warn);
         return new Rebuilt(
                 generators.dataSpec().tests().size(),
                 differences,

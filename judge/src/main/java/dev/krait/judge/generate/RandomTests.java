@@ -22,7 +22,7 @@ public record RandomTests(Judge judge, List<SeededCommand> commands, CaseMaker m
     public static final int MOST = 100_000;
     private static final int BATCH = 32;
     /** Repeats in a row, for each command, after which the commands are taken to have nothing new to give. */
-    private static final int PATIENCE = 200;
+    private static final int MOST_REPEATS_IN_A_ROW = 200;
 
     private record Drawn(DistinctInputs.Generated generated, TestCase test) {}
 
@@ -48,7 +48,7 @@ public record RandomTests(Judge judge, List<SeededCommand> commands, CaseMaker m
                 warning = seen.warning(maker);
                 warning.ifPresent(judge::warn);
             }
-            if (repeatsInARow > PATIENCE * commands.size()) {
+            if (repeatsInARow > MOST_REPEATS_IN_A_ROW * commands.size()) {
                 throw new InputException("the seeded commands gave only "
                         + Quantities.count(seen.count(), "distinct input") + ", not " + count);
             }

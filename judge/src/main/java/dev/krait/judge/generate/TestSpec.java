@@ -25,10 +25,11 @@ record TestSpec(
         Optional<Yaml> solution,
         Settings settings) {
     /** What a sample may show and offer in place of its real input and answer. */
-    static final List<String> STAND_INS = List.of("in.statement", "ans.statement", "in.download", "ans.download");
+    static final List<String> SAMPLE_OVERRIDES =
+            List.of("in.statement", "ans.statement", "in.download", "ans.download");
 
     static final List<String> TEXTS = Stream.concat(
-                    Stream.of("in", "ans", "out", "yaml", "desc", "hint", "interaction"), STAND_INS.stream())
+                    Stream.of("in", "ans", "out", "yaml", "desc", "hint", "interaction"), SAMPLE_OVERRIDES.stream())
             .toList();
     static final List<String> PICTURES = List.of("png", "jpg", "jpeg", "svg", "pdf");
     static final List<String> EXTENSIONS =

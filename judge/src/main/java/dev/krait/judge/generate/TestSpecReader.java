@@ -60,12 +60,12 @@ final class TestSpecReader {
         InheritedSettings inherited =
                 outer.within(keys, keys.get("yaml").isMap() ? keys.get("yaml") : Yaml.NOTHING, warnings);
 
-        Yaml brief = place.isMap() ? keys.get("input") : place;
-        boolean copies = brief.text("").endsWith(".in");
+        Yaml shorthand = place.isMap() ? keys.get("input") : place;
+        boolean copies = shorthand.text("").endsWith(".in");
         Optional<Path> copy = copies
-                ? Optional.of(source(Folders.stem(brief.text()), brief))
+                ? Optional.of(source(Folders.stem(shorthand.text()), shorthand))
                 : keys.get("copy").optional().map(path -> source(path.text(), path));
-        Yaml command = copies ? keys.get("generate") : keys.get("generate").or(brief);
+        Yaml command = copies ? keys.get("generate") : keys.get("generate").or(shorthand);
         Optional<Invocation> invocation = command.optional()
                 .map(given -> invocation(given, keys.get("count").optional().map(unused -> count), inherited.tries()));
         long seed = invocation
@@ -96,7 +96,7 @@ final class TestSpecReader {
         Map<String, String> typed = new TreeMap<>();
         for (String extension : TestSpec.EXTENSIONS) {
             Yaml value = keys.get(extension);
-            if (value.isPresent() && !(value.isMap() && TestSpec.STAND_INS.contains(extension))) {
+            if (value.isPresent() && !(value.isMap() && TestSpec.SAMPLE_OVERRIDES.contains(extension))) {
                 String text = extension.equals("yaml") && value.isMap() ? Yaml.write(value) : value.text();
                 typed.put(extension, text.isEmpty() || text.endsWith("\n") ? text : text + "\n");
             }
@@ -106,7 +106,7 @@ final class TestSpecReader {
 
     private static Map<String, String> links(Yaml keys) {
         Map<String, String> links = new TreeMap<>();
-        for (String extension : TestSpec.STAND_INS) {
+        for (String extension : TestSpec.SAMPLE_OVERRIDES) {
             if (keys.get(extension).isMap()) {
                 keys.get(extension).refuseUnknownKeys(Set.of("link"));
                 Yaml link = keys.get(extension).get("link");

@@ -43,7 +43,7 @@ public record LegacyGroup(String name, List<String> members, Map<String, LegacyG
             boolean breaks,
             VerdictMode verdictMode,
             ScoreMode scoreMode,
-            boolean acceptsIfAnyIs,
+            boolean acceptIfAnyAccepted,
             double acceptScore,
             double rejectScore,
             double least,
@@ -86,7 +86,7 @@ public record LegacyGroup(String name, List<String> members, Map<String, LegacyG
                     case MIN -> scores.min().orElse(0);
                     case MAX -> scores.max().orElse(0);
                 };
-        boolean excused = rules.acceptsIfAnyIs() && verdicts.contains(Verdict.AC);
+        boolean excused = rules.acceptIfAnyAccepted() && verdicts.contains(Verdict.AC);
         return new Grade(excused ? Verdict.AC : error.orElse(Verdict.AC), score);
     }
 }

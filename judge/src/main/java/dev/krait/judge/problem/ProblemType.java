@@ -1,6 +1,6 @@
 package dev.krait.judge.problem;
 
-/** How a submission meets a test. Each type has an evaluator; this says what else follows from it. */
+/** How a submission is run on a test. Each type has an evaluator; this says what else follows from it. */
 public enum ProblemType {
     /** It reads the input, and prints an output that is then checked. */
     BATCH(true, true),

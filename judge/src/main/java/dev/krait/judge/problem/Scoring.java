@@ -3,7 +3,7 @@ package dev.krait.judge.problem;
 import java.util.Optional;
 
 /**
- * How the tests' results make a submission's.
+ * How the results of the tests combine into the result of a submission.
  *
  * @param partial false for a problem that is passed or failed as a whole, samples included
  * @param maxScore infinite when it is unbounded, or when a lower score is a better one

@@ -7,7 +7,9 @@ import dev.krait.judge.testing.Krait;
 import dev.krait.judge.testing.Outcome;
 import dev.krait.judge.testing.Programs;
 import dev.krait.judge.testing.Tree;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.Map;
@@ -152,6 +154,16 @@ class GenerateTest {
                 .containsKeys("secret/.gitignore", "sample/1.in")
                 .doesNotContainKey("secret/own.in");
         assertThat(problem.in(".replaced").contents().values()).containsExactly("typed by hand");
+    }
+
+    @Test
+    void dataThatAKilledRunMovedAwayIsBackBeforeAnythingIsGenerated() throws IOException {
+        generate(HEAD + "  secret: {data: {a: gen.py 1}}").expect(0);
+        problem.write("data/secret/a.png", "picture");
+        Files.move(problem.path("data"), problem.path(".krait-old-data"));
+        generate(HEAD + "  secret: {data: {a: {copy: ../data/secret/a}, b: gen.py 2}}")
+                .expect(0);
+        assertThat(problem.in("data/secret").contents()).containsOnlyKeys("a.in", "a.ans", "a.png", "b.in", "b.ans");
     }
 
     @Test

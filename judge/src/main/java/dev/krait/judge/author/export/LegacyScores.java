@@ -86,9 +86,9 @@ final class LegacyScores {
         // The legacy grader gives no score without the verdict AC.
         boolean keepsPoints = root.rules().verdictMode() == VerdictMode.ALWAYS_ACCEPT
                 || keepsPoints(secret)
-                || secret.all().allMatch(LegacyScores::takesLeast);
+                || secret.all().allMatch(LegacyScores::takesMinimum);
         require(keepsPoints, secret, "a verdict other than AC that takes away the points earned");
-        return withGroups(takesLeast(secret) && groups.size() > 1 ? Aggregation.MIN : Aggregation.SUM, groups);
+        return withGroups(takesMinimum(secret) && groups.size() > 1 ? Aggregation.MIN : Aggregation.SUM, groups);
     }
 
     private boolean isWorthless(LegacyGroup group) {
@@ -109,7 +109,7 @@ final class LegacyScores {
     private List<TestGroup> groups(LegacyGroup secret, List<String> requiredByAll) {
         require(secret.members().size() == secret.subgroups().size(), secret, "having both tests and groups");
         require(
-                takesLeast(secret) || secret.rules().scoreMode() == ScoreMode.SUM,
+                takesMinimum(secret) || secret.rules().scoreMode() == ScoreMode.SUM,
                 secret,
                 scoreFlag(secret) + " over groups");
         List<TestGroup> groups = new ArrayList<>();
@@ -140,7 +140,7 @@ final class LegacyScores {
                         || Double.isInfinite(group.rules().least()),
                 group,
                 "a range with negative scores");
-        if (group.all().allMatch(LegacyScores::takesLeast)) {
+        if (group.all().allMatch(LegacyScores::takesMinimum)) {
             double most = validatorScores ? group.rules().most() : flawless(group);
             Aggregation aggregation = validatorScores ? Aggregation.MIN : Aggregation.PASS_FAIL;
             return new TestGroup(group.name(), tests, aggregation, whole(most, group), required);
@@ -168,7 +168,7 @@ final class LegacyScores {
     /** Whether the group is accepted whenever it has any points. */
     private static boolean keepsPoints(LegacyGroup group) {
         return group.rules().verdictMode() == VerdictMode.ALWAYS_ACCEPT
-                || ((group.rules().acceptsIfAnyIs() || takesLeast(group))
+                || ((group.rules().acceptIfAnyAccepted() || takesMinimum(group))
                         && group.subgroups().values().stream().allMatch(LegacyScores::keepsPoints));
     }
 
@@ -176,14 +176,14 @@ final class LegacyScores {
         return group.members().size() == 1;
     }
 
-    private static boolean takesLeast(LegacyGroup group) {
+    private static boolean takesMinimum(LegacyGroup group) {
         return isSingle(group) || group.rules().scoreMode() == ScoreMode.MIN;
     }
 
     /** Whether it may be accepted though a member is not. */
     private static boolean forgives(LegacyGroup group) {
         return group.rules().verdictMode() == VerdictMode.ALWAYS_ACCEPT
-                || (group.rules().acceptsIfAnyIs() && !isSingle(group));
+                || (group.rules().acceptIfAnyAccepted() && !isSingle(group));
     }
 
     private static boolean isStrict(LegacyGroup group) {

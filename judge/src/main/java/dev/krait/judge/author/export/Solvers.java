@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /** Brings the solvers that generators.yaml names outside the package into it. */
 final class Solvers {
-    static final String PLAN = "generators/generators.yaml";
+    static final String GENERATORS_FILE = "generators/generators.yaml";
 
     static final String BROKEN = "the data cannot be rebuilt: ";
 
@@ -33,9 +33,10 @@ final class Solvers {
             } else if (!isBundled(typed, bundle)) {
                 String name = freeName(Folders.name(path), bundle);
                 bundle.copy(path, name);
-                String plan = Text.decode(bundle.get(PLAN).orElseThrow().bytes());
+                String plan =
+                        Text.decode(bundle.get(GENERATORS_FILE).orElseThrow().bytes());
                 bundle.put(
-                        PLAN,
+                        GENERATORS_FILE,
                         plan.replaceAll(
                                 "(?<![\\w./-])" + Pattern.quote(typed) + "(?![\\w./-])",
                                 Matcher.quoteReplacement("/" + name)));

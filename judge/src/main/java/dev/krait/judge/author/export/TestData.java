@@ -79,8 +79,8 @@ record TestData(Problem problem, Bundle bundle, Notes notes) {
                         .toList());
         if (!before.equals(bundle.namesAt("data"))) {
             notes.change("data: settings, hints and descriptions are in test_group.yaml and the tests' .yaml files");
-            if (bundle.has(Solvers.PLAN)) {
-                notes.caveat(Solvers.PLAN
+            if (bundle.has(Solvers.GENERATORS_FILE)) {
+                notes.caveat(Solvers.GENERATORS_FILE
                         + " describes data/ as it was before the conversion; do not rebuild the export from it");
             }
         }
