@@ -41,7 +41,7 @@ public record Language(
      * @param utf8 sources in another encoding are converted, unless {@code ownEncoding} finds that they declare it
      * @param entries the usual names of the file to start; empty when the compiler finds the start itself
      * @param includes sources have {@code #include} lines, and are linked into a program with a single main
-     * @param resources the folder from which a program loads its resources, and in which a problem's jars are put
+     * @param resources the folder from which a program loads its resources, and into which a problem's jars are unpacked
      */
     public record Sources(
             boolean utf8,

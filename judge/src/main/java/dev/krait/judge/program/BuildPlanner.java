@@ -15,6 +15,8 @@ import dev.krait.judge.problem.Driver;
 import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.SubmissionRules;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 
 /** Arranges a source's files for its compiler: finds the language, the form and the entry point. */
 final class BuildPlanner {
@@ -97,19 +101,33 @@ final class BuildPlanner {
     /** A submission, or a solution of the judges. */
     BuildPlan ofSolution(Source source, FileSet read, Language language, Problem problem, Optional<Form> form) {
         BuildPlan plan = arrange(source, read, language, problem.rules(), form, project -> project.starts(problem));
-        return DataFiles.madeReachable(plan.with(jars(problem.rules(), language), List.of()), source);
+        return DataFiles.madeReachable(plan.with(unpackedJars(problem, language), List.of()), source);
     }
 
-    /** The problem's own jars, in the folder from which they are put on the class path. */
-    private static FileSet jars(SubmissionRules rules, Language language) {
-        Driver driver = rules.drivers().get(language.id());
-        FileSet jars = rules.includedFor(language.id())
-                .with(driver == null ? FileSet.EMPTY : driver.files())
-                .filter(name -> name.endsWith(".jar"));
-        return language.sources()
-                .resources()
-                .map(folder -> jars.mapNames(name -> folder + "/" + Outline.fileName(name)))
-                .orElse(FileSet.EMPTY);
+    /** What the problem's own jars hold. It goes among the compiled classes, as drivers expect a class path of one folder. */
+    private static FileSet unpackedJars(Problem problem, Language language) {
+        Driver driver = problem.rules().drivers().get(language.id());
+        FileSet given =
+                problem.rules().includedFor(language.id()).with(driver == null ? FileSet.EMPTY : driver.files());
+        Optional<String> folder = language.sources().resources();
+        Map<String, FileSet.Entry> contents = new TreeMap<>();
+        for (String jar : given.filter(name -> folder.isPresent() && name.endsWith(".jar"))
+                .names()) {
+            try (ZipInputStream zip =
+                    new ZipInputStream(new ByteArrayInputStream(given.bytes(jar).orElseThrow()))) {
+                for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                    // With a module's declaration among the classes, javac would compile the sources as that module.
+                    if (!entry.isDirectory() && !entry.getName().equals("module-info.class")) {
+                        contents.put(
+                                folder.orElseThrow() + "/" + entry.getName(),
+                                new FileSet.Entry(zip.readAllBytes(), false));
+                    }
+                }
+            } catch (IOException e) {
+                throw new JudgeException(problem.folder() + ": " + jar + " is not a readable jar", e);
+            }
+        }
+        return new FileSet(contents);
     }
 
     private BuildPlan arrange(

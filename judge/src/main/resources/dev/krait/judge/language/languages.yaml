@@ -114,7 +114,7 @@ java:
     - -Duser.language=en
     - -Duser.country=US
     - -Djava.io.tmpdir=../tmp
-  run: ["{home}/bin/java", "{runtime}", -cp, "classes:classes/*", "{entry}"]
+  run: ["{home}/bin/java", "{runtime}", -cp, classes, "{entry}"]
   warm: ["{home}/bin/java", "{runtime}", -XX:TieredStopAtLevel=1, -cp, .krait, dev.krait.judge.program.guest.ResidentJvm, "{entry}"]
   exhaustion: &jvm-exhaustion
     file: .krait/jvm.log

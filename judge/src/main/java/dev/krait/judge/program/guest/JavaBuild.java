@@ -15,8 +15,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -60,7 +58,7 @@ public final class JavaBuild implements TaskListener {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         // Inline concatenation spares every run the 30 ms that setting up invokedynamic takes.
         List<String> options = new ArrayList<>(
-                List.of("-d", CLASSES, "-cp", classPath(), "-proc:none", "-nowarn", "-XDstringConcat=inline"));
+                List.of("-d", CLASSES, "-cp", CLASSES, "-proc:none", "-nowarn", "-XDstringConcat=inline"));
         List<String> imports = new ArrayList<>();
         List<JavaSource> sources = new ArrayList<>();
         for (String argument : Arrays.asList(arguments).subList(1, arguments.length)) {
@@ -75,7 +73,7 @@ public final class JavaBuild implements TaskListener {
         for (JavaSource source : imports.isEmpty() ? List.<JavaSource>of() : sources) {
             source.addImports(compiler, imports);
         }
-
+        Files.createDirectories(Path.of(CLASSES));
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         JavacTask task = (JavacTask)
                 compiler.getTask(new PrintWriter(errors, true, UTF_8), null, diagnostics, options, null, sources);
@@ -94,19 +92,6 @@ public final class JavaBuild implements TaskListener {
         }
         Files.writeString(Path.of(ENTRY), build.best);
         return true;
-    }
-
-    /** The folder of classes, and the jars in it. Only a launcher would expand "classes/*". */
-    private static String classPath() throws IOException {
-        Path folder = Files.createDirectories(Path.of(CLASSES));
-        try (Stream<Path> files = Files.list(folder)) {
-            return Stream.concat(
-                            Stream.of(CLASSES),
-                            files.map(Path::toString)
-                                    .filter(name -> name.endsWith(".jar"))
-                                    .sorted())
-                    .collect(Collectors.joining(":"));
-        }
     }
 
     private static String describe(Diagnostic<? extends JavaFileObject> error) {

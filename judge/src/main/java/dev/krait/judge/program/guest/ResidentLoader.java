@@ -56,11 +56,9 @@ public final class ResidentLoader extends ClassLoader {
     static Map<String, byte[]> read(Path folder) throws IOException {
         Map<String, byte[]> classes = new HashMap<>();
         try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(path -> path.toString().matches("(?s).*\\.(?:class|jar)"))
-                    .toList()) {
-                // The classes in a jar are not examined.
-                Optional<byte[]> rewritten =
-                        file.toString().endsWith(".jar") ? Optional.empty() : rewrite(Files.readAllBytes(file));
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".class")).toList()) {
+                Optional<byte[]> rewritten = rewrite(Files.readAllBytes(file));
                 if (rewritten.isEmpty()) {
                     return Map.of();
                 }
