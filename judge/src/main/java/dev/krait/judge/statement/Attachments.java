@@ -25,10 +25,9 @@ final class Attachments {
 
     Attachments(Problem problem, Languages languages, Downloads downloads) {
         this.downloads = downloads;
-        Path folder = downloads.root().resolve("attachments");
-        for (Path entry : downloads.attempt(() -> Folders.list(folder)).orElse(List.of())) {
+        for (Path entry : downloads.list(downloads.root().resolve("attachments"))) {
             if (!Files.isDirectory(entry)) {
-                downloads.attempt(() -> downloads.open(entry)).ifPresent(this::attach);
+                downloads.attempt(() -> downloads.requirePublic(entry)).ifPresent(this::attach);
             } else if (Folders.name(entry).equals("templates")) {
                 readTemplates(entry, problem.rules().languages(), languages);
             } else if (problem.version() == Version.LEGACY) {
@@ -77,7 +76,7 @@ final class Attachments {
 
     private List<Path> filesUnder(Path folder) {
         return downloads.attempt(() -> Folders.filesUnder(folder)).orElse(List.of()).stream()
-                .flatMap(file -> downloads.attempt(() -> downloads.open(file)).stream())
+                .flatMap(file -> downloads.attempt(() -> downloads.requirePublic(file)).stream())
                 .toList();
     }
 

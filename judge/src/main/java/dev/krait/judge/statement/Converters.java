@@ -23,16 +23,8 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** The host's programs that LaTeX needs. They run in the sandbox, where they see nothing but their input. */
-final class Converters {
+record Converters(Supplier<Sandbox> sandbox, Map<String, String> environment) {
     private static final Limits LIMITS = Limits.of(Duration.ofSeconds(5), 512 * Quantities.MIB, 4 * Quantities.MIB);
-
-    private final Supplier<Sandbox> sandbox;
-    private final Map<String, String> environment;
-
-    Converters(Supplier<Sandbox> sandbox, Map<String, String> environment) {
-        this.sandbox = sandbox;
-        this.environment = environment;
-    }
 
     /** The HTML is not yet safe. */
     String html(Path file, String latex) {

@@ -62,7 +62,7 @@ final class Downloads {
     }
 
     /** Refuses a file that is missing, or that is a link to something outside the package. */
-    Path inside(Path file) {
+    Path requireInside(Path file) {
         if (!Folders.real(file).startsWith(root)) {
             throw new InputException(file, "lies outside the package");
         }
@@ -71,16 +71,16 @@ final class Downloads {
     }
 
     /** Also refuses a file that is, or is a link to, one of the jury's own. */
-    Path open(Path file) {
-        for (Path place : List.of(inside(file), Folders.real(file))) {
-            if (!isOpen(place)) {
+    Path requirePublic(Path file) {
+        for (Path place : List.of(requireInside(file), Folders.real(file))) {
+            if (!isPublic(place)) {
                 throw new InputException(file, "is not for contestants: it lies outside statement/ and attachments/");
             }
         }
         return file;
     }
 
-    private boolean isOpen(Path place) {
+    private boolean isPublic(Path place) {
         String name = root.relativize(place).toString();
         return place.startsWith(root)
                 && (PUBLIC.matcher(name).matches()
@@ -93,14 +93,14 @@ final class Downloads {
         Path file = root.resolve(name);
         return name.startsWith("data/sample/")
                 ? !Folders.real(file).startsWith(root)
-                : isOpen(file) && !isOpen(Folders.real(file));
+                : isPublic(file) && !isPublic(Folders.real(file));
     }
 
     /** The file that a statement means by a name, which may lack one of the endings. */
     Path referredTo(Path statement, String name, List<String> endings) {
         try {
             Path plain = statement.resolveSibling(name).normalize();
-            return open(endings.stream()
+            return requirePublic(endings.stream()
                     .map(ending -> Path.of(plain + ending))
                     .filter(Files::isRegularFile)
                     .findFirst()
@@ -122,6 +122,11 @@ final class Downloads {
             warn(String.valueOf(e.getMessage()));
             return Optional.empty();
         }
+    }
+
+    /** A folder's entries; none, with a warning, when it cannot be read. */
+    List<Path> list(Path folder) {
+        return attempt(() -> Folders.list(folder)).orElse(List.of());
     }
 
     void warn(String message) {

@@ -17,7 +17,7 @@ import org.commonmark.parser.block.BlockStart;
 import org.commonmark.parser.block.MatchedBlockParser;
 import org.commonmark.parser.block.ParserState;
 
-/** Takes TeX out of Markdown before emphasis, escapes, lists or tables can change it. The browser sets it. */
+/** Takes TeX out of Markdown before emphasis, escapes, lists or tables can change it. The browser renders it. */
 final class Formulas {
     private static final String DISPLAY = "$$";
     /** Stands for "|" while tables are parsed. Unicode keeps it free for such use. */

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Puts what pandoc would drop of the format's LaTeX in terms that it keeps. */
+/** Rewrites the parts of the format's LaTeX that pandoc would drop into commands that it keeps. */
 final class PandocDialect {
     private static final Pattern REWRITTEN = Pattern.compile(
             String.join(

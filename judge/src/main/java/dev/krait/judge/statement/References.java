@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 
 /** Turns the addresses in a statement into those of the problem's page, and offers the files that they name. */
 final class References {
-    /** Before every id, so that none can take the place of one of the page's own. */
+    /** Prefixes every id in a statement, so that none clashes with an id of the page. */
     static final String ID_PREFIX = "in-statement-";
 
     private static final Pattern OUTSIDE = Pattern.compile("(?s)([a-zA-Z][a-zA-Z0-9+.-]*+:|[/\\\\]).*");

@@ -4,13 +4,11 @@ import dev.krait.judge.files.Content;
 import dev.krait.judge.files.FileSet;
 import dev.krait.judge.files.Folders;
 import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.JudgeException;
 import dev.krait.judge.files.Text;
+import dev.krait.judge.format.ProblemFinder;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
 import dev.krait.judge.problem.TestGroup;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +28,7 @@ final class Samples {
     static final int MOST_LINES = 200;
 
     private static final String FOLDER = TestGroup.SAMPLE + "/";
-    private static final Pattern STAND_IN = Pattern.compile("(.+)\\.(?:in\\.statement|interaction)");
+    private static final Pattern SHOWN_ONLY = Pattern.compile("(.+)\\.(?:in\\.statement|interaction)");
 
     private final Problem problem;
     private final Downloads downloads;
@@ -40,7 +38,7 @@ final class Samples {
     Samples(Problem problem, Downloads downloads) {
         this.problem = problem;
         this.downloads = downloads;
-        this.packaged = Texts.isPackage(problem);
+        this.packaged = ProblemFinder.isPackage(problem.folder());
         this.data = packaged ? downloads.root().resolve("data") : downloads.root();
     }
 
@@ -48,8 +46,8 @@ final class Samples {
         Map<String, Optional<TestCase>> tests = packaged ? new TreeMap<>() : new LinkedHashMap<>();
         if (packaged) {
             // A sample may be there for the statement alone.
-            downloads.attempt(() -> Folders.list(data.resolve(TestGroup.SAMPLE))).orElse(List.of()).stream()
-                    .map(file -> STAND_IN.matcher(Folders.name(file)))
+            downloads.list(data.resolve(TestGroup.SAMPLE)).stream()
+                    .map(file -> SHOWN_ONLY.matcher(Folders.name(file)))
                     .filter(Matcher::matches)
                     .forEach(name -> tests.put(FOLDER + name.group(1), Optional.empty()));
         }
@@ -113,7 +111,7 @@ final class Samples {
     private Optional<Content> beside(String name, String extension) {
         return Optional.of(data.resolve(name + "." + extension))
                 .filter(Files::exists)
-                .map(file -> new Content.Stored(downloads.inside(file)));
+                .map(file -> new Content.Stored(downloads.requireInside(file)));
     }
 
     private static Sample.Pane pane(String label, Content content, boolean interaction, String key) {
@@ -125,12 +123,7 @@ final class Samples {
     }
 
     private static byte[] start(Content content) {
-        byte[] bytes;
-        try (InputStream input = content.open()) {
-            bytes = input.readNBytes(MOST_BYTES + 1);
-        } catch (IOException e) {
-            throw new JudgeException("cannot read a sample", e);
-        }
+        byte[] bytes = content.read(0, MOST_BYTES + 1);
         // Half of a UTF-8 character would make the whole look like Windows-1252.
         int end = Math.min(bytes.length, MOST_BYTES);
         while (end < bytes.length && end > MOST_BYTES - 3 && (bytes[end] & 0xc0) == 0x80) {

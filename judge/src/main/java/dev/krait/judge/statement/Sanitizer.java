@@ -13,9 +13,9 @@ import org.owasp.html.HtmlStreamEventReceiver;
 import org.owasp.html.HtmlStreamEventReceiverWrapper;
 import org.owasp.html.PolicyFactory;
 
-/** Leaves of a statement's HTML only what is text, and says with attributes and classes what it said with styles. */
+/** Removes all active content from a statement's HTML, and turns its inline styles into attributes and classes. */
 final class Sanitizer extends HtmlStreamEventReceiverWrapper {
-    /** LaTeX's sizes of type. They come through pandoc as colours. */
+    /** LaTeX's font sizes. They are passed through pandoc as colours. */
     static final String SIZES = "tiny|scriptsize|footnotesize|small|large|Large|LARGE|huge|Huge";
 
     private static final Pattern SIZE = Pattern.compile("color: (" + SIZES + ")");

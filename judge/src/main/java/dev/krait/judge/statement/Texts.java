@@ -16,34 +16,18 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds a problem's statements, and takes for each language the best that can be shown. */
-final class Texts {
+/** Finds a problem's statements, and picks the best one that can be shown in each language. */
+record Texts(Problem problem, List<Sample> samples, Downloads downloads, Converters converters) {
     private static final String ENGLISH = "en";
     private static final List<String> BEST_FIRST = List.of("md", "tex", "pdf", "html", "txt");
     private static final Pattern PLACE = Pattern.compile("<hr class=\"(nextsample|remainingsamples)\" />");
-
-    private final Problem problem;
-    private final List<Sample> samples;
-    private final Downloads downloads;
-    private final Converters converters;
-
-    Texts(Problem problem, List<Sample> samples, Downloads downloads, Converters converters) {
-        this.problem = problem;
-        this.samples = samples;
-        this.downloads = downloads;
-        this.converters = converters;
-    }
-
-    static boolean isPackage(Problem problem) {
-        return new ProblemFinder.Location(problem.name(), problem.folder(), false).isPackage();
-    }
 
     List<Statement.Text> read() {
         TreeMap<String, List<Path>> found =
                 new TreeMap<>(Comparator.comparing((String language) -> !language.matches(ENGLISH + "(-.*)?"))
                         .thenComparing(String.CASE_INSENSITIVE_ORDER));
         Path root = downloads.root();
-        if (isPackage(problem)) {
+        if (ProblemFinder.isPackage(root)) {
             find(root.resolve("statement"), ENGLISH, found);
             find(root.resolve("problem_statement"), ENGLISH, found);
         }
@@ -57,13 +41,12 @@ final class Texts {
     }
 
     private void find(Path folder, String unstated, Map<String, List<Path>> found) {
-        List<Path> files =
-                new ArrayList<>(downloads.attempt(() -> Folders.list(folder)).orElse(List.of()));
+        List<Path> files = new ArrayList<>(downloads.list(folder));
         files.sort(Comparator.comparing(file -> BEST_FIRST.indexOf(type(file))));
         for (Path file : files) {
             Optional<StatementName> name = StatementName.of(Folders.name(file));
             if (name.isPresent()
-                    && downloads.attempt(() -> downloads.open(file)).isPresent()) {
+                    && downloads.attempt(() -> downloads.requirePublic(file)).isPresent()) {
                 found.computeIfAbsent(name.get().language().orElse(unstated), language -> new ArrayList<>())
                         .add(file);
             }

@@ -44,7 +44,7 @@ class StatementTest {
         assertThat(reading.statement().texts()).map(Statement.Text::language).containsExactly("en", "de", "sv");
         assertThat(reading.files()).containsOnlyKeys("statement/problem.sv.pdf", "sample/1.in", "sample/1.ans");
         assertThat(page(reading, "xx"))
-                .contains("Hello", "?language=de", "Deutsch", "&lt;b&gt;", "files/sample/1.in")
+                .contains("Hello", "?language=de", "Deutsch", "&lt;b&gt;", "files/sample/1.in", "Copy")
                 .doesNotContain("Hallo");
         assertThat(page(reading, "sv")).contains("<iframe src=\"files/statement/problem.sv.pdf\"");
     }
