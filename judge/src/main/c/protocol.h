@@ -1,5 +1,6 @@
 /*
- * The protocol between Java (sandbox/LauncherProtocol.java) and a launcher, over the launcher's standard input and output.
+ * The protocol between Java (sandbox/LauncherProtocol.java) and a launcher, over the launcher's standard input and
+ * output.
  *
  * A number is 8 bytes, little-endian. A blob is a number (its length) and that many bytes. A list is a number (its
  * length) and that many blobs. Times are microseconds and sizes are bytes.

@@ -22,7 +22,6 @@ import dev.krait.judge.program.Builder;
 import dev.krait.judge.sandbox.HostMemory;
 import dev.krait.judge.sandbox.Isolation;
 import dev.krait.judge.sandbox.Sandbox;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -117,18 +116,12 @@ public final class Judge implements AutoCloseable {
     }
 
     public Problem read(ProblemFinder.Location location, Overrides overrides) {
-        return overrides.applyTo(reader().read(location, overrides.validation()));
+        return reader().read(location, overrides);
     }
 
     /** Reads a problem that need not have its tests yet, unless its time limit has to be derived from them. */
     public Problem readForNewTests(Path path, Overrides overrides) {
-        ProblemFinder.Location location = finder().one(path);
-        Problem problem = reader().readWithoutTests(location);
-        boolean needsTests = !location.isPackage()
-                || (!problem.timing().stated() && Files.exists(location.folder().resolve("data/secret")));
-        return needsTests
-                ? read(location, overrides)
-                : overrides.applyTo(ProblemReader.withGiven(problem, overrides.validation()));
+        return reader().readForNewTests(finder().one(path), overrides);
     }
 
     /** Gets ready to judge on a problem, and returns it with a time limit: its own, or one derived from its examples. */

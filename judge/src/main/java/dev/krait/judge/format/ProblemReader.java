@@ -41,14 +41,6 @@ public final class ProblemReader {
         return read(location, Overrides.NONE);
     }
 
-    public Problem read(ProblemFinder.Location location, Optional<Validation> given) {
-        return read(location, new Overrides(Optional.empty(), Optional.empty(), given, false));
-    }
-
-    public static Problem withGiven(Problem problem, Optional<Validation> given) {
-        return new Overrides(Optional.empty(), Optional.empty(), given, false).applyTo(problem);
-    }
-
     public Problem read(ProblemFinder.Location location, Overrides overrides) {
         return read(location, new Metadata(location.folder()), overrides);
     }

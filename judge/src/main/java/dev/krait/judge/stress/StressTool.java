@@ -14,7 +14,6 @@ import dev.krait.judge.problem.Form;
 import dev.krait.judge.problem.Overrides;
 import dev.krait.judge.problem.Problem;
 import dev.krait.judge.problem.TestCase;
-import dev.krait.judge.problem.Validation;
 import dev.krait.judge.program.BuildException;
 import dev.krait.judge.program.Builder;
 import dev.krait.judge.program.Source;
@@ -81,8 +80,7 @@ public final class StressTool {
         Problem read = problemPath
                 .map(path -> judge.readForNewTests(path, overrides))
                 .orElseGet(() -> overrides.applyTo(
-                        Problem.plain("stress", judge.scratch().newFolder(), List.of())
-                                .withValidation(overrides.validation().orElse(Validation.DEFAULT))));
+                        Problem.plain("stress", judge.scratch().newFolder(), List.of())));
         Intake intake = intake(read);
         Source source = intake.solution(solution);
         Choices.ofOnly(source).ifPresent(judge::warn);
