@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: build.sh FOLDER. Compiles the native programs for this processor into the folder of the package dev.krait.judge.
 set -eu
-mkdir -p "$1/sandbox" "$1/program/guest"
+mkdir -p "$1/core/sandbox" "$1/core/program/guest"
 cd "$(dirname "$0")"
 
 # A static program runs on any distribution. Some ship no static C library; there a dynamic one serves.
@@ -12,5 +12,5 @@ compile() {
     "${CC:-gcc}" -std=gnu11 -D_GNU_SOURCE -O2 -s -Wall -Wextra -Werror ${linking:+"$linking"} "$@"
 }
 
-compile -o "$1/sandbox/launcher-$(uname -m)" ./*.c
-compile -o "$1/program/guest/resident-$(uname -m)" guest/resident.c
+compile -o "$1/core/sandbox/launcher-$(uname -m)" ./*.c
+compile -o "$1/core/program/guest/resident-$(uname -m)" guest/resident.c

@@ -1,7 +1,7 @@
-@import dev.krait.judge.report.page.*
-@import dev.krait.judge.view.*
+@import dev.krait.judge.tools.report.page.*
+@import dev.krait.judge.core.view.*
 @param Overview overview
-@param dev.krait.judge.grading.Grading.Row row
+@param dev.krait.judge.tools.grading.Grading.Row row
 @param Views views
 @template.page(title = "Feedback for " + Words.name(row.contestant()), body = @`
     <div class="heading">

@@ -1,5 +1,5 @@
-@import dev.krait.judge.report.page.*
-@import dev.krait.judge.view.*
+@import dev.krait.judge.tools.report.page.*
+@import dev.krait.judge.core.view.*
 @param Overview overview
 <h2 id="hardest">The tests that fail most</h2>
 <div class="columns">

@@ -1,6 +1,6 @@
 @param String heading
 @param String side
-@param java.util.List<dev.krait.judge.compare.Difference.Line> lines
+@param java.util.List<dev.krait.judge.core.compare.Difference.Line> lines
 <figure class="${side}"><figcaption>${heading}</figcaption><table>
     @for(var line : lines)
         @if(line.number() == 0)

@@ -1,4 +1,4 @@
-@import dev.krait.judge.view.Assets
+@import dev.krait.judge.core.view.Assets
 @param String title
 @param gg.jte.Content body
 <!DOCTYPE html>

@@ -1,5 +1,5 @@
-@import dev.krait.judge.report.page.*
-@import dev.krait.judge.view.*
+@import dev.krait.judge.tools.report.page.*
+@import dev.krait.judge.core.view.*
 @param Overview overview
 @param Views views
 @template.page(title = "Grading report", body = @`

@@ -1,5 +1,6 @@
-@import dev.krait.judge.files.*
-@import dev.krait.judge.view.*
+@import dev.krait.judge.core.base.Quantities
+@import dev.krait.judge.core.files.Excerpts
+@import dev.krait.judge.core.view.*
 @param String title
 @param ResultView view
 @param boolean open

@@ -1,5 +1,5 @@
-@import dev.krait.judge.files.Quantities
-@import dev.krait.judge.view.*
+@import dev.krait.judge.core.base.Quantities
+@import dev.krait.judge.core.view.*
 @param ResultView view
 @param boolean open
 <details class="card" open="${open}">

@@ -1,2 +1,2 @@
-@param dev.krait.judge.problem.Verdict verdict
+@param dev.krait.judge.core.problem.Verdict verdict
 <abbr class="verdict ${verdict}" title="${verdict.words()}">${verdict}</abbr>

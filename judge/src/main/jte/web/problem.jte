@@ -1,11 +1,11 @@
-@import dev.krait.judge.files.Quantities
-@import dev.krait.judge.language.Language
+@import dev.krait.judge.core.base.Quantities
+@import dev.krait.judge.core.language.Language
 @import dev.krait.judge.server.contests.AccessPolicy
 @import dev.krait.judge.server.contests.ContestProblem
 @import dev.krait.judge.server.submissions.StoredSubmission
 @import dev.krait.judge.server.web.pages.Page
 @import dev.krait.judge.server.web.pages.ProblemPages
-@import dev.krait.judge.statement.Statement
+@import dev.krait.judge.server.statement.Statement
 @import java.util.List
 @param Page page
 @param ContestProblem problem

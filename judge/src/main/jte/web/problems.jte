@@ -1,9 +1,9 @@
-@import dev.krait.judge.files.Quantities
+@import dev.krait.judge.core.base.Quantities
 @import dev.krait.judge.server.contests.Contest
 @import dev.krait.judge.server.contests.ContestProblem
 @import dev.krait.judge.server.submissions.StoredSubmission
 @import dev.krait.judge.server.web.pages.Page
-@import dev.krait.judge.view.Words
+@import dev.krait.judge.core.view.Words
 @import java.util.List
 @import java.util.Map
 @param Page page

@@ -1,5 +1,5 @@
-@import dev.krait.judge.statement.Sample
-@import dev.krait.judge.statement.Statement
+@import dev.krait.judge.server.statement.Sample
+@import dev.krait.judge.server.statement.Statement
 @import java.util.List
 @param List<Sample> samples
 @for(Sample sample : samples)

@@ -1,5 +1,5 @@
 @import dev.krait.judge.server.standings.Standings
-@import dev.krait.judge.view.Words
+@import dev.krait.judge.core.view.Words
 @param Standings.Row row
 @param boolean icpc
 @param boolean own

@@ -1,4 +1,4 @@
-@import dev.krait.judge.statement.Statement
+@import dev.krait.judge.server.statement.Statement
 @param Statement statement
 @param String language
 !{Statement.Text text = statement.text(language).orElse(null);}

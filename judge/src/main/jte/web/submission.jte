@@ -3,8 +3,8 @@
 @import dev.krait.judge.server.submissions.StoredSubmission
 @import dev.krait.judge.server.web.pages.Page
 @import dev.krait.judge.server.web.pages.SubmissionWatcher
-@import dev.krait.judge.statement.Statement
-@import dev.krait.judge.view.ResultView
+@import dev.krait.judge.server.statement.Statement
+@import dev.krait.judge.core.view.ResultView
 @import java.util.List
 @import java.util.Optional
 @param Page page

@@ -1,7 +1,7 @@
-@import dev.krait.judge.problem.Verdict
+@import dev.krait.judge.core.problem.Verdict
 @import dev.krait.judge.server.submissions.StoredSubmission
 @import dev.krait.judge.server.web.pages.Page
-@import dev.krait.judge.view.Words
+@import dev.krait.judge.core.view.Words
 @import java.util.List
 @param Page page
 @param List<StoredSubmission> submissions

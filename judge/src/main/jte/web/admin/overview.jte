@@ -2,7 +2,7 @@
 @import dev.krait.judge.server.contests.Questions
 @import dev.krait.judge.server.queue.WorkerRegistry
 @import dev.krait.judge.server.web.pages.Page
-@import dev.krait.judge.view.Words
+@import dev.krait.judge.core.view.Words
 @import java.util.List
 @param Page page
 @param List<WorkerRegistry.Status> workers

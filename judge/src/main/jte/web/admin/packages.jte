@@ -1,4 +1,4 @@
-@import dev.krait.judge.files.Quantities
+@import dev.krait.judge.core.base.Quantities
 @import dev.krait.judge.server.problems.Problems
 @import dev.krait.judge.server.web.pages.Page
 @import java.util.List

@@ -1,6 +1,6 @@
 @import dev.krait.judge.server.queue.Rejudges
 @import dev.krait.judge.server.web.pages.Page
-@import dev.krait.judge.view.Words
+@import dev.krait.judge.core.view.Words
 @import java.util.List
 @param Page page
 @param Rejudges.Rejudge rejudge

@@ -1,4 +1,4 @@
-@import dev.krait.judge.files.Quantities
+@import dev.krait.judge.core.base.Quantities
 @import dev.krait.judge.server.contests.Contest
 @import dev.krait.judge.server.problems.ProblemVersion
 @import dev.krait.judge.server.submissions.StoredSubmission

@@ -1,11 +1,11 @@
 package dev.krait.api;
 
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.JudgeException;
-import dev.krait.judge.generate.SeededCommand;
-import dev.krait.judge.grade.Grader;
-import dev.krait.judge.grading.GradeTool;
-import dev.krait.judge.stress.StressTool;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.grade.Grader;
+import dev.krait.judge.tools.generate.SeededCommand;
+import dev.krait.judge.tools.grading.GradeTool;
+import dev.krait.judge.tools.stress.StressTool;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.krait.api;
 
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.grade.Journal;
-import dev.krait.judge.problem.Overrides;
-import dev.krait.judge.problem.ProblemLimits;
-import dev.krait.judge.problem.Validation;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.grade.Journal;
+import dev.krait.judge.core.problem.Overrides;
+import dev.krait.judge.core.problem.ProblemLimits;
+import dev.krait.judge.core.problem.Validation;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -121,7 +121,7 @@ public final class Options {
     dev.krait.judge.core.Judge.Options forEngine(List<Path> inputs, Consumer<String> warnings) {
         return new dev.krait.judge.core.Judge.Options(
                 System.getenv(),
-                isolation.map(mode -> dev.krait.judge.sandbox.Isolation.valueOf(mode.name())),
+                isolation.map(mode -> dev.krait.judge.core.sandbox.Isolation.valueOf(mode.name())),
                 jobs,
                 Stream.of(inputs.stream(), checker.stream(), interactor.stream())
                         .flatMap(paths -> paths)

@@ -2,10 +2,10 @@ package dev.krait.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.krait.judge.explain.Explanation;
-import dev.krait.judge.grade.Submission;
-import dev.krait.judge.grading.Grading;
-import dev.krait.judge.stress.StressTool;
+import dev.krait.judge.core.explain.Explanation;
+import dev.krait.judge.core.grade.Submission;
+import dev.krait.judge.tools.grading.Grading;
+import dev.krait.judge.tools.stress.StressTool;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -56,7 +56,7 @@ record Snapshots(dev.krait.judge.core.Judge engine, List<String> warnings) {
         Map<String, String> skipped = new LinkedHashMap<>();
         grading.skipped()
                 .forEach(file -> skipped.put(engine.shown(file.source().toString()), engine.shown(file.reason())));
-        IdentityHashMap<dev.krait.judge.grade.Result, Result> copies = new IdentityHashMap<>();
+        IdentityHashMap<dev.krait.judge.core.grade.Result, Result> copies = new IdentityHashMap<>();
         List<Result> all = grading.results().stream()
                 .map(result -> copies.computeIfAbsent(result, this::result))
                 .toList();
@@ -67,7 +67,7 @@ record Snapshots(dev.krait.judge.core.Judge engine, List<String> warnings) {
                 List.copyOf(warnings));
     }
 
-    private Result result(dev.krait.judge.grade.Result result) {
+    private Result result(dev.krait.judge.core.grade.Result result) {
         Submission submission = result.submission();
         return new ResultValue(
                 Verdict.valueOf(result.verdict().name()),
@@ -85,7 +85,7 @@ record Snapshots(dev.krait.judge.core.Judge engine, List<String> warnings) {
                 List.copyOf(warnings));
     }
 
-    private TestResult test(dev.krait.judge.evaluate.TestResult test) {
+    private TestResult test(dev.krait.judge.core.evaluate.TestResult test) {
         return new TestValue(
                 test.test().name(),
                 Verdict.valueOf(test.verdict().name()),
@@ -104,7 +104,7 @@ record Snapshots(dev.krait.judge.core.Judge engine, List<String> warnings) {
         return new StressValue(seed, outcome.search().cases(), failure, List.copyOf(warnings));
     }
 
-    private StressResult.Failure failure(dev.krait.judge.evaluate.TestResult result) {
+    private StressResult.Failure failure(dev.krait.judge.core.evaluate.TestResult result) {
         return new FailureValue(
                 Verdict.valueOf(result.verdict().name()),
                 new String(result.test().input().bytes(), UTF_8),

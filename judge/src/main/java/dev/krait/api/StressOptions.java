@@ -1,6 +1,6 @@
 package dev.krait.api;
 
-import dev.krait.judge.stress.StressTool;
+import dev.krait.judge.tools.stress.StressTool;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.krait.judge.server.accounts.Role;
@@ -16,76 +17,85 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final String BASE = "dev.krait.judge.";
-    private static final List<String> ORDER = List.of(
-            "files",
-            "problem",
-            "sandbox",
-            "language",
-            "format",
-            "program",
-            "validate",
-            "grade",
-            "explain",
-            "view",
-            "generate",
-            "intake",
-            "stress",
-            "author",
-            "report",
-            "statement",
-            "server",
-            "cli");
-    private static final List<String> SERVER_ORDER = Stream.of(
-                    "db", "accounts", "problems", "contests", "submissions", "queue", "standings", "web")
-            .map(name -> "server." + name)
+    private static final String API = "dev.krait.api";
+
+    /** As docs/architecture.md lists them. "core" alone holds Judge, and "server" alone Refusal. */
+    private static final List<String> ORDER = Stream.of(
+                    within(
+                            "core",
+                            "base files archive yaml problem sandbox language format program compare validate evaluate score grade explain view"),
+                    Stream.of(BASE + "core"),
+                    within("tools", "generate intake grading stress author report"),
+                    Stream.of(BASE + "server"),
+                    within("server", "statement db accounts problems contests submissions queue standings web"),
+                    Stream.of(API, BASE + "cli"))
+            .flatMap(names -> names)
             .toList();
+
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.krait.judge");
+            .importPackages("dev.krait.judge", API);
 
-    private static String[] packages(List<String> names) {
-        return names.stream().map(name -> BASE + name + "..").toArray(String[]::new);
+    private static Stream<String> within(String part, String names) {
+        return Stream.of(names.split(" ")).map(name -> BASE + part + "." + name + "..");
+    }
+
+    private static void forbid(String from, String... to) {
+        noClasses()
+                .that()
+                .resideInAPackage(from)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(to)
+                .check(CLASSES);
     }
 
     @Test
     void eachPackageImportsOnlyFromThoseBeforeIt() {
-        classes().should().resideInAnyPackage(packages(ORDER)).check(CLASSES);
-        requireOrder(ORDER);
-    }
-
-    @Test
-    void eachOfTheServersPackagesImportsOnlyFromThoseBeforeIt() {
-        requireOrder(SERVER_ORDER);
-        noClasses()
-                .that()
-                .resideInAPackage(BASE + "server")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(packages(SERVER_ORDER))
-                .check(CLASSES);
-    }
-
-    private static void requireOrder(List<String> order) {
-        for (int i = 0; i + 1 < order.size(); i++) {
-            noClasses()
-                    .that()
-                    .resideInAPackage(BASE + order.get(i) + "..")
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages(order.subList(i + 1, order.size())))
-                    .check(CLASSES);
+        classes().should().resideInAnyPackage(ORDER.toArray(String[]::new)).check(CLASSES);
+        for (int i = 0; i + 1 < ORDER.size(); i++) {
+            forbid(ORDER.get(i), ORDER.subList(i + 1, ORDER.size()).toArray(String[]::new));
         }
     }
 
     @Test
-    void theServerUsesNoneOfTheTools() {
-        noClasses()
-                .that()
-                .resideInAnyPackage(BASE + "server..", BASE + "statement..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(packages(List.of("generate", "intake", "stress", "author", "report")))
-                .check(CLASSES);
+    void theServerAndTheApiLeaveOutWhatTheyDoNotNeed() {
+        forbid(BASE + "server..", BASE + "tools..");
+        forbid(API, BASE + "server..", BASE + "tools.report..");
+    }
+
+    @Test
+    void onlyJudgeWiresTheEngine() {
+        List<String> parts = List.of(
+                "Sandbox.open",
+                "Languages.load",
+                "Builder.<init>",
+                "Cache.<init>",
+                "Grader.<init>",
+                "Installations.<init>");
+        assertThat(CLASSES.stream()
+                        .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+                        .filter(call -> call.getTargetOwner().getPackageName().startsWith(BASE + "core.")
+                                && !call.getTargetOwner().equals(call.getOriginOwner())
+                                && parts.contains(call.getTargetOwner().getSimpleName() + "." + call.getName()))
+                        .map(call -> call.getOriginOwner().getName()))
+                .containsOnly(BASE + "core.Judge");
+    }
+
+    @Test
+    void theApiExposesNoInternalType() {
+        assertThat(CLASSES.stream()
+                        .filter(type -> type.getPackageName().equals(API)
+                                && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .flatMap(type -> Stream.concat(
+                                Stream.concat(
+                                        type.getAllRawSuperclasses().stream(), type.getAllRawInterfaces().stream()),
+                                type.getMembers().stream()
+                                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                                        .flatMap(member -> member.getAllInvolvedRawTypes().stream())))
+                        .map(JavaClass::getPackageName))
+                .contains(API)
+                .allMatch(name -> name.equals(API) || name.startsWith("java."));
     }
 
     /** The API only names the role in its reply. */
@@ -104,19 +114,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void theSandboxHasNeverHeardOfAVerdict() {
-        noClasses()
-                .that()
-                .resideInAPackage(BASE + "sandbox")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage(BASE + "problem")
-                .check(CLASSES);
+    void theSandboxKnowsNothingOfVerdicts() {
+        forbid(BASE + "core.sandbox", BASE + "core.problem");
     }
 
     @Test
     void guestsAndTheShrinkerNeedOnlyTheJdk() {
-        for (String own : List.of(BASE + "program.guest", BASE + "stress.shrink")) {
+        for (String own : List.of(BASE + "core.program.guest", BASE + "tools.stress.shrink")) {
             classes()
                     .that()
                     .resideInAPackage(own)
@@ -131,7 +135,7 @@ class ArchitectureTest {
     void processesAreStartedOnlyByTheSandboxToFindToolchainsAndToPrecompile() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(BASE + "sandbox", BASE + "language")
+                .resideOutsideOfPackages(BASE + "core.sandbox", BASE + "core.language")
                 .and()
                 .haveNameNotMatching(".*\\.PrecompileCommand.*")
                 .should()

@@ -2,7 +2,7 @@ package dev.krait.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.krait.judge.files.Folders;
+import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.server.db.Database;
 import dev.krait.judge.testing.Installed;
 import dev.krait.judge.testing.Installed.User;

@@ -2,8 +2,8 @@ package dev.krait.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.krait.judge.files.Folders;
-import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.sandbox.Isolation;
 import dev.krait.judge.testing.Installed;
 import dev.krait.judge.testing.Installed.User;
 import dev.krait.judge.testing.Krait;

@@ -1,10 +1,10 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.OutputFile;
-import dev.krait.judge.files.Quantities;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.files.OutputFile;
 import dev.krait.judge.server.db.Backup;
 import dev.krait.judge.server.db.Database;
 import java.nio.file.Files;

@@ -1,16 +1,16 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.evaluate.TestResult;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.format.ProblemFinder;
-import dev.krait.judge.grade.Result;
-import dev.krait.judge.grading.Grading;
-import dev.krait.judge.problem.Verdict;
-import dev.krait.judge.report.GradeJson;
-import dev.krait.judge.report.GradeText;
-import dev.krait.judge.report.Json;
-import dev.krait.judge.stress.StressTool;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.evaluate.TestResult;
+import dev.krait.judge.core.format.ProblemFinder;
+import dev.krait.judge.core.grade.Result;
+import dev.krait.judge.core.problem.Verdict;
+import dev.krait.judge.tools.grading.Grading;
+import dev.krait.judge.tools.report.GradeJson;
+import dev.krait.judge.tools.report.GradeText;
+import dev.krait.judge.tools.report.Json;
+import dev.krait.judge.tools.stress.StressTool;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;

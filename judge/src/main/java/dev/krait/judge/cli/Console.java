@@ -1,11 +1,11 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.OutputFile;
-import dev.krait.judge.report.Json;
-import dev.krait.judge.report.Screen;
-import dev.krait.judge.report.StatusLine;
-import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.files.OutputFile;
+import dev.krait.judge.core.sandbox.Isolation;
+import dev.krait.judge.tools.report.Json;
+import dev.krait.judge.tools.report.Screen;
+import dev.krait.judge.tools.report.StatusLine;
 import java.io.PrintStream;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;

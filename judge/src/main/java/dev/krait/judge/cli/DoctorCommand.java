@@ -1,7 +1,7 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.report.DoctorReport;
+import dev.krait.judge.tools.report.DoctorReport;
 import picocli.CommandLine.Command;
 
 @Command(

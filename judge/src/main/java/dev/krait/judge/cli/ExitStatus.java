@@ -1,6 +1,6 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.core.problem.Verdict;
 
 /** The exit statuses that scripts depend on. */
 final class ExitStatus {

@@ -1,10 +1,10 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.author.export.Export;
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.report.ExportReport;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.tools.author.export.Export;
+import dev.krait.judge.tools.report.ExportReport;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

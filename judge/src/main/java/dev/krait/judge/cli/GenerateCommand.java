@@ -1,14 +1,14 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.format.ProblemFinder;
-import dev.krait.judge.generate.GenerateTool;
-import dev.krait.judge.generate.RandomTests;
-import dev.krait.judge.generate.SeededCommand;
-import dev.krait.judge.report.GenerateReport;
-import dev.krait.judge.report.Json;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.format.ProblemFinder;
+import dev.krait.judge.tools.generate.GenerateTool;
+import dev.krait.judge.tools.generate.RandomTests;
+import dev.krait.judge.tools.generate.SeededCommand;
+import dev.krait.judge.tools.report.GenerateReport;
+import dev.krait.judge.tools.report.Json;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,15 +1,15 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.grade.Journal;
-import dev.krait.judge.grading.GradeTool;
-import dev.krait.judge.grading.Grading;
-import dev.krait.judge.problem.Problem;
-import dev.krait.judge.problem.Verdict;
-import dev.krait.judge.report.GradeJson;
-import dev.krait.judge.report.GradeTable;
-import dev.krait.judge.report.gradebook.Gradebook;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.grade.Journal;
+import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.Verdict;
+import dev.krait.judge.tools.grading.GradeTool;
+import dev.krait.judge.tools.grading.Grading;
+import dev.krait.judge.tools.report.GradeJson;
+import dev.krait.judge.tools.report.GradeTable;
+import dev.krait.judge.tools.report.gradebook.Gradebook;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.krait.judge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.krait.judge.files.Folders;
+import dev.krait.judge.core.files.Folders;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -1,9 +1,9 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.grade.Grader;
-import dev.krait.judge.grading.GradeTool;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.grade.Grader;
+import dev.krait.judge.tools.grading.GradeTool;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;

@@ -1,9 +1,9 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.problem.Overrides;
-import dev.krait.judge.problem.ProblemLimits;
-import dev.krait.judge.problem.Validation;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.problem.Overrides;
+import dev.krait.judge.core.problem.ProblemLimits;
+import dev.krait.judge.core.problem.Validation;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -1,13 +1,13 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.JudgeException;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.files.Workers;
-import dev.krait.judge.language.Language;
-import dev.krait.judge.program.Toolchains;
-import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.base.Parallel;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.language.Language;
+import dev.krait.judge.core.program.Toolchains;
+import dev.krait.judge.core.sandbox.Isolation;
 import dev.krait.judge.server.db.Database;
 import dev.krait.judge.server.problems.ProblemCache;
 import dev.krait.judge.server.problems.ProblemVersion;
@@ -43,7 +43,7 @@ final class LocalWorker {
                     wanted.stream().filter(toolchains::isInstalled).toList();
 
             List<Boolean> working =
-                    Workers.map(judge.jobs(), installed, language -> !shared || works(language, toolchains));
+                    Parallel.map(judge.jobs(), installed, language -> !shared || works(language, toolchains));
             this.languages = IntStream.range(0, installed.size())
                     .filter(working::get)
                     .mapToObj(i -> installed.get(i).id())

@@ -3,12 +3,12 @@ package dev.krait.judge.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.Digest;
-import dev.krait.judge.files.Excerpts;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.JudgeException;
-import dev.krait.judge.files.Workers;
-import dev.krait.judge.language.Languages;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.base.Parallel;
+import dev.krait.judge.core.files.Digest;
+import dev.krait.judge.core.files.Excerpts;
+import dev.krait.judge.core.language.Languages;
 import java.nio.file.InvalidPathException;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -110,7 +110,7 @@ public final class Main {
             System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
             System.setProperty("slf4j.internal.verbosity", "WARN");
         }
-        Workers.daemon(() -> {
+        Parallel.daemon(() -> {
                     Languages.preload();
                     // Hashing and naming a temporary folder both need the security providers, which load slowly.
                     new Digest().add(UUID.randomUUID().toString());

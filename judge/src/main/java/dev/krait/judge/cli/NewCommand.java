@@ -1,8 +1,8 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.author.Scaffold;
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.report.Json;
+import dev.krait.judge.tools.author.Scaffold;
+import dev.krait.judge.tools.report.Json;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;

@@ -1,7 +1,7 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.accounts.Accounts;
 import dev.krait.judge.server.accounts.Passwords;

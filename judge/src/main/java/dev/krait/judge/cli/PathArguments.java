@@ -1,13 +1,13 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.Content;
-import dev.krait.judge.files.Digest;
-import dev.krait.judge.files.FileSet;
-import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.OutputFile;
-import dev.krait.judge.language.Languages;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.files.Content;
+import dev.krait.judge.core.files.Digest;
+import dev.krait.judge.core.files.FileSet;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.files.OutputFile;
+import dev.krait.judge.core.language.Languages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

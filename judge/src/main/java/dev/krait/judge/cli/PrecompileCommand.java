@@ -1,9 +1,9 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.Workers;
-import dev.krait.judge.program.Builder;
-import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.core.base.Parallel;
+import dev.krait.judge.core.program.Builder;
+import dev.krait.judge.core.sandbox.Isolation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ final class PrecompileCommand extends SandboxCommand {
                 started.complete(true);
             }
         };
-        Workers.daemon(() -> {
+        Parallel.daemon(() -> {
                     try {
                         DefaultExecutor.builder()
                                 .setExecuteStreamHandler(unread)

@@ -1,6 +1,6 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.core.sandbox.Isolation;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

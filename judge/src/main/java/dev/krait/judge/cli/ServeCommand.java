@@ -1,10 +1,10 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.format.ProblemFinder;
-import dev.krait.judge.language.Language;
-import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.format.ProblemFinder;
+import dev.krait.judge.core.language.Language;
+import dev.krait.judge.core.sandbox.Isolation;
 import dev.krait.judge.server.accounts.Accounts;
 import dev.krait.judge.server.accounts.Passwords;
 import dev.krait.judge.server.contests.Contests;

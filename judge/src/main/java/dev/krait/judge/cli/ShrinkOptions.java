@@ -1,12 +1,12 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.report.FailureFiles;
-import dev.krait.judge.report.Json;
-import dev.krait.judge.report.StressReport;
-import dev.krait.judge.stress.Finding;
-import dev.krait.judge.stress.StressTool;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.tools.report.FailureFiles;
+import dev.krait.judge.tools.report.Json;
+import dev.krait.judge.tools.report.StressReport;
+import dev.krait.judge.tools.stress.Finding;
+import dev.krait.judge.tools.stress.StressTool;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.problem.Form;
-import dev.krait.judge.problem.Overrides;
-import dev.krait.judge.problem.Validation;
+import dev.krait.judge.core.problem.Form;
+import dev.krait.judge.core.problem.Overrides;
+import dev.krait.judge.core.problem.Validation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

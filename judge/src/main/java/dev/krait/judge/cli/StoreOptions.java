@@ -1,6 +1,6 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.server.db.Database;
 import java.nio.file.Files;
 import java.nio.file.Path;

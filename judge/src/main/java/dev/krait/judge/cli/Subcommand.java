@@ -3,10 +3,10 @@ package dev.krait.judge.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.grade.Journal;
-import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.grade.Journal;
+import dev.krait.judge.core.sandbox.Isolation;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

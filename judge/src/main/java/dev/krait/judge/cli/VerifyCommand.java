@@ -1,11 +1,11 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.author.Findings;
-import dev.krait.judge.author.Verification;
-import dev.krait.judge.author.Verifier;
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.format.ProblemFinder;
-import dev.krait.judge.report.VerifyReport;
+import dev.krait.judge.core.format.ProblemFinder;
+import dev.krait.judge.tools.author.Findings;
+import dev.krait.judge.tools.author.Verification;
+import dev.krait.judge.tools.author.Verifier;
+import dev.krait.judge.tools.report.VerifyReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.language.Language;
-import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.language.Language;
+import dev.krait.judge.core.sandbox.Isolation;
 import dev.krait.judge.server.db.Database;
 import dev.krait.judge.server.problems.ProblemCache;
 import dev.krait.judge.server.queue.JobQueue;

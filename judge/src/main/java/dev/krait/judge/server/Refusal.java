@@ -1,6 +1,6 @@
 package dev.krait.judge.server;
 
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
 
 /** A well-formed request that is refused. The message is for the caller. */
 public final class Refusal extends InputException {

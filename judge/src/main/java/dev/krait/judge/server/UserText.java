@@ -1,6 +1,6 @@
 package dev.krait.judge.server;
 
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
 import java.text.Normalizer;
 
 /** Checks text that people have typed. */

@@ -4,7 +4,7 @@ import static dev.krait.judge.testing.Outcome.testsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.core.sandbox.Isolation;
 import dev.krait.judge.testing.Krait;
 import dev.krait.judge.testing.Outcome;
 import dev.krait.judge.testing.Programs;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.krait.judge.files.Folders;
-import dev.krait.judge.sandbox.Isolation;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.sandbox.Isolation;
 import dev.krait.judge.testing.Krait;
 import dev.krait.judge.testing.Programs;
 import dev.krait.judge.testing.Tree;

@@ -3,10 +3,10 @@ package dev.krait.judge.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.krait.judge.grade.Contestant;
-import dev.krait.judge.report.page.FeedbackNames;
+import dev.krait.judge.core.grade.Contestant;
 import dev.krait.judge.testing.Krait;
 import dev.krait.judge.testing.Tree;
+import dev.krait.judge.tools.report.page.FeedbackNames;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package dev.krait.judge.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.krait.judge.files.Folders;
+import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.testing.Krait;
 import dev.krait.judge.testing.Outcome;
 import dev.krait.judge.testing.Programs;

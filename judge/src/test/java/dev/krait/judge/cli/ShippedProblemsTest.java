@@ -3,7 +3,7 @@ package dev.krait.judge.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.krait.judge.files.Folders;
+import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.testing.Krait;
 import dev.krait.judge.testing.Programs;
 import dev.krait.judge.testing.Tree;

@@ -2,7 +2,7 @@ package dev.krait.judge.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.krait.judge.grade.Journal;
+import dev.krait.judge.core.grade.Journal;
 import dev.krait.judge.testing.Programs;
 import java.util.ArrayList;
 import java.util.List;

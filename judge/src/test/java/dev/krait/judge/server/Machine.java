@@ -3,7 +3,7 @@ package dev.krait.judge.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.krait.judge.cli.Main;
-import dev.krait.judge.files.Folders;
+import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.testing.Programs;
 import dev.krait.judge.testing.Served;
 import dev.krait.judge.testing.Tree;

@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.Workers;
-import dev.krait.judge.format.ProblemFinder;
-import dev.krait.judge.grade.Journal;
-import dev.krait.judge.language.Languages;
-import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.core.base.Parallel;
+import dev.krait.judge.core.format.ProblemFinder;
+import dev.krait.judge.core.grade.Journal;
+import dev.krait.judge.core.language.Languages;
+import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.accounts.Accounts;
 import dev.krait.judge.server.accounts.Authenticator;
@@ -300,7 +300,7 @@ class StoreTest {
     @Test
     void aFloodStopsAtFiftyAndGoesBehindTheOthers() {
         AtomicInteger refusals = new AtomicInteger();
-        Workers.run(4, () -> {
+        Parallel.run(4, () -> {
             for (int i = 0; i < 15; i++) {
                 try {
                     submit(ada, "practice", "a");

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.cli.Host;
 import dev.krait.judge.cli.Main;
-import dev.krait.judge.files.JudgeException;
-import dev.krait.judge.sandbox.Isolation;
-import dev.krait.judge.sandbox.Sandbox;
+import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.sandbox.Isolation;
+import dev.krait.judge.core.sandbox.Sandbox;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.krait.judge.testing;
 
-import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.Scratch;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.files.Scratch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;

@@ -3,7 +3,7 @@ package dev.krait.judge.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.krait.judge.files.Folders;
+import dev.krait.judge.core.files.Folders;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

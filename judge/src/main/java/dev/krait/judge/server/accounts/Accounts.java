@@ -1,7 +1,7 @@
 package dev.krait.judge.server.accounts;
 
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.Workers;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.server.db.Database;
 import java.time.InstantSource;
 import java.util.List;
@@ -39,7 +39,7 @@ public final class Accounts {
     /** Creates all of them or none. */
     public List<Account> create(List<NewAccount> accounts) {
         requireFree(database.read(handle -> taken(handle, accounts)));
-        List<String> hashes = Workers.map(
+        List<String> hashes = Parallel.map(
                 Runtime.getRuntime().availableProcessors(), accounts, account -> Passwords.hash(account.password()));
         return database.write(handle -> {
             requireFree(taken(handle, accounts));

@@ -1,6 +1,6 @@
 package dev.krait.judge.server.accounts;
 
-import dev.krait.judge.files.Digest;
+import dev.krait.judge.core.files.Digest;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.db.Database;
 import java.time.Duration;

@@ -1,6 +1,6 @@
 package dev.krait.judge.server.accounts;
 
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.server.UserText;
 import java.util.Locale;
 import java.util.Optional;

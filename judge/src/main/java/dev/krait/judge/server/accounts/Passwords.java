@@ -2,7 +2,7 @@ package dev.krait.judge.server.accounts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.server.UserText;
 import java.security.MessageDigest;
 import java.security.SecureRandom;

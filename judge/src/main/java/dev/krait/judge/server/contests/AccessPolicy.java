@@ -1,9 +1,9 @@
 package dev.krait.judge.server.contests;
 
+import dev.krait.judge.core.view.Audience;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.accounts.Role;
-import dev.krait.judge.view.Audience;
 import java.time.Instant;
 
 /** Who may do what, in which contest, and when. No other class decides anything by an account's role. */

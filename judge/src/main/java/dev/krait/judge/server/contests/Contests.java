@@ -1,6 +1,6 @@
 package dev.krait.judge.server.contests;
 
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.UserText;
 import dev.krait.judge.server.accounts.Account;

@@ -1,9 +1,9 @@
 package dev.krait.judge.server.db;
 
 import com.zaxxer.hikari.util.DriverDataSource;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.JudgeException;
-import dev.krait.judge.files.Scratch;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.files.Scratch;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.sql.DriverManager;

@@ -1,7 +1,7 @@
 package dev.krait.judge.server.db;
 
-import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.files.Folders;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;

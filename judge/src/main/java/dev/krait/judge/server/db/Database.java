@@ -2,7 +2,7 @@ package dev.krait.judge.server.db;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-import dev.krait.judge.files.OutputFile;
+import dev.krait.judge.core.files.OutputFile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;

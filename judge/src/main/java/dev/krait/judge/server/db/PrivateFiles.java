@@ -2,8 +2,8 @@ package dev.krait.judge.server.db;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.OutputFile;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.files.OutputFile;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;

@@ -1,11 +1,11 @@
 package dev.krait.judge.server.problems;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.Once;
-import dev.krait.judge.format.ProblemFinder;
-import dev.krait.judge.problem.Problem;
+import dev.krait.judge.core.base.Once;
+import dev.krait.judge.core.format.ProblemFinder;
+import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.server.db.Database;
-import dev.krait.judge.statement.Statement;
+import dev.krait.judge.server.statement.Statement;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;

@@ -2,10 +2,10 @@ package dev.krait.judge.server.problems;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.krait.judge.files.Content;
-import dev.krait.judge.files.Digest;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.files.Content;
+import dev.krait.judge.core.files.Digest;
 import dev.krait.judge.server.db.Database;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,6 @@
 package dev.krait.judge.server.problems;
 
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.db.Database;
 import java.util.HashSet;

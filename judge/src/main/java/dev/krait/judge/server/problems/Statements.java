@@ -1,11 +1,11 @@
 package dev.krait.judge.server.problems;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.Excerpts;
-import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.files.Excerpts;
+import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.server.Refusal;
-import dev.krait.judge.statement.Statement;
+import dev.krait.judge.server.statement.Statement;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;

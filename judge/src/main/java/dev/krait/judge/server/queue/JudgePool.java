@@ -1,7 +1,7 @@
 package dev.krait.judge.server.queue;
 
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.problem.Problem;
+import dev.krait.judge.core.problem.Problem;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;

@@ -1,7 +1,7 @@
 package dev.krait.judge.server.queue;
 
 import com.github.kagkarlsson.scheduler.task.Execution;
-import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.db.Database;
 import dev.krait.judge.server.problems.ProblemVersion;
 import dev.krait.judge.server.problems.Problems;

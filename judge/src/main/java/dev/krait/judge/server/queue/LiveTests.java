@@ -1,8 +1,8 @@
 package dev.krait.judge.server.queue;
 
-import dev.krait.judge.evaluate.TestResult;
-import dev.krait.judge.grade.Progress;
-import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.core.evaluate.TestResult;
+import dev.krait.judge.core.grade.Progress;
+import dev.krait.judge.core.problem.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.krait.judge.server.queue;
 
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.db.Database;

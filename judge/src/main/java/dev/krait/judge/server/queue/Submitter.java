@@ -1,9 +1,9 @@
 package dev.krait.judge.server.queue;
 
-import dev.krait.judge.files.FileSet;
-import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.language.Language;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.files.FileSet;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.language.Language;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.contests.AccessPolicy;

@@ -7,7 +7,7 @@ import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.files.Workers;
+import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.server.contests.Contests;
 import dev.krait.judge.server.db.Database;
 import dev.krait.judge.server.problems.ProblemCache;
@@ -47,7 +47,7 @@ public final class Worker implements AutoCloseable {
     private final PauseDetector pauses = new PauseDetector();
     private final AttemptRunner runner;
     private final Set<LiveTests> running = ConcurrentHashMap.newKeySet();
-    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(3, Workers::daemon);
+    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(3, Parallel::daemon);
     private final Scheduler scheduler;
     private final AtomicBoolean cutOff = new AtomicBoolean();
     private volatile boolean closing;

@@ -1,7 +1,7 @@
 package dev.krait.judge.server.standings;
 
-import dev.krait.judge.files.Csv;
-import dev.krait.judge.files.Quantities;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.files.Csv;
 import dev.krait.judge.server.contests.Contest;
 import dev.krait.judge.server.contests.ContestProblem;
 import dev.krait.judge.server.contests.ContestView;

@@ -1,5 +1,6 @@
 package dev.krait.judge.server.standings;
 
+import dev.krait.judge.core.view.Audience;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.accounts.Role;
 import dev.krait.judge.server.contests.AccessPolicy;
@@ -8,7 +9,6 @@ import dev.krait.judge.server.contests.ContestProblem;
 import dev.krait.judge.server.contests.ContestView;
 import dev.krait.judge.server.contests.Contests;
 import dev.krait.judge.server.db.Database;
-import dev.krait.judge.view.Audience;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -2,7 +2,7 @@ package dev.krait.judge.server.standings;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.contests.Contest;
 import java.time.Duration;

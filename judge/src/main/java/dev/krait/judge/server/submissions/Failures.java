@@ -1,10 +1,10 @@
 package dev.krait.judge.server.submissions;
 
-import dev.krait.judge.compare.Difference;
-import dev.krait.judge.explain.Explanation;
-import dev.krait.judge.problem.Verdict;
-import dev.krait.judge.view.Audience;
-import dev.krait.judge.view.ResultView;
+import dev.krait.judge.core.compare.Difference;
+import dev.krait.judge.core.explain.Explanation;
+import dev.krait.judge.core.problem.Verdict;
+import dev.krait.judge.core.view.Audience;
+import dev.krait.judge.core.view.ResultView;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

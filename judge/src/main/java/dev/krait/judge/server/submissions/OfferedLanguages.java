@@ -1,8 +1,8 @@
 package dev.krait.judge.server.submissions;
 
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.language.Language;
-import dev.krait.judge.language.Languages;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.language.Language;
+import dev.krait.judge.core.language.Languages;
 import java.util.List;
 import java.util.stream.Collectors;
 

@@ -1,14 +1,14 @@
 package dev.krait.judge.server.submissions;
 
-import dev.krait.judge.explain.Explanation;
-import dev.krait.judge.explain.Listing;
-import dev.krait.judge.files.FileSet;
-import dev.krait.judge.problem.Form;
+import dev.krait.judge.core.explain.Explanation;
+import dev.krait.judge.core.explain.Listing;
+import dev.krait.judge.core.files.FileSet;
+import dev.krait.judge.core.problem.Form;
+import dev.krait.judge.core.view.Audience;
+import dev.krait.judge.core.view.ResultView;
+import dev.krait.judge.core.view.Views;
+import dev.krait.judge.core.view.Words;
 import dev.krait.judge.server.db.Database;
-import dev.krait.judge.view.Audience;
-import dev.krait.judge.view.ResultView;
-import dev.krait.judge.view.Views;
-import dev.krait.judge.view.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

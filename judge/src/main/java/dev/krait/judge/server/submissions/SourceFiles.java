@@ -2,14 +2,14 @@ package dev.krait.judge.server.submissions;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.krait.judge.files.Archives;
-import dev.krait.judge.files.Excerpts;
-import dev.krait.judge.files.FileSet;
-import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.files.Scratch;
-import dev.krait.judge.program.Source;
+import dev.krait.judge.core.archive.Archives;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.files.Excerpts;
+import dev.krait.judge.core.files.FileSet;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.files.Scratch;
+import dev.krait.judge.core.program.Source;
 import dev.krait.judge.server.Refusal;
 import java.nio.file.Path;
 import java.util.List;

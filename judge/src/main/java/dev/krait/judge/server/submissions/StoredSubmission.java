@@ -1,7 +1,7 @@
 package dev.krait.judge.server.submissions;
 
-import dev.krait.judge.grade.Result;
-import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.core.grade.Result;
+import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.accounts.Account;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,6 +1,6 @@
 package dev.krait.judge.server.submissions;
 
-import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.accounts.NewAccount;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package dev.krait.judge.server.submissions;
 
-import dev.krait.judge.files.FileSet;
+import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.contests.AccessPolicy;

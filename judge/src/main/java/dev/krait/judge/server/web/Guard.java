@@ -3,7 +3,7 @@ package dev.krait.judge.server.web;
 import static dev.krait.judge.server.web.http.Access.ADMIN;
 import static dev.krait.judge.server.web.http.Access.ANYONE;
 
-import dev.krait.judge.files.Text;
+import dev.krait.judge.core.files.Text;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.accounts.Authenticator;

@@ -2,9 +2,9 @@ package dev.krait.judge.server.web;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.krait.judge.files.Excerpts;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.JudgeException;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.server.accounts.Authenticator;
 import dev.krait.judge.server.contests.Contests;
 import dev.krait.judge.server.contests.Questions;

@@ -1,6 +1,6 @@
 package dev.krait.judge.server.web;
 
-import dev.krait.judge.files.Workers;
+import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.server.contests.Contests;
 import dev.krait.judge.server.problems.Statements;
 import java.time.Duration;
@@ -17,7 +17,7 @@ final class StatementWarmer implements AutoCloseable {
     private static final Duration PERIOD = Duration.ofSeconds(5);
     private static final Duration AHEAD = Duration.ofMinutes(10);
 
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Workers::daemon);
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Parallel::daemon);
 
     @SuppressWarnings("FutureReturnValueIgnored")
     StatementWarmer(Contests contests, Statements statements) {

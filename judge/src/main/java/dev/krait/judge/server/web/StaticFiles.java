@@ -4,8 +4,8 @@ import static dev.krait.judge.server.web.http.Access.ANYONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.krait.judge.files.Digest;
-import dev.krait.judge.files.Resources;
+import dev.krait.judge.core.files.Digest;
+import dev.krait.judge.core.files.Resources;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.web.http.Request;
 import dev.krait.judge.server.web.http.Route;
@@ -55,7 +55,7 @@ final class StaticFiles {
 
     private static Loaded load(String name) {
         String place = name.equals("krait.css")
-                ? "/dev/krait/judge/view/" + name
+                ? "/dev/krait/judge/core/view/" + name
                 : name.startsWith(KATEX)
                         ? "/META-INF/resources/webjars/katex/" + katexVersion() + "/dist/"
                                 + name.substring(KATEX.length())

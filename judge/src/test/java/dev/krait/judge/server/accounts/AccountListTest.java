@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.krait.judge.server.standings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.accounts.Role;
 import dev.krait.judge.server.contests.Contest;

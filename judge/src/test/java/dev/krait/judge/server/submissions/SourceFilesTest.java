@@ -3,10 +3,10 @@ package dev.krait.judge.server.submissions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.krait.judge.files.Folders;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.files.Scratch;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.files.Scratch;
 import dev.krait.judge.testing.Tree;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.krait.judge.server.web.api;
 import static dev.krait.judge.server.web.http.Access.ACCOUNT;
 import static dev.krait.judge.server.web.http.Access.ANYONE;
 
+import dev.krait.judge.core.view.Audience;
 import dev.krait.judge.server.accounts.Accounts;
 import dev.krait.judge.server.contests.AccessPolicy;
 import dev.krait.judge.server.contests.Contest;
@@ -16,7 +17,6 @@ import dev.krait.judge.server.submissions.StoredSubmission;
 import dev.krait.judge.server.submissions.Submissions;
 import dev.krait.judge.server.web.http.Request;
 import dev.krait.judge.server.web.http.Route;
-import dev.krait.judge.view.Audience;
 import io.javalin.http.HttpStatus;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

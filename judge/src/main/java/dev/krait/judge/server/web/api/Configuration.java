@@ -2,8 +2,8 @@ package dev.krait.judge.server.web.api;
 
 import static dev.krait.judge.server.web.http.Access.ADMIN;
 
-import dev.krait.judge.language.Language;
-import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.core.language.Language;
+import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.accounts.Accounts;
 import dev.krait.judge.server.contests.AccessPolicy;

@@ -1,9 +1,10 @@
 package dev.krait.judge.server.web.api;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.krait.judge.files.FileSet;
-import dev.krait.judge.files.JudgeException;
-import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.files.FileSet;
+import dev.krait.judge.core.problem.Verdict;
+import dev.krait.judge.core.view.Audience;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.contests.AccessPolicy;
 import dev.krait.judge.server.contests.Contest;
@@ -13,7 +14,6 @@ import dev.krait.judge.server.submissions.StoredSubmission;
 import dev.krait.judge.server.submissions.SubmissionFilter;
 import dev.krait.judge.server.submissions.Submissions;
 import dev.krait.judge.server.web.http.Request;
-import dev.krait.judge.view.Audience;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.krait.judge.server.web.api;
 
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.server.contests.Contest;
 import dev.krait.judge.server.contests.ContestView;
 import dev.krait.judge.server.standings.Scoreboards;

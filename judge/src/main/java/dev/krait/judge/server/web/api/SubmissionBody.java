@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.contests.ContestProblem;
 import dev.krait.judge.server.contests.ContestView;

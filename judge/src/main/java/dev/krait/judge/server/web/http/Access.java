@@ -1,6 +1,6 @@
 package dev.krait.judge.server.web.http;
 
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
 import io.javalin.http.HandlerType;
 import java.util.function.Consumer;
 

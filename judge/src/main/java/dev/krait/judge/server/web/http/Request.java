@@ -2,14 +2,14 @@ package dev.krait.judge.server.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.view.Audience;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.contests.AccessPolicy;
 import dev.krait.judge.server.contests.ContestProblem;
 import dev.krait.judge.server.contests.ContestView;
 import dev.krait.judge.server.contests.Contests;
-import dev.krait.judge.view.Audience;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.InputStream;

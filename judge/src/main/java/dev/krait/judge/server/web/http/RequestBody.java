@@ -2,10 +2,10 @@ package dev.krait.judge.server.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.JudgeException;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.files.Scratch;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.files.Scratch;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.submissions.SourceFiles;
 import jakarta.servlet.MultipartConfigElement;

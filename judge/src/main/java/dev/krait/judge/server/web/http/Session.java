@@ -2,7 +2,7 @@ package dev.krait.judge.server.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.krait.judge.files.Digest;
+import dev.krait.judge.core.files.Digest;
 import dev.krait.judge.server.accounts.Passwords;
 import io.javalin.http.Context;
 import io.javalin.http.Cookie;

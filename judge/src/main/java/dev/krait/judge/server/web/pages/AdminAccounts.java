@@ -3,9 +3,9 @@ package dev.krait.judge.server.web.pages;
 import static dev.krait.judge.server.web.http.Access.ADMIN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.krait.judge.files.Csv;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.Quantities;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.files.Csv;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.accounts.AccountList;

@@ -2,7 +2,7 @@ package dev.krait.judge.server.web.pages;
 
 import static dev.krait.judge.server.web.http.Access.ADMIN;
 
-import dev.krait.judge.files.InputException;
+import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.server.contests.Contest;
 import dev.krait.judge.server.contests.ContestProblem;
 import dev.krait.judge.server.contests.ContestView;

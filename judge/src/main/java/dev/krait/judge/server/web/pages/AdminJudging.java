@@ -2,7 +2,7 @@ package dev.krait.judge.server.web.pages;
 
 import static dev.krait.judge.server.web.http.Access.ADMIN;
 
-import dev.krait.judge.problem.Verdict;
+import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.contests.Contests;
 import dev.krait.judge.server.contests.Questions;

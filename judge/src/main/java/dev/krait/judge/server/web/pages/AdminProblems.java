@@ -2,11 +2,11 @@ package dev.krait.judge.server.web.pages;
 
 import static dev.krait.judge.server.web.http.Access.ADMIN;
 
-import dev.krait.judge.files.Archives;
-import dev.krait.judge.files.InputException;
-import dev.krait.judge.files.Quantities;
-import dev.krait.judge.files.Scratch;
-import dev.krait.judge.format.ProblemFinder;
+import dev.krait.judge.core.archive.Archives;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.files.Scratch;
+import dev.krait.judge.core.format.ProblemFinder;
 import dev.krait.judge.server.problems.Importer;
 import dev.krait.judge.server.problems.ProblemVersion;
 import dev.krait.judge.server.problems.Problems;

@@ -2,6 +2,7 @@ package dev.krait.judge.server.web.pages;
 
 import static dev.krait.judge.server.web.http.Access.ACCOUNT;
 
+import dev.krait.judge.core.view.Audience;
 import dev.krait.judge.server.contests.ContestView;
 import dev.krait.judge.server.contests.Contests;
 import dev.krait.judge.server.standings.Scoreboards;
@@ -10,7 +11,6 @@ import dev.krait.judge.server.submissions.StoredSubmission;
 import dev.krait.judge.server.submissions.Submissions;
 import dev.krait.judge.server.web.http.Request;
 import dev.krait.judge.server.web.http.Route;
-import dev.krait.judge.view.Audience;
 import gg.jte.generated.precompiled.web.JtecontestsGenerated;
 import gg.jte.generated.precompiled.web.JtehistoryGenerated;
 import gg.jte.generated.precompiled.web.JteproblemsGenerated;

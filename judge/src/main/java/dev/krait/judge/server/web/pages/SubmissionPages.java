@@ -2,7 +2,8 @@ package dev.krait.judge.server.web.pages;
 
 import static dev.krait.judge.server.web.http.Access.ACCOUNT;
 
-import dev.krait.judge.files.FileSet;
+import dev.krait.judge.core.files.FileSet;
+import dev.krait.judge.core.view.ResultView;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.contests.ContestProblem;
 import dev.krait.judge.server.contests.ContestView;
@@ -14,7 +15,6 @@ import dev.krait.judge.server.submissions.StoredSubmission;
 import dev.krait.judge.server.submissions.Submissions;
 import dev.krait.judge.server.web.http.Request;
 import dev.krait.judge.server.web.http.Route;
-import dev.krait.judge.view.ResultView;
 import gg.jte.generated.precompiled.web.JtesubmissionGenerated;
 import java.io.ByteArrayInputStream;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.krait.judge.server.web.pages;
 
-import dev.krait.judge.files.Workers;
+import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.submissions.StoredSubmission;
@@ -35,7 +35,7 @@ public final class SubmissionWatcher implements AutoCloseable {
     private final Submissions submissions;
     private final Executor answers;
     private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
-    private final ScheduledExecutorService poller = Executors.newSingleThreadScheduledExecutor(Workers::daemon);
+    private final ScheduledExecutorService poller = Executors.newSingleThreadScheduledExecutor(Parallel::daemon);
 
     @SuppressWarnings("FutureReturnValueIgnored")
     public SubmissionWatcher(Submissions submissions, Executor answers) {

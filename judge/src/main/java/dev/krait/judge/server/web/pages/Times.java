@@ -1,6 +1,6 @@
 package dev.krait.judge.server.web.pages;
 
-import dev.krait.judge.files.Quantities;
+import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.server.contests.Contest;
 import java.time.Duration;
 import java.time.Instant;

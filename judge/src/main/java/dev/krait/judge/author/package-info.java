@@ -1,5 +1,0 @@
-/** For a problem's author: starting a package, and verifying one. */
-@NullMarked
-package dev.krait.judge.author;
-
-import org.jspecify.annotations.NullMarked;

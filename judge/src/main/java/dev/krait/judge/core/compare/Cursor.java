@@ -1,0 +1,116 @@
+package dev.krait.judge.core.compare;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.krait.judge.core.files.Content;
+import dev.krait.judge.core.files.Excerpts;
+import dev.krait.judge.core.files.Window;
+
+/** Steps through bytes, a run of whitespace and then a token at a time. */
+public final class Cursor {
+    /** A longer token is no number, and is never read into the heap. */
+    private static final int LONGEST_NUMBER = 8 << 20;
+
+    private static final int LONG_TOKEN = 64;
+
+    private final Window bytes;
+    private int spaceStart;
+    private int start;
+    private int end;
+
+    public Cursor(Content content) {
+        this(new Window(content), 0);
+    }
+
+    /** Starts at the beginning, or at the end of a token. */
+    Cursor(Window bytes, int position) {
+        this.bytes = bytes;
+        this.spaceStart = position;
+        this.start = position;
+        this.end = position;
+    }
+
+    public Window bytes() {
+        return bytes;
+    }
+
+    /** One that goes on from here, while this one stays. */
+    public Cursor copy() {
+        Cursor copy = new Cursor(bytes, end);
+        copy.spaceStart = spaceStart;
+        copy.start = start;
+
+        return copy;
+    }
+
+    public int spaceStart() {
+        return spaceStart;
+    }
+
+    public int start() {
+        return start;
+    }
+
+    public int end() {
+        return end;
+    }
+
+    /** Returns whether there is another token. */
+    public boolean advance() {
+        spaceStart = end;
+        start = bytes.skip(spaceStart, true);
+        end = bytes.skip(start, false);
+        return hasToken();
+    }
+
+    public boolean hasToken() {
+        return start < end;
+    }
+
+    /** Where in the token the other first differs, or -1. */
+    int tokenMismatch(Cursor other, boolean caseSensitive) {
+        int length = Math.min(end - start, other.end - other.start);
+        for (int i = length > LONG_TOKEN ? bytes.sameBytes(start, other.bytes, other.start, length) : 0;
+                i < length;
+                i++) {
+            byte own = bytes.at(start + i);
+            byte theirs = other.bytes.at(other.start + i);
+            if (own != theirs && (caseSensitive || lowerCase(own) != lowerCase(theirs))) {
+                return i;
+            }
+        }
+        return end - start == other.end - other.start ? -1 : length;
+    }
+
+    private static int lowerCase(byte value) {
+        return value >= 'A' && value <= 'Z' ? value + ('a' - 'A') : value;
+    }
+
+    /** Where in the whitespace before the token the other first differs, or -1. */
+    public int spaceMismatch(Cursor other) {
+        int length = Math.min(start - spaceStart, other.start - other.spaceStart);
+        int same = bytes.sameBytes(spaceStart, other.bytes, other.spaceStart, length);
+        return same == length && start - spaceStart == other.start - other.spaceStart ? -1 : same;
+    }
+
+    /** The token, with a character for each byte. Empty if it is too long to be a number. */
+    public String token() {
+        return end - start > LONGEST_NUMBER ? "" : new String(bytes.range(start, end), ISO_8859_1);
+    }
+
+    public String quoteToken(int offset) {
+        return hasToken() ? Excerpts.quote(bytes, start, end, start + offset) : "the end of the output";
+    }
+
+    String quoteSpace(int offset) {
+        return Excerpts.quote(bytes, spaceStart, start, spaceStart + offset);
+    }
+
+    public int lineOfToken() {
+        return bytes.lineAt(start);
+    }
+
+    int lineOfSpace(int offset) {
+        return bytes.lineAt(spaceStart + offset);
+    }
+}

@@ -1,0 +1,214 @@
+package dev.krait.judge.core.format;
+
+import dev.krait.judge.core.archive.Archives;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.language.Languages;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Tells what a path holds: a package, a plain folder of tests, an archive of either, or a folder of problems. */
+public final class ProblemFinder {
+    private static final Pattern PART = Pattern.compile("samples?|secret|tests?|data");
+    private static final Pattern GROUP = Pattern.compile(
+            "(?i)(samples?|secret|tests?|(test.?)?cases?|data|examples?|public|private|hidden|subtask|group|batch)[ _-]?\\d*");
+
+    private static final Pattern LEGAL_NAME = Pattern.compile("\\w[\\w.-]{0,254}+(?:/\\w[\\w.-]{0,254}+)*+");
+
+    private final Archives archives;
+    private final Consumer<String> warnings;
+
+    /** A problem's name and its unpacked folder. */
+    public record Location(String name, Path folder, boolean archived) {
+        public boolean isPackage() {
+            return ProblemFinder.isPackage(folder);
+        }
+    }
+
+    /** What a folder or archive holds. The files of a package are not listed. */
+    private record Contents(Path entry, Location location, List<String> files, Pairing pairing) {
+        static Contents of(Path entry, Location location) {
+            List<String> files = location.isPackage() ? List.of() : TestFiles.namesUnder(location.folder());
+            return new Contents(entry, location, files, new Pairing(files, true));
+        }
+
+        boolean hasInFiles() {
+            return location.isPackage() || files.stream().anyMatch(Pairing::isStandardInput);
+        }
+
+        boolean isStandard() {
+            return location.isPackage() || pairing.isStandard();
+        }
+
+        boolean hasPairs() {
+            return pairing.size() > 0;
+        }
+
+        boolean isProblem() {
+            return hasInFiles() || hasPairs();
+        }
+
+        /** Inputs alone count too: an interactive problem needs no answers. */
+        boolean holdsTests() {
+            return isProblem() || new Pairing(files, false).size() > 0;
+        }
+    }
+
+    public ProblemFinder(Archives archives, Consumer<String> warnings) {
+        this.archives = archives;
+        this.warnings = warnings;
+    }
+
+    public Location one(Path path) {
+        Location location = open(path);
+        if (location.isPackage()) {
+            return location;
+        }
+        List<Path> entries = Folders.list(location.folder());
+        if (entries.stream().anyMatch(ProblemFinder::isPackage)) {
+            throw new InputException(path, "is a folder of problems; name one of them");
+        }
+        if (entries.stream().noneMatch(TestFiles::isInput)) {
+            if (!Contents.of(path, location).holdsTests()) {
+                throw notAProblem(path);
+            }
+            warnIfSeveral(
+                    path,
+                    entries.stream()
+                            .filter(Files::isDirectory)
+                            .map(entry -> Contents.of(entry, open(entry)))
+                            .toList());
+        }
+        return location;
+    }
+
+    private void warnIfSeveral(Path path, List<Contents> folders) {
+        List<Contents> problems = folders.stream().filter(Contents::isProblem).toList();
+        if (problems.size() > 1 && !areParts(problems)) {
+            warnings.accept(
+                    path + ": its folders are taken together as one problem; if each is a problem, name one of them");
+        }
+    }
+
+    public List<Location> all(Path path) {
+        Location whole = open(path);
+        List<Path> entries = Folders.list(whole.folder());
+        if (whole.isPackage() || entries.stream().anyMatch(TestFiles::isInput)) {
+            return List.of(whole);
+        }
+        List<Contents> children = entries.stream()
+                .filter(entry -> Files.isDirectory(entry) || Archives.isArchive(entry))
+                .map(entry -> Contents.of(entry, open(entry)))
+                .toList();
+        List<String> loose = entries.stream()
+                .filter(entry -> !Files.isDirectory(entry))
+                .map(Folders::name)
+                .toList();
+        // Where all that has .in files is in the standard form, that alone divides the folder into problems.
+        List<Contents> found = children.stream().filter(Contents::hasInFiles).toList();
+        boolean standard = !found.isEmpty() && found.stream().allMatch(Contents::isStandard);
+        if (!standard) {
+            if (children.stream().noneMatch(child -> child.location().isPackage()) && hasPairsAcross(loose, children)) {
+                warnIfSeveral(path, children);
+                return List.of(whole);
+            }
+            found = children.stream().filter(Contents::isProblem).toList();
+        }
+        if (found.isEmpty() && !Contents.of(path, whole).holdsTests()) {
+            throw notAProblem(path);
+        }
+        if (areParts(found)) {
+            return List.of(whole);
+        }
+        Diagnostics.asWarnings(warnings)
+                .leftOut(
+                        whole.folder(),
+                        "they are in no problem's folder",
+                        loose.stream()
+                                .filter(file -> TestFiles.looksLikeTestData(whole.folder(), file))
+                                .toList());
+        return problems(children, Set.copyOf(found));
+    }
+
+    private List<Location> problems(List<Contents> children, Set<Contents> found) {
+        Map<String, Location> problems = new TreeMap<>();
+        for (Contents child : children) {
+            Location location = child.location();
+            if (!found.contains(child)) {
+                warnings.accept(child.entry() + ": left out, as it has neither a problem.yaml nor .in files"
+                        + (child.hasPairs()
+                                ? ", unlike the problems beside it; name it by itself to use its tests"
+                                : ""));
+            } else if (problems.put(location.name(), location) != null) {
+                throw new InputException(child.entry(), "a second problem named " + location.name());
+            }
+        }
+        return List.copyOf(problems.values());
+    }
+
+    /** Whether tests lie directly in a folder, or have their files in different subfolders, such as in/ and out/. */
+    private static boolean hasPairsAcross(List<String> loose, List<Contents> children) {
+        Stream<String> unpaired = children.stream()
+                .filter(child -> !child.hasPairs() && Files.isDirectory(child.entry()))
+                .flatMap(child ->
+                        child.files().stream().map(file -> child.location().name() + "/" + file));
+        return new Pairing(Stream.concat(loose.stream(), unpaired).toList(), true).size() > 0;
+    }
+
+    /** Whether subfolders belong to one problem: by their names, or as each holds one test that is not standard. */
+    private static boolean areParts(List<Contents> folders) {
+        if (folders.stream().anyMatch(folder -> folder.location().isPackage())) {
+            return false;
+        }
+        boolean standard = folders.stream().allMatch(Contents::isStandard);
+        return folders.stream().allMatch(folder -> {
+            String name = folder.location().name();
+            return PART.matcher(name).matches()
+                    || (!standard
+                            && Files.isDirectory(folder.entry())
+                            && (GROUP.matcher(name).matches()
+                                    || folder.pairing().size() == 1));
+        });
+    }
+
+    private Location open(Path path) {
+        if (Files.isDirectory(path)) {
+            return new Location(Folders.name(path), path, false);
+        }
+        if (!Archives.isArchive(path)) {
+            throw new InputException(
+                    path, Files.exists(path) ? "a problem is a folder, a .zip or a .kpp" : "no such file or folder");
+        }
+        Path folder = archives.unpack(path);
+        List<Path> entries = Folders.list(folder);
+        boolean wrapped = entries.size() == 1 && Files.isDirectory(entries.get(0)) && !isPackage(folder);
+        return new Location(Folders.name(folder), wrapped ? entries.get(0) : folder, true);
+    }
+
+    /** Whether a file among a package's programs is a header or a note, and not a program. */
+    public static boolean isCompanion(Path file) {
+        String name = Folders.name(file);
+        return Files.isRegularFile(file) && (Languages.isHeader(name) || name.matches("(?i)readme.*|.*\\.(md|txt)"));
+    }
+
+    /** Whether the format allows each name in a relative path. Its judges ignore other files. */
+    public static boolean isLegalName(String path) {
+        return LEGAL_NAME.matcher(path).matches();
+    }
+
+    public static boolean isPackage(Path folder) {
+        return Files.exists(folder.resolve("problem.yaml")) || Files.isDirectory(folder.resolve("data/secret"));
+    }
+
+    static InputException notAProblem(Path path) {
+        return new InputException(
+                path, "holds no problem: there is neither a problem.yaml nor any test, such as 1.in with 1.ans");
+    }
+}

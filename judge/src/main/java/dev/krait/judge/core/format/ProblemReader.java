@@ -1,0 +1,175 @@
+package dev.krait.judge.core.format;
+
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.files.Scratch;
+import dev.krait.judge.core.problem.Aggregation;
+import dev.krait.judge.core.problem.Constants;
+import dev.krait.judge.core.problem.Overrides;
+import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.Scoring;
+import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.core.problem.TestGroup;
+import dev.krait.judge.core.problem.Validation;
+import dev.krait.judge.core.problem.Version;
+import dev.krait.judge.core.yaml.Yaml;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Reads what grading needs of a problem, in any version, and refuses what Krait could not judge correctly. */
+public final class ProblemReader {
+    public static final String VERSION = "2025-09";
+
+    private final Scratch scratch;
+    private final Diagnostics diagnostics;
+
+    public ProblemReader(Scratch scratch, Consumer<String> warnings) {
+        this(scratch, Diagnostics.asWarnings(warnings));
+    }
+
+    public ProblemReader(Scratch scratch, Diagnostics diagnostics) {
+        this.scratch = scratch;
+        this.diagnostics = diagnostics;
+    }
+
+    public Problem read(ProblemFinder.Location location) {
+        return read(location, Overrides.NONE);
+    }
+
+    public Problem read(ProblemFinder.Location location, Overrides overrides) {
+        return read(location, new Metadata(location.folder()), overrides);
+    }
+
+    public Problem read(ProblemFinder.Location location, Metadata metadata, Overrides overrides) {
+        return overrides.applyTo(
+                location.isPackage()
+                        ? withTests(readWithoutTests(location, metadata))
+                        : readPlain(location, overrides.validation().orElse(Validation.DEFAULT)));
+    }
+
+    /** Reads a problem that need not have its tests yet, unless its time limit has to be derived from them. */
+    public Problem readForNewTests(ProblemFinder.Location location, Overrides overrides) {
+        if (!location.isPackage()) {
+            return read(location, overrides);
+        }
+        Problem problem = readWithoutTests(location);
+        boolean needsTests =
+                !problem.timing().stated() && Files.exists(problem.dataFolder().resolve(TestGroup.SECRET));
+        return overrides.applyTo(needsTests ? withTests(problem) : problem);
+    }
+
+    /** The tests in a folder of {@code data/} that checks the validators, such as invalid_input. */
+    public List<TestCase> testsIn(Problem problem, String folder) {
+        Path data = problem.dataFolder();
+        return new TestFiles(scratch, diagnostics)
+                .under(data, folder, Settings.of(problem).in(data));
+    }
+
+    private Problem readPlain(ProblemFinder.Location location, Validation validation) {
+        Path folder = location.folder();
+        for (String part : List.of(
+                "output_validator",
+                "output_validators",
+                "problem.yml",
+                Settings.GROUP_FILE,
+                Settings.LEGACY_GROUP_FILE)) {
+            if (Files.exists(folder.resolve(part))) {
+                throw new InputException(
+                        folder.resolve(part),
+                        "would be ignored: only a package can have it, with a problem.yaml and its tests in data/secret");
+            }
+        }
+        for (Path file : Folders.list(folder)) {
+            if (validation.programs().isEmpty()
+                    && Folders.name(file).matches("(?i)(chk|check|checker|interactor)\\.(cpp|cc|java|py)")) {
+                diagnostics.warn(file + ": is not used unless you name it with --checker or --interactor");
+            }
+        }
+        warnOfMisnamedMetadata(folder);
+        DomjudgeFiles domjudge = new DomjudgeFiles(folder);
+        domjudge.check(validation, diagnostics);
+        boolean needsAnswers =
+                !validation.interactive() || !validation.checkers().isEmpty();
+        Problem bare = Problem.plain(location.name(), folder, List.of());
+        Settings settings = Settings.of(bare.withValidation(validation));
+        TestFiles files = new TestFiles(scratch, diagnostics);
+        Problem problem = Problem.plain(
+                location.name(), folder, new PlainFolder(folder, files, diagnostics).tests(settings, needsAnswers));
+        files.warnOfRepairs();
+        return domjudge.timeLimit()
+                .map(LimitsReader::seconds)
+                .map(problem::withTimeLimit)
+                .orElse(problem);
+    }
+
+    private Problem withTests(Problem problem) {
+        TestFiles files = new TestFiles(scratch, diagnostics);
+        Path data = problem.dataFolder();
+        Settings top = Settings.of(problem).in(data);
+        files.reportStrayFiles(problem.folder(), top);
+        List<TestCase> samples = files.under(data, TestGroup.SAMPLE, top);
+        List<TestCase> secret = files.under(data, TestGroup.SECRET, top);
+        if (secret.isEmpty() && (samples.isEmpty() || problem.scoring().partial())) {
+            throw new InputException(
+                    data.resolve(TestGroup.SECRET), "holds no test; if the package has generators, run krait generate");
+        }
+        ListedTests.warnIfMissing(problem, secret.size(), diagnostics);
+        Problem grouped = top.legacyGrader()
+                ? new LegacyGroupReader(problem, diagnostics)
+                        .read(Stream.concat(samples.stream(), secret.stream()).toList())
+                : new GroupReader(top, diagnostics).read(samples, secret);
+        files.warnOfRepairs();
+        return grouped;
+    }
+
+    private void warnOfMisnamedMetadata(Path folder) {
+        for (Path file : Folders.list(folder)) {
+            String name = Folders.name(file);
+            if (!name.equals("problem.yaml") && name.matches("(?i)problem\\.ya?ml(\\.txt|\\.yaml)?")) {
+                diagnostics.warn(file + ": is not read; its name must be problem.yaml");
+            }
+        }
+    }
+
+    /** Reads a package whose tests may not have been generated yet. */
+    public Problem readWithoutTests(ProblemFinder.Location location) {
+        return readWithoutTests(location, new Metadata(location.folder()));
+    }
+
+    private Problem readWithoutTests(ProblemFinder.Location location, Metadata metadata) {
+        Path folder = location.folder();
+        warnOfMisnamedMetadata(folder);
+        metadata.reportUnknownKeys(diagnostics);
+        for (String name : List.of("static_validator", "static_validators")) {
+            if (Files.exists(folder.resolve(name))) {
+                throw new InputException(folder.resolve(name), "Krait does not run static validators");
+            }
+        }
+        Validation validation = ValidationReader.read(folder, metadata, diagnostics);
+        DomjudgeFiles domjudge = new DomjudgeFiles(folder);
+        domjudge.check(validation, diagnostics);
+        Yaml limits = metadata.get("limits");
+        LimitsReader.reportUnknownKeys(limits, diagnostics);
+        Optional<Duration> time = LimitsReader.timeLimit(limits, domjudge, diagnostics);
+        Constants constants = metadata.constants();
+        List<String> titles = Stream.concat(metadata.titles().stream(), domjudge.title().stream())
+                .distinct()
+                .toList();
+        return new Problem(
+                new Problem.Identity(location.name(), titles, folder, metadata.version(), metadata.contents()),
+                LimitsReader.limits(limits, time),
+                LimitsReader.timing(limits, time.isPresent(), metadata.version() == Version.LEGACY),
+                metadata.kinds().contains("scoring")
+                        ? new Scoring(true, Aggregation.SUM, Scoring.FULL_MARKS)
+                        : Scoring.PASS_FAIL,
+                List.of(),
+                validation,
+                RulesReader.read(folder, metadata, constants),
+                constants);
+    }
+}

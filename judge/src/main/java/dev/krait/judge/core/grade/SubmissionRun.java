@@ -1,0 +1,99 @@
+package dev.krait.judge.core.grade;
+
+import dev.krait.judge.core.evaluate.TestResult;
+import dev.krait.judge.core.files.Spool;
+import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.core.program.Program;
+import dev.krait.judge.core.score.Scorer;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** One built submission on its way through a problem's tests. Any number of threads may work on it at once. */
+final class SubmissionRun {
+
+    private final Submission submission;
+    private final Program program;
+    private final TestJudge judge;
+    private final Spool spool;
+    private final Optional<Journal.Page> page;
+    private final boolean allTests;
+    private final List<TestCase> tests;
+    private final Scorer scorer;
+    private final SortedMap<Integer, TestResult> results = new TreeMap<>();
+    private int next;
+    private int running;
+
+    SubmissionRun(
+            Submission submission,
+            Program program,
+            TestJudge judge,
+            Spool spool,
+            Optional<Journal> journal,
+            boolean allTests) {
+        this.scorer = Scorer.of(submission.problem());
+        this.page = journal.map(kept -> kept.new Page(submission.problem(), program, judge, scorer, spool));
+        this.spool = spool;
+        this.submission = submission;
+        this.program = program;
+        this.judge = judge;
+        this.allTests = allTests;
+        this.tests = submission.problem().tests();
+    }
+
+    /** Runs tests until none is left to start. The thread that ends the last one gets the result. */
+    Optional<Result> work(Consumer<TestResult> tested) {
+        Optional<Result> result = Optional.empty();
+        OptionalInt claimed = claim();
+        while (claimed.isPresent()) {
+            TestCase test = tests.get(claimed.getAsInt());
+            Supplier<TestResult> run = () -> judge.judge(program, test, checked -> scorer.shareOf(test, checked));
+            TestResult outcome = page.map(kept -> kept.recallOr(test, run))
+                    .orElseGet(() -> run.get().keptIn(spool));
+            tested.accept(outcome);
+            synchronized (this) {
+                record(claimed.getAsInt(), outcome);
+                claimed = claim();
+                if (running == 0) {
+                    result = Optional.of(result());
+                }
+            }
+        }
+        return result;
+    }
+
+    private synchronized OptionalInt claim() {
+        while (next < tests.size() && !counts(next)) {
+            next++;
+        }
+        if (next == tests.size()) {
+            return OptionalInt.empty();
+        }
+        running++;
+        return OptionalInt.of(next++);
+    }
+
+    private void record(int index, TestResult result) {
+        running--;
+        results.put(index, result);
+        scorer.add(result);
+    }
+
+    private boolean counts(int index) {
+        return allTests || scorer.matters(tests.get(index));
+    }
+
+    /** A test that was started ahead of a failure which made it pointless is dropped, as if it had never run. */
+    private Result result() {
+        List<TestResult> counted = results.entrySet().stream()
+                .filter(entry -> counts(entry.getKey()))
+                .map(Map.Entry::getValue)
+                .toList();
+        return Result.of(submission, Optional.of(program.language().id()), Optional.of(program.form()), counted);
+    }
+}

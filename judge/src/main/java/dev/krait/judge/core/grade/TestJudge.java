@@ -1,0 +1,159 @@
+package dev.krait.judge.core.grade;
+
+import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.evaluate.Evaluator;
+import dev.krait.judge.core.evaluate.Evidence;
+import dev.krait.judge.core.evaluate.TestResult;
+import dev.krait.judge.core.files.Content;
+import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.core.problem.Validation;
+import dev.krait.judge.core.problem.Verdict;
+import dev.krait.judge.core.program.Builder;
+import dev.krait.judge.core.program.Program;
+import dev.krait.judge.core.program.Toolchains;
+import dev.krait.judge.core.sandbox.Limits;
+import dev.krait.judge.core.sandbox.RunResult;
+import dev.krait.judge.core.sandbox.Termination;
+import dev.krait.judge.core.sandbox.Usage;
+import dev.krait.judge.core.validate.CheckResult;
+import dev.krait.judge.core.validate.OutputChecker;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.ToDoubleFunction;
+
+/** Judges a program on one test of a problem. */
+public final class TestJudge {
+    private static final int START_OF_A_FLOOD = 1 << 16;
+
+    private final Problem problem;
+    private final Toolchains toolchains;
+    private final OutputChecker check;
+    private final Evaluator evaluator;
+    private final Limits limits;
+
+    public TestJudge(Problem problem, Builder builder) {
+        this.problem = problem;
+        this.toolchains = builder.toolchains();
+        this.check = new OutputChecker(problem, builder);
+        this.limits = Limits.of(
+                        problem.limits().time(),
+                        problem.limits().memory(),
+                        problem.limits().output())
+                .withWriting(
+                        switch (problem.rules().writing()) {
+                            case ALLOWED -> Limits.Writing.FREELY;
+                            case AS_OUTPUT -> Limits.Writing.AS_OUTPUT;
+                            case REFUSED -> Limits.Writing.NOT_IN_FOLDER;
+                        });
+        this.evaluator = Evaluator.of(problem, check, limits);
+    }
+
+    /** Changes with anything in the problem, but for its tests, that could change a result. */
+    String stamp() {
+        Validation validation = problem.validation();
+        return List.of(
+                        limits,
+                        problem.version(),
+                        validation.interactive(),
+                        validation.passes(),
+                        validation.mustScore(),
+                        check.stamp())
+                .toString();
+    }
+
+    Limits limits() {
+        return limits;
+    }
+
+    /** For a test that gives no points. */
+    public TestResult judge(Program program, TestCase test) {
+        return judge(program, test, checked -> checked.accepted() ? 1 : 0);
+    }
+
+    /** Whatever goes wrong is this test's judge error, so that other tests and submissions are still judged. */
+    TestResult judge(Program program, TestCase test, ToDoubleFunction<CheckResult> share) {
+        Evaluator.Attempt attempt = new Evaluator.Attempt(program, test);
+        try {
+            Evaluator.Evaluation evaluation = evaluator.evaluate(attempt);
+            RunResult run = evaluation.run();
+            Optional<CheckResult> checked = evaluation.checked();
+            if (!evaluation.accepted()) {
+                toolchains.vouchFor(program.language());
+            }
+            Verdict verdict = evaluation.accepted()
+                    ? Verdict.AC
+                    : checked.isPresent() ? Verdict.WA : verdictOf(run.termination());
+            double earned = checked.map(share::applyAsDouble).orElse(0.0);
+            Evidence evidence = compared(test, verdict, evidenceOf(attempt, evaluation, verdict));
+            run.stderr().discard();
+            if (!evidence.output().equals(run.stdout())) {
+                run.stdout().discard();
+            }
+            return new TestResult(
+                    test,
+                    verdict,
+                    run.usage(),
+                    Optional.of(run.termination()),
+                    checked.map(CheckResult::message).orElse(""),
+                    earned,
+                    evidence);
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException | VirtualMachineError e) {
+            return new TestResult(
+                    test,
+                    Verdict.JE,
+                    Usage.NOTHING,
+                    Optional.empty(),
+                    JudgeException.describe(e),
+                    0,
+                    Evidence.of(attempt.transcript().excerpt(), ""));
+        }
+    }
+
+    private static Evidence evidenceOf(Evaluator.Attempt attempt, Evaluator.Evaluation evaluation, Verdict verdict) {
+        RunResult run = evaluation.run();
+        String teamMessage = evaluation.checked().map(CheckResult::teamMessage).orElseGet(run.termination()::describe);
+        if (verdict == Verdict.AC) {
+            return Evidence.of("", teamMessage);
+        }
+        Map<String, Content> feedback = new TreeMap<>();
+        evaluation
+                .checked()
+                .ifPresent(checked ->
+                        checked.feedback().entries().forEach((name, file) -> feedback.put(name, file.content())));
+        // Of a flood, only the start tells anything.
+        Content output =
+                verdict == Verdict.OLE ? new Content.Held(run.stdout().read(0, START_OF_A_FLOOD)) : run.stdout();
+        return new Evidence(
+                output,
+                verdict != Verdict.OLE,
+                attempt.program().errorsOf(run),
+                attempt.transcript().excerpt(),
+                teamMessage,
+                feedback);
+    }
+
+    /** What a program printed before it crashed is compared too. */
+    Evidence compared(TestCase test, Verdict verdict, Evidence evidence) {
+        boolean printed = verdict == Verdict.WA
+                || (verdict == Verdict.RTE && evidence.output().size() > 0);
+        return printed && problem.comparesByDefault() ? evidence.comparedWith(test) : evidence;
+    }
+
+    private static Verdict verdictOf(Termination termination) {
+        if (termination instanceof Termination.Exceeded exceeded) {
+            return switch (exceeded.resource()) {
+                case CPU, WALL -> Verdict.TLE;
+                case MEMORY, STACK -> Verdict.MLE;
+                case OUTPUT, DISK -> Verdict.OLE;
+                case PROCESSES -> Verdict.RTE;
+            };
+        }
+        return Verdict.RTE;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.krait.judge.core.problem;
+
+import dev.krait.judge.core.yaml.Yaml;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * All that grading needs to know of a problem.
+ *
+ * @param groups in the order of judging
+ */
+public record Problem(
+        Identity identity,
+        ProblemLimits limits,
+        Timing timing,
+        Scoring scoring,
+        List<TestGroup> groups,
+        Validation validation,
+        SubmissionRules rules,
+        Constants constants) {
+    /**
+     * The problem's names, folder and format.
+     *
+     * @param titles its names for people, the English one first; there may be none
+     * @param metadata the contents of its problem.yaml
+     */
+    public record Identity(String name, List<String> titles, Path folder, Version version, Yaml metadata) {}
+
+    /** A problem with no package behind it, and so with the default limits and comparison. */
+    public static Problem plain(String name, Path folder, List<TestCase> tests) {
+        TestGroup all = new TestGroup(TestGroup.SECRET, tests, Aggregation.PASS_FAIL, Scoring.FULL_MARKS, List.of());
+        return new Problem(
+                new Identity(name, List.of(), folder, Version.LEGACY, Yaml.NOTHING),
+                ProblemLimits.DEFAULT,
+                Timing.DEFAULT,
+                Scoring.PASS_FAIL,
+                List.of(all),
+                Validation.DEFAULT,
+                SubmissionRules.NONE,
+                Constants.NONE);
+    }
+
+    public String name() {
+        return identity.name();
+    }
+
+    public List<String> titles() {
+        return identity.titles();
+    }
+
+    public Path folder() {
+        return identity.folder();
+    }
+
+    /** Where a package keeps its tests. */
+    public Path dataFolder() {
+        return folder().resolve("data");
+    }
+
+    public ProblemType type() {
+        return validation.type();
+    }
+
+    public Version version() {
+        return identity.version();
+    }
+
+    public Yaml metadata() {
+        return identity.metadata();
+    }
+
+    /** Whether an output is right when it matches the answer. */
+    public boolean comparesByDefault() {
+        return validation.programs().isEmpty();
+    }
+
+    public List<TestCase> tests() {
+        return groups.stream().flatMap(group -> group.tests().stream()).toList();
+    }
+
+    public Problem withLimits(ProblemLimits other) {
+        return new Problem(identity, other, timing, scoring, groups, validation, rules, constants);
+    }
+
+    public Problem withTimeLimit(Duration limit) {
+        Timing stated = new Timing(true, timing.acceptedMargin(), timing.exceededMargin(), timing.resolution());
+        return new Problem(identity, limits.withTime(limit), stated, scoring, groups, validation, rules, constants);
+    }
+
+    public Problem withGroups(Scoring otherScoring, List<TestGroup> others) {
+        return new Problem(identity, limits, timing, otherScoring, others, validation, rules, constants);
+    }
+
+    public Problem withValidation(Validation other) {
+        return new Problem(identity, limits, timing, scoring, groups, other, rules, constants);
+    }
+
+    /** Equal points for each test, samples included, unless the problem has scores of its own. */
+    public Problem scoredPerTest() {
+        TestGroup all = new TestGroup(TestGroup.SECRET, tests(), Aggregation.SUM, Scoring.FULL_MARKS, List.of());
+        return scoring.partial()
+                ? this
+                : withGroups(new Scoring(true, Aggregation.SUM, Scoring.FULL_MARKS), List.of(all));
+    }
+}

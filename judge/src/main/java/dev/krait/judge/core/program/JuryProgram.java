@@ -1,0 +1,54 @@
+package dev.krait.judge.core.program;
+
+import dev.krait.judge.core.files.Content;
+import dev.krait.judge.core.files.FileSet;
+import dev.krait.judge.core.language.Outline;
+import dev.krait.judge.core.sandbox.Limits;
+import dev.krait.judge.core.sandbox.RunResult;
+import java.util.List;
+import java.util.Optional;
+
+/** A generator, validator or reference solver. These are called thousands of times and never timed, so they run in warm processes. */
+public final class JuryProgram {
+    private final String name;
+    private final Program program;
+    private final WarmProcesses warm;
+
+    JuryProgram(String name, Program program) {
+        this.name = name;
+        this.program = program;
+        this.warm = new WarmProcesses(program);
+    }
+
+    /** Its path, as the user knows it. */
+    public String name() {
+        return name;
+    }
+
+    /** Whether it was built with testlib.h, whose validators exit with 0. */
+    public boolean usesTestlib() {
+        return program.sources().names().stream().map(Outline::fileName).anyMatch("testlib.h"::equals);
+    }
+
+    /** For runs that are a fresh process every time. */
+    public Program fresh() {
+        return program;
+    }
+
+    /** As {@link #fresh}, with a submission's files in its working folder. */
+    public Program among(FileSet submitted) {
+        return submitted.entries().isEmpty() ? program : program.among(submitted);
+    }
+
+    /** How a run ended, with its standard error. */
+    public String describe(RunResult result) {
+        String errors = program.errorsOf(result);
+        return result.termination().describe() + (errors.isEmpty() ? "" : ":\n" + errors);
+    }
+
+    /** A program that writes files gets no warm process, so there is never anything to collect from one. */
+    public RunResult run(List<String> arguments, Content input, FileSet extra, List<String> collected, Limits limits) {
+        Optional<RunResult> quick = extra.entries().isEmpty() ? warm.call(arguments, input, limits) : Optional.empty();
+        return quick.orElseGet(() -> program.run(arguments, input, extra, collected, limits));
+    }
+}

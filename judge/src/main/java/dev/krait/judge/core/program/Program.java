@@ -1,0 +1,150 @@
+package dev.krait.judge.core.program;
+
+import dev.krait.judge.core.files.Content;
+import dev.krait.judge.core.files.Excerpts;
+import dev.krait.judge.core.files.FileSet;
+import dev.krait.judge.core.language.Language;
+import dev.krait.judge.core.problem.Form;
+import dev.krait.judge.core.sandbox.Conversation;
+import dev.krait.judge.core.sandbox.InteractiveRun;
+import dev.krait.judge.core.sandbox.Limits;
+import dev.krait.judge.core.sandbox.RunResult;
+import dev.krait.judge.core.sandbox.RunSpec;
+import dev.krait.judge.core.sandbox.Sandbox;
+import dev.krait.judge.core.sandbox.Termination;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A built program. Every run is a fresh process in a fresh copy of its files. */
+public final class Program {
+    private static final String APART = ".krait/own/";
+
+    private final Sandbox sandbox;
+    private final Toolchain toolchain;
+    private final BuildPlan plan;
+    private final FileSet files;
+    private final String entry;
+    private final String buildKey;
+    private volatile @Nullable RunSpec plain;
+
+    Program(Sandbox sandbox, Toolchain toolchain, BuildPlan plan, FileSet files, String entry, String buildKey) {
+        this.buildKey = buildKey;
+        this.sandbox = sandbox;
+        this.toolchain = toolchain;
+        this.plan = plan;
+        this.files = files;
+        this.entry = entry;
+    }
+
+    public Language language() {
+        return toolchain.language();
+    }
+
+    /** Changes with the sources, the toolchain, its flags and the isolation. */
+    public String stamp() {
+        return List.of(buildKey, entry, plan.ownNames(), language().commands().runStamp())
+                .toString();
+    }
+
+    public Form form() {
+        return plan.form();
+    }
+
+    /** What the program wrote to standard error, fit to show. */
+    public String errorsOf(RunResult result) {
+        return result.stderr().size() == 0 ? "" : plan.withOwnNames(Excerpts.log(result.stderr()));
+    }
+
+    public RunResult run(List<String> arguments, Content input, FileSet extra, List<String> collected, Limits limits) {
+        return interpret(sandbox.run(spec(arguments, extra, collected, limits), input), limits);
+    }
+
+    /** Starts it as one side of an interaction. Its result is for {@link #interpret}. */
+    public InteractiveRun begin(
+            List<String> arguments, FileSet extra, List<String> collected, Limits limits, Runnable signal) {
+        return sandbox.begin(spec(arguments, extra, collected, limits), signal);
+    }
+
+    /** Most tests differ in their input alone, so the last plain spec is kept. */
+    private RunSpec spec(List<String> arguments, FileSet extra, List<String> collected, Limits limits) {
+        if (!arguments.isEmpty() || !extra.entries().isEmpty() || !collected.isEmpty()) {
+            return newSpec(arguments, extra, collected, limits);
+        }
+        RunSpec known = plain;
+        if (known == null || !Objects.equals(known.limits(), limits)) {
+            known = newSpec(arguments, extra, collected, limits);
+            plain = known;
+        }
+        return known;
+    }
+
+    private RunSpec newSpec(List<String> arguments, FileSet extra, List<String> collected, Limits limits) {
+        Language.Commands commands = language().commands();
+        List<String> wanted = Stream.concat(
+                        collected.stream(), commands.exhaustion().map(Language.Exhaustion::file).stream())
+                .toList();
+        List<String> template =
+                Stream.concat(commands.run().stream(), Stream.of("{arguments}")).toList();
+        RunSpec spec =
+                toolchain.spec(template, entry, Map.of("arguments", arguments), files.with(extra), wanted, limits);
+        return collected.isEmpty() ? DataFiles.withFolderAbove(spec) : spec;
+    }
+
+    /** A runtime that runs out of the heap it was given has exceeded the memory limit. */
+    public RunResult interpret(RunResult result, Limits limits) {
+        boolean exhausted = !result.termination().isExit(0)
+                && language()
+                        .commands()
+                        .exhaustion()
+                        .flatMap(sign -> result.collected()
+                                .text(sign.file())
+                                .or(() -> result.collected().text(DataFiles.INNER + sign.file()))
+                                .filter(sign.pattern().asPredicate()))
+                        .isPresent();
+        return exhausted ? result.exceeding(Termination.Resource.MEMORY, limits) : result;
+    }
+
+    /** The files that it was built from, under the names that its author gave them. */
+    public FileSet sources() {
+        return plan.files().mapNames(name -> plan.ownNames().getOrDefault(name, name));
+    }
+
+    /**
+     * The same program with a submission's files in its working folder, where it can read them but cannot load them
+     * as code. A script could load them in any way, and so gets none.
+     */
+    Program among(FileSet submitted) {
+        if (language().extensions().isEmpty()) {
+            return this;
+        }
+        List<String> products = language().commands().products();
+        FileSet folder = submitted
+                .filter(name -> products.stream().noneMatch(product -> name.startsWith(product + "/")))
+                .with(files.filter(name -> !language().isSource(name)));
+        boolean interpreted =
+                files.has(entry) && language().commands().run().stream().anyMatch(word -> word.contains("{entry}"));
+        return interpreted
+                ? new Program(
+                        sandbox,
+                        toolchain,
+                        plan,
+                        folder.with(files.mapNames(name -> APART + name)),
+                        APART + entry,
+                        buildKey)
+                : new Program(sandbox, toolchain, plan, folder, entry, buildKey);
+    }
+
+    /** A program that must start from a folder of its own cannot stay warm. */
+    boolean canStayWarm() {
+        return !language().commands().warm().isEmpty() && !entry.endsWith("/");
+    }
+
+    Conversation startWarm(Limits limits) {
+        List<String> command = language().commands().warm();
+        return sandbox.converse(
+                toolchain.spec(command, entry, Map.of(), files.with(Guests.warm(command)), List.of(), limits));
+    }
+}

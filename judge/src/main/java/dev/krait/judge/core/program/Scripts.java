@@ -1,0 +1,111 @@
+package dev.krait.judge.core.program;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.files.FileSet;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.language.Language;
+import dev.krait.judge.core.language.Languages;
+import dev.krait.judge.core.language.Placeholders;
+import dev.krait.judge.core.problem.Constants;
+import dev.krait.judge.core.problem.ProblemLimits;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Gives a validator or visualizer the {@code build} and {@code run} scripts by which any judge can use it. */
+public final class Scripts {
+    private static final String HEAD = "#!/bin/sh\n";
+    private static final String HERE = "here=$(dirname \"$0\")\n";
+
+    private final BuildPlanner planner;
+
+    public Scripts(Languages languages) {
+        this.planner = new BuildPlanner(languages);
+    }
+
+    public static boolean areIn(Source source) {
+        return source.hasScript();
+    }
+
+    /** For a program that has no scripts. */
+    public Language languageOf(Source source) {
+        try {
+            return planner.languageOf(source, Folders.name(source.place()));
+        } catch (BuildException e) {
+            throw new InputException(source.place(), "does not build: " + e.getMessage());
+        }
+    }
+
+    public static boolean canBeWrittenFor(Language language) {
+        return Languages.builtIn().find(language.id()).flatMap(Language::export).isPresent();
+    }
+
+    /**
+     * The program's files with the two scripts.
+     *
+     * @param memory the bytes that it may use
+     */
+    public FileSet add(Source source, long memory) {
+        Language language = languageOf(source);
+        // The user's own flags are for this host.
+        Language builtIn = Languages.builtIn().find(language.id()).orElseThrow();
+        Language.Export template = builtIn.export().orElseThrow();
+        BuildPlan plan;
+        try {
+            FileSet files = FileSet.read(source.files(), ProblemLimits.MOST_CODE);
+            plan = planner.ofTool(source, files, language);
+        } catch (BuildException e) {
+            throw new InputException(source.place(), "does not build: " + e.getMessage());
+        }
+        List<String> sources = plan.sources().stream().map(name -> "./" + name).toList();
+        List<String> compile = new Placeholders(
+                        Map.of("entry", plan.entry()), Map.of("sources", sources, "options", List.of()), 0)
+                .fill(builtIn.commands().compile());
+        Constants blanks = new Constants(Map.of(
+                "arguments",
+                        quoted(compile.stream()
+                                .skip(1)
+                                .map(word -> word.replace(".krait/", ""))
+                                .toList()),
+                "sources", quoted(sources),
+                "entry", quoted(plan.entry()),
+                "stem", quoted(Folders.stem(Folders.name(Path.of(plan.entry())))),
+                "heap", Long.toString(Math.max(16, memory / Quantities.MIB * 3 / 4))));
+        return FileSet.of(
+                        "README", ("This program needs " + language.name() + " on the search path.\n").getBytes(UTF_8))
+                .with(plan.files())
+                .with(scripts(
+                        blanks.apply(template.build() + "\n"),
+                        blanks.apply(String.join(" ", template.run()) + " \"$@\"\n")));
+    }
+
+    /**
+     * A program with scripts, inside one that does more when it has ended.
+     *
+     * @param afterwards a line of shell, which may read and change {@code status}
+     */
+    public static FileSet wrap(FileSet program, String afterwards) {
+        return program.mapNames(name -> "inner/" + name)
+                .with(scripts(
+                        "cd inner\nif [ -f build ]; then chmod +x build; ./build; fi\nchmod +x run\n",
+                        "\"$here/inner/run\" \"$@\"\nstatus=$?\n" + afterwards + "\nexit $status\n"));
+    }
+
+    private static FileSet scripts(String build, String run) {
+        return new FileSet(Map.of(
+                "build", new FileSet.Entry((HEAD + "set -e\n" + build).getBytes(UTF_8), true),
+                "run", new FileSet.Entry((HEAD + HERE + run).getBytes(UTF_8), true)));
+    }
+
+    private static String quoted(List<String> words) {
+        return words.stream().map(Scripts::quoted).collect(Collectors.joining(" "));
+    }
+
+    private static String quoted(String word) {
+        return word.matches("[\\w./=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,368 @@
+package dev.krait.judge.core.yaml;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.files.FileSet;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.files.Text;
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.DumperOptions.FlowStyle;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
+
+/**
+ * A place in a YAML file, which may hold nothing. A scalar keeps the text that was typed until it is asked for a type,
+ * and every error names the file and the line.
+ */
+public final class Yaml {
+    public static final long MOST_BYTES = 16 * Quantities.MIB;
+    public static final Yaml NOTHING = new Yaml("", "", 1, null);
+
+    private static final int DEEPEST = 50;
+    private static final int LONGEST_NUMBER = 10_000;
+
+    private final String file;
+    private final String key;
+    private final int line;
+    private final @Nullable Node node;
+
+    /** SnakeYAML's reader copies all that it has looked ahead at for each KiB, which is quadratic in a long word. */
+    private static final class WholeText extends StreamReader {
+        private final int[] points;
+
+        WholeText(String text) {
+            super(text);
+            this.points = text.codePoints().toArray();
+        }
+
+        @Override
+        public int peek(int ahead) {
+            return getIndex() + ahead < points.length ? points[getIndex() + ahead] : 0;
+        }
+
+        @Override
+        public String prefix(int length) {
+            return new String(points, getIndex(), Math.min(length, points.length - getIndex()));
+        }
+
+        @Override
+        public String prefixForward(int length) {
+            String prefix = prefix(length);
+            forward(length);
+            return prefix;
+        }
+    }
+
+    private Yaml(String file, String key, int line, @Nullable Node node) {
+        this.file = file;
+        this.key = key;
+        this.line = node == null || node.getStartMark() == null
+                ? line
+                : node.getStartMark().getLine() + 1;
+        this.node = node == null || node.getTag().equals(Tag.NULL) ? null : node;
+    }
+
+    /** A file that does not exist holds nothing. */
+    public static Yaml read(Path file) {
+        return read(file, UnaryOperator.identity());
+    }
+
+    public static Yaml read(Path file, UnaryOperator<String> prepare) {
+        boolean exists = Files.exists(file, NOFOLLOW_LINKS);
+        return parse(file.toString(), exists ? prepare.apply(Text.read(Folders.read(file, MOST_BYTES))) : "");
+    }
+
+    /** A value from a file in another syntax, which gets the same checks and messages. Blank text is no value. */
+    public static Yaml value(Path file, int line, String key, String text) {
+        return new Yaml(
+                file.toString(),
+                key,
+                line,
+                text.isBlank() ? null : new ScalarNode(Tag.STR, text, null, null, ScalarStyle.PLAIN));
+    }
+
+    public static Yaml parse(String file, String text) {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit((int) MOST_BYTES);
+        options.setNestingDepthLimit(DEEPEST);
+        options.setMergeOnCompose(true);
+        try {
+            Composer composer = new Composer(new ParserImpl(new WholeText(text), options), new Resolver(), options);
+            return new Yaml(file, "", 1, composer.getSingleNode());
+        } catch (MarkedYAMLException e) {
+            String place =
+                    e.getProblemMark() == null ? "" : ":" + (e.getProblemMark().getLine() + 1);
+            throw new InputException(file + place + ": not valid YAML: " + e.getProblem());
+        } catch (YAMLException e) {
+            throw new InputException(file + ": not valid YAML: " + e.getMessage());
+        }
+    }
+
+    public boolean isPresent() {
+        return node != null;
+    }
+
+    public boolean isMap() {
+        return node instanceof MappingNode;
+    }
+
+    public boolean isList() {
+        return node instanceof SequenceNode;
+    }
+
+    public boolean isScalar() {
+        return node instanceof ScalarNode;
+    }
+
+    public Yaml get(String name) {
+        return entries().getOrDefault(name, new Yaml(file, name, line, null));
+    }
+
+    /** This place if it holds something, else the other. */
+    public Yaml or(Yaml other) {
+        return isPresent() ? this : other;
+    }
+
+    public Optional<Yaml> optional() {
+        return isPresent() ? Optional.of(this) : Optional.empty();
+    }
+
+    /** This map, with the other's entries for the keys that it lacks. */
+    public Yaml over(Yaml other) {
+        Set<String> own = entries().keySet();
+        if (!(node instanceof MappingNode map) || !(other.node instanceof MappingNode defaults)) {
+            return or(other);
+        }
+        List<NodeTuple> merged = new ArrayList<>(map.getValue());
+        defaults.getValue().stream()
+                .filter(entry -> !(entry.getKeyNode() instanceof ScalarNode name && own.contains(name.getValue())))
+                .forEach(merged::add);
+        return new Yaml(
+                file,
+                key,
+                line,
+                new MappingNode(Tag.MAP, true, merged, map.getStartMark(), map.getEndMark(), map.getFlowStyle()));
+    }
+
+    /** In the order of the file. */
+    public Map<String, Yaml> entries() {
+        Map<String, Yaml> entries = new LinkedHashMap<>();
+        if (node == null) {
+            return entries;
+        }
+        if (!(node instanceof MappingNode map)) {
+            throw error("must be a map of keys to values");
+        }
+        for (NodeTuple entry : map.getValue()) {
+            Yaml place = new Yaml(file, key, line, entry.getKeyNode());
+            String name = place.text("");
+            if (entries.put(name, new Yaml(file, name, line, entry.getValueNode())) != null) {
+                throw place.error("has the key \"" + name + "\" twice");
+            }
+        }
+        return entries;
+    }
+
+    /** A lone value counts as a list of one. */
+    public List<Yaml> items() {
+        if (node instanceof SequenceNode list) {
+            return list.getValue().stream()
+                    .map(item -> new Yaml(file, key, line, item))
+                    .toList();
+        }
+        return isPresent() ? List.of(this) : List.of();
+    }
+
+    public String text() {
+        if (node instanceof ScalarNode scalar) {
+            return scalar.getValue();
+        }
+        throw error(isPresent() ? "must be a single value, not a list or a map" : "is missing");
+    }
+
+    public String text(String otherwise) {
+        return isPresent() ? text() : otherwise;
+    }
+
+    public String fileName() {
+        if (!FileSet.isRelativeName(text())) {
+            throw error("must be a relative file name, not \"" + text() + "\"");
+        }
+        return text();
+    }
+
+    public List<String> texts() {
+        return items().stream().map(Yaml::text).toList();
+    }
+
+    /** A list, or one text of words with spaces between them. */
+    public List<String> words() {
+        return isScalar()
+                ? Pattern.compile("\\s+")
+                        .splitAsStream(text())
+                        .filter(word -> !word.isEmpty())
+                        .toList()
+                : texts();
+    }
+
+    public boolean flag(boolean otherwise) {
+        return switch (text(Boolean.toString(otherwise)).toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "on" -> true;
+            case "false", "no", "off" -> false;
+            default -> throw error("must be true or false, not \"" + text() + "\"");
+        };
+    }
+
+    public double number(double least, double most) {
+        String range = "must be a number from " + Quantities.number(least, 3) + " to " + Quantities.number(most, 3);
+        if (text().length() > LONGEST_NUMBER) {
+            throw error(range + ", of at most " + LONGEST_NUMBER + " characters");
+        }
+        try {
+            double value = new BigDecimal(text().strip()).doubleValue();
+            if (value >= least && value <= most) {
+                return value;
+            }
+        } catch (NumberFormatException e) {
+            throw error(range + ", not \"" + text() + "\"");
+        }
+        throw error(range + ", not " + text());
+    }
+
+    public double number(double least, double most, double otherwise) {
+        return isPresent() ? number(least, most) : otherwise;
+    }
+
+    public long integer(long least, long most) {
+        double value = number((double) least, (double) most);
+        if (value != Math.rint(value)) {
+            throw error("must be a whole number, not " + text());
+        }
+        return (long) value;
+    }
+
+    public long integer(long least, long most, long otherwise) {
+        return isPresent() ? integer(least, most) : otherwise;
+    }
+
+    public Pattern pattern() {
+        try {
+            return Pattern.compile(text(), Pattern.MULTILINE);
+        } catch (PatternSyntaxException e) {
+            throw error("is not a regular expression: " + e.getDescription());
+        }
+    }
+
+    /** A message for each key of this map that is not among the known ones. */
+    public List<String> unknownKeys(Set<String> known) {
+        return entries().entrySet().stream()
+                .filter(entry -> !known.contains(entry.getKey()))
+                .map(entry -> entry.getValue().describe("is not a known key"))
+                .toList();
+    }
+
+    public void refuseUnknownKeys(Set<String> known) {
+        for (String message : unknownKeys(known)) {
+            throw new InputException(message);
+        }
+    }
+
+    /** A document, indented as BAPCtools does it, of a place or of maps and lists with places and plain values in them. */
+    public static String write(Object value) {
+        DumperOptions options = new DumperOptions();
+        options.setSplitLines(false);
+        options.setIndicatorIndent(2);
+        options.setIndentWithIndicator(true);
+        StringWriter text = new StringWriter();
+        org.yaml.snakeyaml.Yaml writer = new org.yaml.snakeyaml.Yaml(options);
+        writer.serialize(nodeOf(value, writer), text);
+        return text.toString();
+    }
+
+    private static Node nodeOf(Object value, org.yaml.snakeyaml.Yaml writer) {
+        if (value instanceof Yaml place) {
+            return place.node != null ? place.node : new ScalarNode(Tag.NULL, "", null, null, ScalarStyle.PLAIN);
+        }
+        if (value instanceof Map<?, ?> map) {
+            List<NodeTuple> entries = map.entrySet().stream()
+                    .map(entry -> new NodeTuple(nodeOf(entry.getKey(), writer), nodeOf(entry.getValue(), writer)))
+                    .toList();
+            return new MappingNode(Tag.MAP, entries, FlowStyle.BLOCK);
+        }
+        if (value instanceof List<?> list) {
+            return new SequenceNode(
+                    Tag.SEQ, list.stream().map(item -> nodeOf(item, writer)).toList(), FlowStyle.FLOW);
+        }
+        if (value instanceof Double number) {
+            String text = Quantities.number(number, 9);
+            return new ScalarNode(text.contains(".") ? Tag.FLOAT : Tag.INT, text, null, null, ScalarStyle.PLAIN);
+        }
+        return writer.represent(value);
+    }
+
+    /** Equal except for layout, quotes, comments and the order of keys. */
+    public boolean saysTheSameAs(Yaml other) {
+        return saysTheSameAs(other, 0);
+    }
+
+    private boolean saysTheSameAs(Yaml other, int depth) {
+        if (depth > DEEPEST || isMap() != other.isMap() || isList() != other.isList()) {
+            return false;
+        }
+        if (isMap()) {
+            Map<String, Yaml> others = other.entries();
+            return entries().keySet().equals(others.keySet())
+                    && others.entrySet().stream()
+                            .allMatch(entry -> get(entry.getKey()).saysTheSameAs(entry.getValue(), depth + 1));
+        }
+        if (isList()) {
+            List<Yaml> own = items();
+            List<Yaml> others = other.items();
+            return own.size() == others.size()
+                    && IntStream.range(0, own.size()).allMatch(i -> own.get(i).saysTheSameAs(others.get(i), depth + 1));
+        }
+        return text("").equals(other.text(""));
+    }
+
+    public String location() {
+        return file + ":" + line;
+    }
+
+    public String describe(String complaint) {
+        return location() + ": " + (key.isEmpty() ? "" : key + " ") + complaint;
+    }
+
+    public InputException error(String complaint) {
+        return new InputException(describe(complaint));
+    }
+}

@@ -1,5 +1,0 @@
-/** Reads problem packages and plain folders of tests into the one model. */
-@NullMarked
-package dev.krait.judge.format;
-
-import org.jspecify.annotations.NullMarked;

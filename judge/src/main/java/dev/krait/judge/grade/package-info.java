@@ -1,5 +1,0 @@
-/** From tests to verdicts to scores. This is the only judging loop: every command that judges calls it. */
-@NullMarked
-package dev.krait.judge.grade;
-
-import org.jspecify.annotations.NullMarked;

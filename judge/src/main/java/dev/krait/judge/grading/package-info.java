@@ -1,5 +1,0 @@
-/** Grades what contestants uploaded, or checks one solution. */
-@NullMarked
-package dev.krait.judge.grading;
-
-import org.jspecify.annotations.NullMarked;

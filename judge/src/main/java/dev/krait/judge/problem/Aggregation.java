@@ -1,8 +1,0 @@
-package dev.krait.judge.problem;
-
-/** How the scores of the parts make the score of the whole. */
-public enum Aggregation {
-    PASS_FAIL,
-    SUM,
-    MIN
-}

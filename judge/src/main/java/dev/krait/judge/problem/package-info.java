@@ -1,5 +1,0 @@
-/** A problem, its tests and the verdicts, as immutable values. */
-@NullMarked
-package dev.krait.judge.problem;
-
-import org.jspecify.annotations.NullMarked;

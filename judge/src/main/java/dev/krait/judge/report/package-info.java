@@ -1,5 +1,0 @@
-/** Results for people, on a terminal, and for programs, as JSON. */
-@NullMarked
-package dev.krait.judge.report;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A grading as HTML. The templates in src/main/jte can reach only what is public here. */
-@NullMarked
-package dev.krait.judge.report.page;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,100 @@
+package dev.krait.judge.tools.stress;
+
+import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.base.Once;
+import dev.krait.judge.core.base.Parallel;
+import dev.krait.judge.core.evaluate.TestResult;
+import dev.krait.judge.core.grade.TestJudge;
+import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.core.problem.Verdict;
+import dev.krait.judge.core.program.BuildException;
+import dev.krait.judge.core.program.Builder;
+import dev.krait.judge.core.program.Program;
+import dev.krait.judge.core.program.Source;
+import dev.krait.judge.tools.generate.CaseMaker;
+import dev.krait.judge.tools.generate.SeededCommand;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The solution under test, with the problem and the programs that make its cases. */
+public final class SolutionRunner {
+    private final Problem problem;
+    private final Builder builder;
+    private final Program program;
+    private final Once<Duration, TestJudge> judges = new Once<>();
+    private final CaseMaker maker;
+
+    private SolutionRunner(Problem problem, Builder builder, Program program, CaseMaker maker) {
+        this.problem = problem;
+        this.builder = builder;
+        this.program = program;
+        this.maker = maker;
+    }
+
+    /** Builds the solution beside the problem's own programs. Throws {@link BuildException} if the solution is at fault. */
+    public static SolutionRunner build(
+            Problem problem,
+            Builder builder,
+            Builder.Prepared solution,
+            Supplier<CaseMaker> maker,
+            List<SeededCommand> commands,
+            int jobs) {
+        List<Supplier<?>> builds = new ArrayList<>(List.<Supplier<?>>of(solution::build, maker));
+        builds.addAll(CaseMaker.builds(problem, builder, commands));
+        List<Object> built = Parallel.map(jobs, builds, Supplier::get);
+        return new SolutionRunner(problem, builder, (Program) built.get(0), (CaseMaker) built.get(1));
+    }
+
+    public boolean hasValidator() {
+        return !maker.inputs().isEmpty();
+    }
+
+    CaseMaker maker() {
+        return maker;
+    }
+
+    Duration timeLimit() {
+        return problem.limits().time();
+    }
+
+    /** The solution gets a fresh process, as in grading. A judge error is thrown, since it is not the solution's failure. */
+    public Optional<Failure> failure(TestCase test, Source reference) {
+        return failure(test, reference, timeLimit());
+    }
+
+    Optional<Failure> failure(TestCase test, Source reference, Duration limit) {
+        TestResult judged = judgeUnder(limit).judge(program, test);
+        if (judged.verdict() == Verdict.JE) {
+            throw new JudgeException(test.name() + ": " + judged.message());
+        }
+        // A run that exceeded a longer limit than the problem's has exceeded the problem's too.
+        TestResult result = judged.verdict() == Verdict.TLE && limit.compareTo(timeLimit()) > 0
+                ? judged.timedOut(timeLimit())
+                : judged;
+        if (result.passed()) {
+            return Optional.empty();
+        }
+        if (!problem.type().answersAreOutputs()) {
+            requireSolvable(test, reference);
+        }
+        return Optional.of(new Failure(result, reference));
+    }
+
+    private TestJudge judgeUnder(Duration limit) {
+        return judges.get(limit, () -> new TestJudge(problem.withTimeLimit(limit), builder));
+    }
+
+    /** An interactive or multi-pass test has no answer, so only a run of the reference shows that it can be solved. */
+    private void requireSolvable(TestCase test, Source reference) {
+        TestResult result = judgeUnder(timeLimit())
+                .judge(builder.reference(reference, problem).fresh(), test);
+        if (!result.passed()) {
+            throw new JudgeException(test.name() + ": the reference solver " + reference.place() + " gets "
+                    + result.verdict() + ": " + result.message());
+        }
+    }
+}

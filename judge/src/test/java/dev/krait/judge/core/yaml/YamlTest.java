@@ -1,0 +1,39 @@
+package dev.krait.judge.core.yaml;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.management.ThreadMXBean;
+import dev.krait.judge.core.base.Quantities;
+import java.lang.management.ManagementFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class YamlTest {
+    /** Quadratic copying shows in the memory that is allocated: 2 GiB for a word of 1 MiB. */
+    @ParameterizedTest
+    @ValueSource(strings = {"a: %s", "a: '%s'", "a: \"%s\"", "a: |-\n  %s", "a: >-\n  %s", "{a: %s}", "#%1$s\na: %1$s"})
+    void aLongWordIsNotCopiedAgainAndAgain(String form) {
+        String word = "é\uD83D\uDE00" + "x".repeat(1 << 20);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        Yaml file = Yaml.parse("f.yaml", form.formatted(word));
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(200 * Quantities.MIB);
+        assertThat(file.get("a").text()).isEqualTo(word);
+    }
+
+    @Test
+    void errorsAfterALongWordAreStillFound() {
+        String start = "a: " + "x".repeat(5000);
+        assertThatThrownBy(() -> Yaml.parse("f.yaml", start + "\nb: [\n}"))
+                .hasMessageStartingWith("f.yaml:3: not valid");
+        assertThatThrownBy(() -> Yaml.parse("f.yaml", start + "\1x\nb: 1")).hasMessageContaining("special characters");
+    }
+
+    @Test
+    void aVeryLongNumberIsRefused() {
+        Yaml number = Yaml.parse("f.yaml", "a: 0." + "1".repeat(10_000)).get("a");
+        assertThatThrownBy(() -> number.number(0, 1)).hasMessageEndingWith("of at most 10000 characters");
+    }
+}
