@@ -132,6 +132,8 @@ public final class ProblemFinder {
                         whole.folder(),
                         "they are in no problem's folder",
                         loose.stream()
+                                .filter(file ->
+                                        !Archives.isArchive(whole.folder().resolve(file)))
                                 .filter(file -> TestFiles.looksLikeTestData(whole.folder(), file))
                                 .toList());
         return problems(children, Set.copyOf(found));

@@ -65,8 +65,9 @@ final class TestPath {
             Pattern.compile("(?<=^|/)\\x00[\\x00 ._-]*+/?|[ ._-]?\\x00(?=[\\x00 ._/-]|$)|\\x00");
 
     /** Such as big.in.gz, input2.rtf or more-tests.zip. */
-    private static final Pattern SAVED_AS_OTHER_TYPE = Pattern.compile(
-            "(?i)(\\.(in|out|ans)|(^|/)(in|out)(put)?[ _-]?\\d+)\\.\\w+$|(test|case)s?\\.(zip|7z|rar|tgz|tar[.\\w]*)$");
+    private static final Pattern SAVED_AS_OTHER_TYPE =
+            Pattern.compile("(?i)(\\.(in|out|ans)|(^|/)(in|out)(put)?[ _-]?\\d+)\\.\\w+$"
+                    + "|(?<![a-z])test(s|[ _-]?cases)\\.(zip|7z|rar|tgz|tar[.\\w]*)$");
 
     private static final Pattern STARS = Pattern.compile("\\*(?:[ ._/-]*+\\*)++");
     private static final Map<String, Role> ROLES = new HashMap<>();

@@ -132,7 +132,7 @@ class TestNamesTest extends Reading {
                 "2.ans, 2.inn | 1 | 2.ans",
                 "2.in.txt | 1 | 2.in.txt",
                 "2.in.gz, 2.txt | 1 | 2.in.gz, 2.txt",
-                "big.in.gz, big.out.gz, more-tests.zip, pictures.zip | 1 | big.in.gz, big.out.gz, more-tests.zip",
+                "big.in.gz, big.out.gz, more-tests.zip, contests.zip | 1 | big.in.gz, big.out.gz, more-tests.zip",
                 "2.yaml, 1.yml, 2.files/a | 1 | 1.yml, 2.files/a, 2.yaml"
             })
     void otherFilesJoinStandardTestsOnlyIfTheyContinueTheNumbering(String files, String names, String leftOut) {
@@ -209,6 +209,14 @@ class TestNamesTest extends Reading {
                 assertThat(tests(problem)).containsExactly("1: 1 > 2");
             });
         }
+    }
+
+    @Test
+    void aZipThatIsReadAsAProblemIsNotReportedAsLeftOut() {
+        tree.zip("sum-tests.zip", "1.in", "1", "1.out", "2");
+        write("max/1.in, max/1.out");
+        assertThat(problems(tree.root())).extracting(Problem::name).containsExactly("max", "sum-tests");
+        assertThat(warnings).isEmpty();
     }
 
     @Test
