@@ -2,10 +2,10 @@ package dev.krait.judge.core.evaluate;
 
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.program.Program;
+import dev.krait.judge.core.program.RunRequest;
 import dev.krait.judge.core.sandbox.Limits;
 import dev.krait.judge.core.sandbox.RunResult;
 import dev.krait.judge.core.validate.OutputChecker;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -18,7 +18,7 @@ record BatchEvaluator(OutputChecker check, Limits limits, boolean transcribes) i
     public Evaluation evaluate(Attempt attempt) {
         TestCase test = attempt.test();
         Program program = attempt.program();
-        RunResult run = program.run(test.settings().arguments(), test.input(), test.readFiles(), List.of(), limits);
+        RunResult run = program.run(RunRequest.of(test), limits);
         if (transcribes) {
             test.input().scan((piece, length) -> attempt.transcript().add(Transcript.Side.JUDGE, piece, length));
             run.stdout().scan((piece, length) -> attempt.transcript().add(Transcript.Side.PROGRAM, piece, length));

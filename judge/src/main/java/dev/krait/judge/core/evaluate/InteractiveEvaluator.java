@@ -1,12 +1,11 @@
 package dev.krait.judge.core.evaluate;
 
-import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.program.Program;
+import dev.krait.judge.core.program.RunRequest;
 import dev.krait.judge.core.sandbox.Limits;
 import dev.krait.judge.core.sandbox.RunResult;
 import dev.krait.judge.core.validate.OutputChecker;
-import java.util.List;
 
 /** Lets the program talk to the problem's interactor, which judges it. */
 record InteractiveEvaluator(OutputChecker check, Limits limits) implements Evaluator {
@@ -14,11 +13,10 @@ record InteractiveEvaluator(OutputChecker check, Limits limits) implements Evalu
     public Evaluation evaluate(Attempt attempt) {
         TestCase test = attempt.test();
         Program program = attempt.program();
-        FileSet files = test.readFiles();
+        RunRequest request = RunRequest.of(test);
         Interaction.Ending ending = new Interaction(limits, check.limits(), attempt.transcript())
                 .run(
-                        (allowed, signal) ->
-                                program.begin(test.settings().arguments(), files, List.of(), allowed, signal),
+                        (allowed, signal) -> program.begin(request, allowed, signal),
                         (allowed, signal) -> check.startInteractor(test, attempt.feedback(), program, allowed, signal),
                         ended -> check.resultOfInteractor(ended).accepted());
         RunResult run = program.interpret(ending.program(), limits);

@@ -1,11 +1,9 @@
 package dev.krait.judge.core.program;
 
-import dev.krait.judge.core.files.Content;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.language.Outline;
 import dev.krait.judge.core.sandbox.Limits;
 import dev.krait.judge.core.sandbox.RunResult;
-import java.util.List;
 import java.util.Optional;
 
 /** A generator, validator or reference solver. These are called thousands of times and never timed, so they run in warm processes. */
@@ -47,8 +45,10 @@ public final class JuryProgram {
     }
 
     /** A program that writes files gets no warm process, so there is never anything to collect from one. */
-    public RunResult run(List<String> arguments, Content input, FileSet extra, List<String> collected, Limits limits) {
-        Optional<RunResult> quick = extra.entries().isEmpty() ? warm.call(arguments, input, limits) : Optional.empty();
-        return quick.orElseGet(() -> program.run(arguments, input, extra, collected, limits));
+    public RunResult run(RunRequest request, Limits limits) {
+        Optional<RunResult> quick = request.files().entries().isEmpty()
+                ? warm.call(request.arguments(), request.input(), limits)
+                : Optional.empty();
+        return quick.orElseGet(() -> program.run(request, limits));
     }
 }

@@ -1,6 +1,5 @@
 package dev.krait.judge.core.program;
 
-import dev.krait.judge.core.files.Content;
 import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.language.Language;
@@ -58,39 +57,40 @@ public final class Program {
         return result.stderr().size() == 0 ? "" : plan.withOwnNames(Excerpts.log(result.stderr()));
     }
 
-    public RunResult run(List<String> arguments, Content input, FileSet extra, List<String> collected, Limits limits) {
-        return interpret(sandbox.run(spec(arguments, extra, collected, limits), input), limits);
+    public RunResult run(RunRequest request, Limits limits) {
+        return interpret(sandbox.run(spec(request, limits), request.input()), limits);
     }
 
     /** Starts it as one side of an interaction. Its result is for {@link #interpret}. */
-    public InteractiveRun begin(
-            List<String> arguments, FileSet extra, List<String> collected, Limits limits, Runnable signal) {
-        return sandbox.begin(spec(arguments, extra, collected, limits), signal);
+    public InteractiveRun begin(RunRequest request, Limits limits, Runnable signal) {
+        return sandbox.begin(spec(request, limits), signal);
     }
 
     /** Most tests differ in their input alone, so the last plain spec is kept. */
-    private RunSpec spec(List<String> arguments, FileSet extra, List<String> collected, Limits limits) {
-        if (!arguments.isEmpty() || !extra.entries().isEmpty() || !collected.isEmpty()) {
-            return newSpec(arguments, extra, collected, limits);
+    private RunSpec spec(RunRequest request, Limits limits) {
+        if (!request.arguments().isEmpty()
+                || !request.files().entries().isEmpty()
+                || !request.collected().isEmpty()) {
+            return newSpec(request, limits);
         }
         RunSpec known = plain;
         if (known == null || !Objects.equals(known.limits(), limits)) {
-            known = newSpec(arguments, extra, collected, limits);
+            known = newSpec(request, limits);
             plain = known;
         }
         return known;
     }
 
-    private RunSpec newSpec(List<String> arguments, FileSet extra, List<String> collected, Limits limits) {
+    private RunSpec newSpec(RunRequest request, Limits limits) {
         Language.Commands commands = language().commands();
         List<String> wanted = Stream.concat(
-                        collected.stream(), commands.exhaustion().map(Language.Exhaustion::file).stream())
+                        request.collected().stream(), commands.exhaustion().map(Language.Exhaustion::file).stream())
                 .toList();
         List<String> template =
                 Stream.concat(commands.run().stream(), Stream.of("{arguments}")).toList();
-        RunSpec spec =
-                toolchain.spec(template, entry, Map.of("arguments", arguments), files.with(extra), wanted, limits);
-        return collected.isEmpty() ? DataFiles.withFolderAbove(spec) : spec;
+        RunSpec spec = toolchain.spec(
+                template, entry, Map.of("arguments", request.arguments()), files.with(request.files()), wanted, limits);
+        return request.collected().isEmpty() ? DataFiles.withFolderAbove(spec) : spec;
     }
 
     /** A runtime that runs out of the heap it was given has exceeded the memory limit. */

@@ -179,7 +179,8 @@ public final class Toolchains {
             throw new JudgeException("a correct program does not build: " + e.getMessage());
         }
         RunResult result = program.run(
-                List.of(), new Content.Held("21\n".getBytes(UTF_8)), FileSet.EMPTY, List.of(), PROBE_LIMITS);
+                new RunRequest(List.of(), new Content.Held("21\n".getBytes(UTF_8)), FileSet.EMPTY, List.of()),
+                PROBE_LIMITS);
         if (!result.termination().isExit(0)
                 || !new String(result.output(), UTF_8).strip().equals("42")) {
             throw new JudgeException("a correct program did not print its answer, and " + result.describe());

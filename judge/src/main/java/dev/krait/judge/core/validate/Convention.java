@@ -7,11 +7,19 @@ import dev.krait.judge.core.problem.Scoring;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.Validator;
 import dev.krait.judge.core.program.JuryProgram;
+import dev.krait.judge.core.program.RunRequest;
 import dev.krait.judge.core.sandbox.RunResult;
 import java.util.Optional;
 
 /** How a validator is called, and how it answers. */
 interface Convention {
+    String INPUT = ".krait/test.in";
+    String ANSWER = ".krait/test.ans";
+
+    static FileSet filesOf(TestCase test) {
+        return FileSet.of(INPUT, test.input()).with(FileSet.of(ANSWER, test.answer()));
+    }
+
     static Convention of(Validator validator, Scoring scoring) {
         return switch (validator.convention()) {
             case FORMAT -> new FormatConvention();
@@ -25,7 +33,7 @@ interface Convention {
      * @param output empty for an interactor
      * @param feedback what the pass before left
      */
-    ValidatorCall call(TestCase test, Optional<Content> output, FileSet feedback);
+    RunRequest call(TestCase test, Optional<Content> output, FileSet feedback);
 
     /** A validator that neither accepts nor rejects is a {@link JudgeException}. */
     CheckResult rule(JuryProgram validator, RunResult run);

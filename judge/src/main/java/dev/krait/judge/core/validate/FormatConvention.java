@@ -7,6 +7,7 @@ import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.problem.Comparison;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.program.JuryProgram;
+import dev.krait.judge.core.program.RunRequest;
 import dev.krait.judge.core.sandbox.RunResult;
 import java.util.List;
 import java.util.Optional;
@@ -23,15 +24,15 @@ final class FormatConvention implements Convention {
     private static final String PLACEHOLDER = ".keep";
 
     @Override
-    public ValidatorCall call(TestCase test, Optional<Content> output, FileSet feedback) {
+    public RunRequest call(TestCase test, Optional<Content> output, FileSet feedback) {
         FileSet folder = feedback.with(FileSet.of(PLACEHOLDER, new byte[0])).mapNames(name -> FEEDBACK + "/" + name);
-        return new ValidatorCall(
+        return new RunRequest(
                 Stream.concat(
-                                Stream.of(ValidatorCall.INPUT, ValidatorCall.ANSWER, FEEDBACK + "/"),
+                                Stream.of(INPUT, ANSWER, FEEDBACK + "/"),
                                 test.settings().outputValidatorArguments().stream())
                         .toList(),
                 output.orElse(Content.empty()),
-                ValidatorCall.filesOf(test).with(folder),
+                Convention.filesOf(test).with(folder),
                 List.of(FEEDBACK));
     }
 

@@ -7,6 +7,7 @@ import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.program.Builder;
 import dev.krait.judge.core.program.JuryProgram;
+import dev.krait.judge.core.program.RunRequest;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.core.sandbox.Limits;
 import dev.krait.judge.core.sandbox.RunResult;
@@ -64,7 +65,8 @@ public final class InputChecker {
     public Optional<Rejection> check(TestCase test, Limits limits) {
         for (JuryProgram validator : validators) {
             List<String> arguments = test.settings().argumentsOfInputValidator(Folders.name(Path.of(validator.name())));
-            RunResult result = validator.run(arguments, test.input(), test.readFiles(), List.of(), limits);
+            RunResult result =
+                    validator.run(new RunRequest(arguments, test.input(), test.readFiles(), List.of()), limits);
             if (!result.termination().isExit(VALID) && !(result.termination().isExit(0) && validator.usesTestlib())) {
                 return Optional.of(new Rejection(validator, result));
             }

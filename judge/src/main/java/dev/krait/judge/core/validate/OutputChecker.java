@@ -13,6 +13,7 @@ import dev.krait.judge.core.problem.Version;
 import dev.krait.judge.core.program.Builder;
 import dev.krait.judge.core.program.JuryProgram;
 import dev.krait.judge.core.program.Program;
+import dev.krait.judge.core.program.RunRequest;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.core.sandbox.InteractiveRun;
 import dev.krait.judge.core.sandbox.Limits;
@@ -80,10 +81,9 @@ public final class OutputChecker {
         CheckResult result = CheckResult.ACCEPTED;
         for (int i = 0; i < checkers.size() && result.accepted(); i++) {
             Built checker = checkers.get(i);
-            ValidatorCall call =
+            RunRequest call =
                     checker.convention().call(test, Optional.of(output), i == 0 ? feedback : result.feedback());
-            result = checker.rule(placed.apply(checker.program())
-                    .run(call.arguments(), call.input(), call.files(), call.collected(), limits));
+            result = checker.rule(placed.apply(checker.program()).run(call, limits));
         }
         return result;
     }
@@ -96,9 +96,8 @@ public final class OutputChecker {
     public InteractiveRun startInteractor(
             TestCase test, FileSet feedback, Program submission, Limits allowed, Runnable signal) {
         Built built = interactor.orElseThrow();
-        ValidatorCall call = built.convention().call(test, Optional.empty(), feedback);
-        return beside(submission, built.program())
-                .begin(call.arguments(), call.files(), call.collected(), allowed, signal);
+        RunRequest call = built.convention().call(test, Optional.empty(), feedback);
+        return beside(submission, built.program()).begin(call, allowed, signal);
     }
 
     public CheckResult resultOfInteractor(RunResult ended) {

@@ -9,6 +9,7 @@ import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.problem.Comparison;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.program.JuryProgram;
+import dev.krait.judge.core.program.RunRequest;
 import dev.krait.judge.core.sandbox.RunResult;
 import dev.krait.judge.core.sandbox.Termination;
 import java.util.List;
@@ -45,11 +46,11 @@ final class TestlibConvention implements Convention {
     }
 
     @Override
-    public ValidatorCall call(TestCase test, Optional<Content> output, FileSet feedback) {
-        return new ValidatorCall(
-                List.of(ValidatorCall.INPUT, OUTPUT, ValidatorCall.ANSWER),
+    public RunRequest call(TestCase test, Optional<Content> output, FileSet feedback) {
+        return new RunRequest(
+                List.of(INPUT, OUTPUT, ANSWER),
                 Content.empty(),
-                ValidatorCall.filesOf(test).with(FileSet.of(OUTPUT, output.orElse(Content.empty()))),
+                Convention.filesOf(test).with(FileSet.of(OUTPUT, output.orElse(Content.empty()))),
                 output.isEmpty() ? List.of(OUTPUT) : List.of());
     }
 

@@ -10,6 +10,7 @@ import dev.krait.judge.core.problem.ProblemLimits;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.program.Builder;
 import dev.krait.judge.core.program.JuryProgram;
+import dev.krait.judge.core.program.RunRequest;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.core.sandbox.Limits;
 import dev.krait.judge.core.sandbox.RunResult;
@@ -61,7 +62,7 @@ public final class Visualizer {
 
     private FileSet run(TestCase test, Content output, FileSet feedback) {
         JuryProgram program = builder.tool(Source.at(folder), problem);
-        ValidatorCall call = new FormatConvention()
+        RunRequest call = new FormatConvention()
                 .call(test, problem.validation().interactive() ? Optional.empty() : Optional.of(output), feedback);
         List<String> arguments = Stream.concat(
                         call.arguments().stream().limit(SHARED_ARGUMENTS),
@@ -69,10 +70,7 @@ public final class Visualizer {
                 .toList();
         ProblemLimits.Allowance allowance = problem.limits().validation();
         RunResult result = program.run(
-                arguments,
-                call.input(),
-                call.files(),
-                call.collected(),
+                new RunRequest(arguments, call.input(), call.files(), call.collected()),
                 Limits.of(allowance.time(), allowance.memory(), allowance.output()));
         if (result.termination() instanceof Termination.Exceeded) {
             // Were it tried again, a visualizer that hangs would cost a minute for every contestant.

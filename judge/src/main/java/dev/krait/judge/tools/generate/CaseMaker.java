@@ -11,6 +11,7 @@ import dev.krait.judge.core.problem.ProblemLimits;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.program.Builder;
 import dev.krait.judge.core.program.JuryProgram;
+import dev.krait.judge.core.program.RunRequest;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.core.sandbox.Limits;
 import dev.krait.judge.core.sandbox.RunResult;
@@ -105,7 +106,8 @@ public final class CaseMaker {
                 .toList();
         for (int tried = 1; ; tried++) {
             long next = (seed + tried - 1) % Invocation.SEEDS;
-            RunResult run = generator.run(invocation.arguments(next), Content.empty(), FileSet.EMPTY, names, LIMITS);
+            RunResult run = generator.run(
+                    new RunRequest(invocation.arguments(next), Content.empty(), FileSet.EMPTY, names), LIMITS);
             Attempt attempt = new Attempt(next, run);
             if (attempt.gaveInput()
                     || tried == invocation.tries()
@@ -181,7 +183,6 @@ public final class CaseMaker {
     }
 
     private RunResult runReference(TestCase test, Source reference, Limits limits) {
-        return builder.reference(reference, problem)
-                .run(test.settings().arguments(), test.input(), test.readFiles(), List.of(), limits);
+        return builder.reference(reference, problem).run(RunRequest.of(test), limits);
     }
 }
