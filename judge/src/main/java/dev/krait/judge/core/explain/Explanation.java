@@ -36,7 +36,7 @@ public record Explanation(String text, Optional<Place> place) {
     /** Of the test that gave the verdict, or of a build that failed. */
     public static Optional<Explanation> of(Result result) {
         return result.verdict() == Verdict.CE
-                ? ofBuild(result.message())
+                ? result.compilerLog().flatMap(Explanation::ofBuild)
                 : result.failure().flatMap(failure -> of(result.submission(), failure));
     }
 

@@ -177,7 +177,8 @@ public final class Grader {
                                 language,
                                 prepared.map(Builder.Prepared::form),
                                 verdict,
-                                verdict == Verdict.CE ? String.valueOf(e.getMessage()) : JudgeException.describe(e)));
+                                verdict == Verdict.CE ? String.valueOf(e.getMessage()) : JudgeException.describe(e),
+                                e instanceof BuildException failure ? failure.log() : Optional.empty()));
                 return Optional.empty();
             }
         }

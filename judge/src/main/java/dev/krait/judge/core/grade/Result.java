@@ -19,6 +19,7 @@ import java.util.function.ToDoubleFunction;
  * @param groups the score of each group that gives points, by name
  * @param tests those that count, in order
  * @param failure the test that gave the verdict. Where a legacy grader accepts all the same, it is the first that failed.
+ * @param compilerLog what the compiler printed, if it rejected the sources
  */
 public record Result(
         Submission submission,
@@ -29,7 +30,8 @@ public record Result(
         String message,
         Map<String, Double> groups,
         List<TestResult> tests,
-        Optional<TestResult> failure) {
+        Optional<TestResult> failure,
+        Optional<String> compilerLog) {
     /** For results of one problem. Where a lower score is better, only an accepted submission has one. */
     public static final Comparator<Result> WORST_FIRST =
             worstFirst(Result::rankingScore, result -> result.verdict() == Verdict.AC);
@@ -45,8 +47,14 @@ public record Result(
 
     /** For a submission that ran no test. */
     public static Result untested(
-            Submission submission, Optional<String> language, Optional<Form> form, Verdict verdict, String message) {
-        return new Result(submission, language, form, verdict, 0, message, Map.of(), List.of(), Optional.empty());
+            Submission submission,
+            Optional<String> language,
+            Optional<Form> form,
+            Verdict verdict,
+            String message,
+            Optional<String> compilerLog) {
+        return new Result(
+                submission, language, form, verdict, 0, message, Map.of(), List.of(), Optional.empty(), compilerLog);
     }
 
     /**
@@ -76,7 +84,8 @@ public record Result(
                 message,
                 scores.byGroup(),
                 tests,
-                failure);
+                failure,
+                Optional.empty());
     }
 
     public Problem problem() {

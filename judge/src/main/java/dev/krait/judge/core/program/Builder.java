@@ -242,7 +242,8 @@ public final class Builder {
             } catch (BuildException again) {
                 throw new BuildException(
                         again.getMessage() + "\nNot compiled, as they seem unused or are included by another file: "
-                                + Excerpts.line(plan.withOwnNames(String.join(", ", left))));
+                                + Excerpts.line(plan.withOwnNames(String.join(", ", left))),
+                        again.log().orElse(null));
             }
         }
     }

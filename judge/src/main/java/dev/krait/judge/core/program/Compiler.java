@@ -130,7 +130,7 @@ final class Compiler {
                 ? new Termination.Exceeded(Termination.Resource.DISK, spec.limits())
                 : result.termination();
         if (termination instanceof Termination.Exited && !log.isEmpty()) {
-            throw new BuildException(log);
+            throw new BuildException(log, log);
         }
         throw new BuildException(("the compiler " + termination.describe() + "\n" + log).strip());
     }

@@ -139,7 +139,8 @@ final class AttemptRunner {
     private boolean conclude(Judgings.Attempt attempt, String fault) {
         Problem empty = Problem.plain(attempt.version().problem(), Path.of(""), List.of());
         Submission nothing = new Submission("", empty, Source.refused(Path.of(""), fault));
-        Result error = Result.untested(nothing, Optional.empty(), Optional.empty(), Verdict.JE, fault);
+        Result error =
+                Result.untested(nothing, Optional.empty(), Optional.empty(), Verdict.JE, fault, Optional.empty());
         return conclude(attempt, StoredResult.of(error, (problem, test) -> List.of(), UnaryOperator.identity()), fault);
     }
 

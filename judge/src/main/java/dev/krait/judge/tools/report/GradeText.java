@@ -48,10 +48,9 @@ public final class GradeText {
             return explanation.get().text();
         }
         String message = result.failure().map(TestResult::message).orElse(result.message());
-        Stream<String> errors = result.verdict() == Verdict.CE && !message.startsWith("the compiler")
-                ? BUILD_ERRORS.stream()
-                        .flatMap(error -> error.matcher(message).results().map(MatchResult::group))
-                : Stream.empty();
+        Stream<String> errors = result.compilerLog().stream()
+                .flatMap(log -> BUILD_ERRORS.stream()
+                        .flatMap(error -> error.matcher(log).results().map(MatchResult::group)));
         return Stream.concat(errors, message.lines()).findFirst().orElse("").strip();
     }
 
