@@ -1,6 +1,7 @@
 package dev.krait.judge.core.explain;
 
 import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.language.Languages;
 import dev.krait.judge.core.program.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,12 +19,7 @@ final class SourceCode {
     private static final int MOST_MATCHES = 6;
     private static final int DEEPEST_CALL = 3;
 
-    private static final Pattern CODE_FILE =
-            Pattern.compile("(?i)c|cc|cpp|cxx|c\\+\\+|h|hpp|java|kt|py|py3|js|mjs|cjs|rs|go");
-    private static final String STRING = "\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)*+'";
-    private static final Pattern COMMENT_OR_STRING = Pattern.compile("//.*|/\\*(?s:.*?)(?:\\*/|\\z)|" + STRING);
-    private static final Pattern PYTHON_COMMENT_OR_STRING =
-            Pattern.compile("#.*|(\"\"\"|''')(?s:.*?)(?:\\1|\\z)|" + STRING);
+    private static final Languages LANGUAGES = Languages.builtIn();
     private static final Pattern LOOP = Pattern.compile("\\b(?:for|while|do)\\b");
     private static final Pattern BRANCH =
             Pattern.compile("\\b(?:if(?! __name__)|elif|else|case|try|catch|except)\\b|\\?|&&");
@@ -35,14 +31,17 @@ final class SourceCode {
     /** A very large submission counts as empty. */
     SourceCode(Source source) {
         List<Listing> files = Listing.of(source)
-                .filter(file ->
-                        CODE_FILE.matcher(Folders.extension(file.name())).matches())
+                .filter(file -> LANGUAGES.ofCode(file.name()).isPresent())
                 .toList();
         python = files.stream().allMatch(file -> Folders.extension(file.name()).startsWith("py"));
         String all = files.stream().flatMap(file -> file.lines().stream()).collect(Collectors.joining("\n"));
-        text = all.length() > MOST_CHARACTERS
+        text = all.isEmpty() || all.length() > MOST_CHARACTERS
                 ? ""
-                : (python ? PYTHON_COMMENT_OR_STRING : COMMENT_OR_STRING)
+                : LANGUAGES
+                        .ofCode(files.get(0).name())
+                        .orElseThrow()
+                        .syntax()
+                        .commentOrString()
                         .matcher(all)
                         .replaceAll(SourceCode::blank);
     }
