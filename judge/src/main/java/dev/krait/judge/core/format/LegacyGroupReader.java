@@ -44,15 +44,15 @@ final class LegacyGroupReader {
         diagnostics.unknownKeys(
                 grading,
                 Set.of("objective", "show_test_data_groups", "accept_score", "reject_score", "range", "on_reject"));
-        if (Files.exists(problem.folder().resolve("graders"))) {
-            diagnostics.warn(problem.folder().resolve("graders") + ": is not run; no group has \"grading: custom\"");
-        }
         Yaml objective = grading.get("objective");
         if (!Set.of("min", "max").contains(objective.text("max"))) {
             throw objective.error("must be min or max, not \"" + objective.text() + "\"");
         }
         boolean scored = problem.scoring().partial();
         LegacyGroup root = group("", tests, Yaml.NOTHING);
+        if (Files.exists(problem.folder().resolve("graders"))) {
+            diagnostics.warn(problem.folder().resolve("graders") + ": is not run; no group has \"grading: custom\"");
+        }
         Yaml flags = fileOf("").get("grader_flags");
         LegacyGrader grader = new LegacyGrader(
                 root,

@@ -187,7 +187,8 @@ final class TestPath {
         List<Word> name = wordsFrom(path.lastIndexOf('/') + 1);
         return hasCertainRole()
                 || (name.stream().anyMatch(Word::isNumber)
-                        && name.stream().allMatch(word -> word.isNumber() || word.role() != Role.NONE));
+                        && (!Folders.extension(path).isEmpty()
+                                || name.stream().allMatch(word -> word.isNumber() || word.role() != Role.NONE)));
     }
 
     private List<Word> wordsFrom(int start) {

@@ -11,7 +11,6 @@ import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -55,6 +54,8 @@ public final class Yaml {
     private final String key;
     private final int line;
     private final @Nullable Node node;
+    /** Entries from other maps, for the keys that this one lacks. Each still names its own file. */
+    private final Map<String, Yaml> inherited;
 
     /** SnakeYAML's reader copies all that it has looked ahead at for each KiB, which is quadratic in a long word. */
     private static final class WholeText extends StreamReader {
@@ -84,6 +85,11 @@ public final class Yaml {
     }
 
     private Yaml(String file, String key, int line, @Nullable Node node) {
+        this(file, key, line, node, Map.of());
+    }
+
+    private Yaml(String file, String key, int line, @Nullable Node node, Map<String, Yaml> inherited) {
+        this.inherited = inherited;
         this.file = file;
         this.key = key;
         this.line = node == null || node.getStartMark() == null
@@ -159,19 +165,12 @@ public final class Yaml {
 
     /** This map, with the other's entries for the keys that it lacks. */
     public Yaml over(Yaml other) {
-        Set<String> own = entries().keySet();
-        if (!(node instanceof MappingNode map) || !(other.node instanceof MappingNode defaults)) {
+        Map<String, Yaml> all = entries();
+        if (!isMap() || !other.isMap()) {
             return or(other);
         }
-        List<NodeTuple> merged = new ArrayList<>(map.getValue());
-        defaults.getValue().stream()
-                .filter(entry -> !(entry.getKeyNode() instanceof ScalarNode name && own.contains(name.getValue())))
-                .forEach(merged::add);
-        return new Yaml(
-                file,
-                key,
-                line,
-                new MappingNode(Tag.MAP, true, merged, map.getStartMark(), map.getEndMark(), map.getFlowStyle()));
+        other.entries().forEach(all::putIfAbsent);
+        return new Yaml(file, key, line, node, all);
     }
 
     /** In the order of the file. */
@@ -190,6 +189,7 @@ public final class Yaml {
                 throw place.error("has the key \"" + name + "\" twice");
             }
         }
+        inherited.forEach(entries::putIfAbsent);
         return entries;
     }
 

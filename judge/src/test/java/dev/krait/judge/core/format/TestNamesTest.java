@@ -172,6 +172,13 @@ class TestNamesTest extends Reading {
     }
 
     @Test
+    void numberedFilesInWordsOfAnotherLanguageAreNamed() {
+        write("1.in, 1.out, vhod2.txt, izhod2.txt");
+        assertThat(problem().tests()).hasSize(1);
+        assertThat(warnings).singleElement().asString().contains("vhod2.txt", "izhod2.txt");
+    }
+
+    @Test
     void filesThatAreNotTestDataCauseNoWarning() {
         write("1.in, 1.out, README.md, notes.txt, sol1.cpp, main.o, Makefile, statement.md, results.csv, 1.png");
         tree.write("a.out", "\177ELF");

@@ -32,6 +32,15 @@ class YamlTest {
     }
 
     @Test
+    void anInheritedKeyNamesItsOwnFile() {
+        Yaml merged = Yaml.parse("a.yaml", "x: 1")
+                .over(Yaml.parse("b.yaml", "x: 2\ny: 3").over(Yaml.parse("c.yaml", "z: 4")));
+        assertThat(merged.entries().values())
+                .map(value -> value.describe("is " + value.text()))
+                .containsExactly("a.yaml:1: x is 1", "b.yaml:2: y is 3", "c.yaml:1: z is 4");
+    }
+
+    @Test
     void aVeryLongNumberIsRefused() {
         Yaml number = Yaml.parse("f.yaml", "a: 0." + "1".repeat(10_000)).get("a");
         assertThatThrownBy(() -> number.number(0, 1)).hasMessageEndingWith("of at most 10000 characters");
