@@ -187,7 +187,7 @@ final class TestPath {
         List<Word> name = wordsFrom(path.lastIndexOf('/') + 1);
         return hasCertainRole()
                 || (name.stream().anyMatch(Word::isNumber)
-                        && (!Folders.extension(path).isEmpty()
+                        && (has(Role.FILE_TYPE)
                                 || name.stream().allMatch(word -> word.isNumber() || word.role() != Role.NONE)));
     }
 
