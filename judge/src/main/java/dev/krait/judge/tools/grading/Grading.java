@@ -28,7 +28,7 @@ public record Grading(Isolation isolation, List<Problem> problems, List<Result> 
                     .max(Result.WORST_FIRST.thenComparing(result -> result.verdict() == Verdict.JE));
         }
 
-        /** The course system marked a hand-in so. */
+        /** The course system marked a submission as late. */
         public boolean late() {
             return results.stream().anyMatch(result -> result.submission().late());
         }
