@@ -227,7 +227,7 @@
         </property>
       </activation>
       <properties>
-        <errorprone.arguments>-proc:none</errorprone.arguments>
+        <errorprone.arguments>-Xplugin:ErrorProne -XepDisableAllChecks</errorprone.arguments>
         <excluded.tags>slow</excluded.tags>
       </properties>
       <build>
