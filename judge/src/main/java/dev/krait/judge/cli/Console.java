@@ -7,7 +7,6 @@ import dev.krait.judge.tools.report.Json;
 import dev.krait.judge.tools.report.Screen;
 import dev.krait.judge.tools.report.StatusLine;
 import java.io.PrintStream;
-import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -41,10 +40,6 @@ final class Console {
 
     StatusLine status() {
         return status;
-    }
-
-    Map<String, String> environment() {
-        return host.environment();
     }
 
     /** Ends a report: says which isolation it was made under, and writes the JSON if that was asked for. */

@@ -105,7 +105,7 @@ final class ServeCommand extends SandboxCommand {
             if (lock != null) {
                 queue.releaseAll();
             }
-            createAdmin(console, new Accounts(database, CLOCK));
+            createAdmin(judge, console, new Accounts(database, CLOCK));
             // With a shared database, a worker may come for any language.
             List<Language> offered = worker == null || database.isShared()
                     ? known
@@ -134,8 +134,8 @@ final class ServeCommand extends SandboxCommand {
                 + "/";
     }
 
-    private static void createAdmin(Console console, Accounts accounts) {
-        String given = console.environment().getOrDefault(PASSWORD, "");
+    private static void createAdmin(Judge judge, Console console, Accounts accounts) {
+        String given = judge.environment().getOrDefault(PASSWORD, "");
         String password = given.isEmpty() ? Passwords.random() : given;
         if (accounts.createFirst(password)) {
             console.screen()

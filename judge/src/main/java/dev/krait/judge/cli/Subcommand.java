@@ -29,11 +29,16 @@ abstract class Subcommand {
     @Nullable
     CommandSpec parsed;
 
+    private @Nullable PathArguments pathArguments;
+
     /** Returns the exit status. */
     abstract int run(Judge judge, Console console);
 
     PathArguments paths() {
-        return new PathArguments(requireNonNull(parsed));
+        if (pathArguments == null) {
+            pathArguments = new PathArguments(requireNonNull(parsed));
+        }
+        return pathArguments;
     }
 
     /** Refuses bad options before any work is done. */
