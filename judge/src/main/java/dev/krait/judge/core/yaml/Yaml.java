@@ -7,10 +7,10 @@ import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.files.Text;
-import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,8 +22,6 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.DumperOptions;
-import org.yaml.snakeyaml.DumperOptions.FlowStyle;
 import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
@@ -225,6 +223,30 @@ public final class Yaml {
         return items().stream().map(Yaml::text).toList();
     }
 
+    /** The lines of a text, or of a list of texts, each a place of its own with its line number. Blank lines are kept. */
+    public List<Yaml> lines() {
+        List<Yaml> lines = new ArrayList<>();
+        for (Yaml item : items()) {
+            boolean block = item.node instanceof ScalarNode scalar && scalar.getScalarStyle() == ScalarStyle.LITERAL;
+            if (!block
+                    && item.isScalar()
+                    && item.spansLines()
+                    && !item.text().strip().contains("\n")) {
+                throw item.error("has several lines, which YAML joins into one; write \"" + key + ": |\" above them");
+            }
+            int number = item.line;
+            for (String text : item.text("").lines().toList()) {
+                number += block ? 1 : 0;
+                lines.add(new Yaml(file, key, number, new ScalarNode(Tag.STR, text, null, null, ScalarStyle.PLAIN)));
+            }
+        }
+        return lines;
+    }
+
+    private boolean spansLines() {
+        return node != null && node.getEndMark() != null && node.getEndMark().getLine() >= line;
+    }
+
     /** A list, or one text of words with spaces between them. */
     public List<String> words() {
         return isScalar()
@@ -297,37 +319,9 @@ public final class Yaml {
         }
     }
 
-    /** A document, indented as BAPCtools does it, of a place or of maps and lists with places and plain values in them. */
-    public static String write(Object value) {
-        DumperOptions options = new DumperOptions();
-        options.setSplitLines(false);
-        options.setIndicatorIndent(2);
-        options.setIndentWithIndicator(true);
-        StringWriter text = new StringWriter();
-        org.yaml.snakeyaml.Yaml writer = new org.yaml.snakeyaml.Yaml(options);
-        writer.serialize(nodeOf(value, writer), text);
-        return text.toString();
-    }
-
-    private static Node nodeOf(Object value, org.yaml.snakeyaml.Yaml writer) {
-        if (value instanceof Yaml place) {
-            return place.node != null ? place.node : new ScalarNode(Tag.NULL, "", null, null, ScalarStyle.PLAIN);
-        }
-        if (value instanceof Map<?, ?> map) {
-            List<NodeTuple> entries = map.entrySet().stream()
-                    .map(entry -> new NodeTuple(nodeOf(entry.getKey(), writer), nodeOf(entry.getValue(), writer)))
-                    .toList();
-            return new MappingNode(Tag.MAP, entries, FlowStyle.BLOCK);
-        }
-        if (value instanceof List<?> list) {
-            return new SequenceNode(
-                    Tag.SEQ, list.stream().map(item -> nodeOf(item, writer)).toList(), FlowStyle.FLOW);
-        }
-        if (value instanceof Double number) {
-            String text = Quantities.number(number, 9);
-            return new ScalarNode(text.contains(".") ? Tag.FLOAT : Tag.INT, text, null, null, ScalarStyle.PLAIN);
-        }
-        return writer.represent(value);
+    @Nullable
+    Node node() {
+        return node;
     }
 
     /** Equal except for layout, quotes, comments and the order of keys. */

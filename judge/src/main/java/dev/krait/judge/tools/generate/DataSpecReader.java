@@ -7,6 +7,7 @@ import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.format.Settings;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.yaml.Yaml;
+import dev.krait.judge.core.yaml.YamlWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -161,8 +162,8 @@ final class DataSpecReader {
         warnings.addAll(folder.unknownKeys(known));
         for (String name : GROUP_FILES) {
             if (!folder.get(name).entries().isEmpty()) {
-                groupFiles = groupFiles.with(
-                        FileSet.of(prefix + name, Yaml.write(folder.get(name)).getBytes(UTF_8)));
+                groupFiles = groupFiles.with(FileSet.of(
+                        prefix + name, YamlWriter.write(folder.get(name)).getBytes(UTF_8)));
             }
         }
         return outer.within(folder, folder.get(GROUP_FILES.get(0)).or(folder.get(GROUP_FILES.get(1))), warnings::add);

@@ -4,6 +4,7 @@ import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.format.Settings;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.yaml.Yaml;
+import dev.krait.judge.core.yaml.YamlWriter;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
@@ -97,7 +98,7 @@ final class TestSpecReader {
         for (String extension : TestSpec.EXTENSIONS) {
             Yaml value = keys.get(extension);
             if (value.isPresent() && !(value.isMap() && TestSpec.SAMPLE_OVERRIDES.contains(extension))) {
-                String text = extension.equals("yaml") && value.isMap() ? Yaml.write(value) : value.text();
+                String text = extension.equals("yaml") && value.isMap() ? YamlWriter.write(value) : value.text();
                 typed.put(extension, text.isEmpty() || text.endsWith("\n") ? text : text + "\n");
             }
         }

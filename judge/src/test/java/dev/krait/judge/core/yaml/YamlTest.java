@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.sun.management.ThreadMXBean;
 import dev.krait.judge.core.base.Quantities;
 import java.lang.management.ManagementFactory;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,6 +39,15 @@ class YamlTest {
         assertThat(merged.entries().values())
                 .map(value -> value.describe("is " + value.text()))
                 .containsExactly("a.yaml:1: x is 1", "b.yaml:2: y is 3", "c.yaml:1: z is 4");
+    }
+
+    @Test
+    void eachLineOfATextKnowsItsNumber() {
+        Yaml file = Yaml.parse("f.yaml", "a: |\n  x\n\n  y\nb:\n  - z\n  - w\nc: v\nd:\n  p\n  q\n");
+        assertThat(Stream.of("a", "b", "c", "none").flatMap(key -> file.get(key).lines().stream()))
+                .map(line -> line.location() + " " + line.text())
+                .containsExactly("f.yaml:2 x", "f.yaml:3 ", "f.yaml:4 y", "f.yaml:6 z", "f.yaml:7 w", "f.yaml:8 v");
+        assertThatThrownBy(() -> file.get("d").lines()).hasMessageContainingAll("f.yaml:10", "write \"d: |\"");
     }
 
     @Test

@@ -15,6 +15,7 @@ import dev.krait.judge.core.problem.TestGroup;
 import dev.krait.judge.core.problem.TestSettings;
 import dev.krait.judge.core.problem.Version;
 import dev.krait.judge.core.yaml.Yaml;
+import dev.krait.judge.core.yaml.YamlWriter;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -146,7 +147,7 @@ final class DataLayout {
 
     private void put(String name, Map<String, Object> keys) {
         if (!keys.isEmpty()) {
-            written.put(name, new Content.Held(Yaml.write(keys).getBytes(UTF_8)));
+            written.put(name, new Content.Held(YamlWriter.write(keys).getBytes(UTF_8)));
         }
     }
 

@@ -3,7 +3,7 @@ package dev.krait.judge.tools.author.export;
 import dev.krait.judge.core.format.Example;
 import dev.krait.judge.core.format.Expectation;
 import dev.krait.judge.core.problem.Verdict;
-import dev.krait.judge.core.yaml.Yaml;
+import dev.krait.judge.core.yaml.YamlWriter;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,7 +40,7 @@ final class OlderExpectations {
             }
         });
         if (!rules.isEmpty()) {
-            bundle.put(FILE, Yaml.write(rules));
+            bundle.put(FILE, YamlWriter.write(rules));
             notes.change(FILE + ": states what the package's own version expects of each folder");
         }
     }

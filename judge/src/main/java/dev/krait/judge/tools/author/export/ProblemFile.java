@@ -14,6 +14,7 @@ import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.Timing;
 import dev.krait.judge.core.problem.Version;
 import dev.krait.judge.core.yaml.Yaml;
+import dev.krait.judge.core.yaml.YamlWriter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -69,7 +70,7 @@ final class ProblemFile {
         if (problem.rules().writing() == FileWriting.ALLOWED) {
             keys.put("allow_file_writing", true);
         }
-        String text = Yaml.write(keys);
+        String text = YamlWriter.write(keys);
         if (!Yaml.parse(NAME, text).saysTheSameAs(old)) {
             bundle.put(NAME, text);
             notes.change(NAME + ": is written as " + ProblemReader.VERSION + ", with a time limit of "
