@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
@@ -123,6 +124,26 @@ static void reply(const struct run *run, const struct outcome *outcome) {
     flush_output();
 }
 
+/*
+ * When the host runs out of memory, the kernel should kill a run, which can be repeated, before anything else. So the
+ * keeper has the highest score just while it starts the program, which inherits it. A run can do without this.
+ */
+struct oom_score {
+    int file;
+    char usual[8];
+};
+
+static struct oom_score open_oom_score(void) {
+    struct oom_score score = {.file = open("/proc/self/oom_score_adj", O_RDWR | O_CLOEXEC)};
+    if (read(score.file, score.usual, sizeof score.usual - 1) <= 0)
+        score.file = -1;
+    return score;
+}
+
+static bool set_oom_score(struct oom_score score, const char *value) {
+    return write(score.file, value, strlen(value)) > 0;
+}
+
 /* Does what needs no request while the previous keeper still works. A fault is reported only once that has replied. */
 static void get_ready(struct run *run, int turn) {
     const struct launcher *launcher = run->launcher;
@@ -143,6 +164,7 @@ void keep_one_run(const struct launcher *launcher, int turn) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     struct run run = {.launcher = launcher, .ruleset = -1, .listener = -1};
+    struct oom_score score = open_oom_score();
     get_ready(&run, turn);
     read_request(&run);
     make_folder(&run);
@@ -153,7 +175,9 @@ void keep_one_run(const struct launcher *launcher, int turn) {
     if (launcher->mode == LANDLOCK)
         landlock_add_run(&run);
 
+    set_oom_score(score, "1000");
     int refusal = start_program(&run);
+    set_oom_score(score, score.usual);
     if (has_pipes(&run)) {
         close(run.streams[0]);
         close(run.streams[1]);

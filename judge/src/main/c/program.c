@@ -60,14 +60,6 @@ static bool limit_stack(const struct run *run) {
     return setrlimit(RLIMIT_STACK, &stack) == 0;
 }
 
-/* When the host runs out of memory, the kernel should kill a run, which can be repeated, before anything else. */
-static bool raise_oom_score(void) {
-    int score = open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC);
-    bool raised = write(score, "1000", 4) == 4;
-    close(score);
-    return raised;
-}
-
 static bool set_limits(const struct run *run) {
     const struct limits *limits = &run->limits;
     const struct launcher *launcher = run->launcher;
@@ -118,7 +110,7 @@ static int become_program(void *argument) {
     struct run *run = start->run;
     require(start, run->launcher->mode != LANDLOCK || eventfd_read(start->traced, &(eventfd_t){0}) == 0,
             "wait to be traced");
-    raise_oom_score(); /* a run can do without it */
+
     require(start, setsid() >= 0 && set_limits(run), "set the limits");
     require(start, run->launcher->mode != NAMESPACES || chroot("root") == 0, "enter the root");
     require(start, fchdir(run->box) == 0, "enter the work folder");

@@ -67,6 +67,7 @@ public final class Main {
     boolean version;
 
     private final Host host;
+    private boolean startsSandboxEarly;
     private volatile @Nullable Judge judge;
     private volatile @Nullable Console console;
     private volatile boolean interrupted;
@@ -79,6 +80,7 @@ public final class Main {
     public static void main(String[] arguments) {
         trimStart(arguments.length > 0 && SERVICES.contains(arguments[0]));
         Main main = new Main(Host.ofProcess());
+        main.startsSandboxEarly = true;
         CompletableFuture<Integer> status = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             Judge open = main.judge;
@@ -172,6 +174,9 @@ public final class Main {
                 output::warn,
                 output.status()))) {
             judge = opened;
+            if (startsSandboxEarly && command instanceof ReportingCommand) {
+                opened.startSandbox();
+            }
             return execute(command, opened, output);
         } finally {
             output.status().clear();

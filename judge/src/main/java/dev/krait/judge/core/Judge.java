@@ -1,6 +1,7 @@
 package dev.krait.judge.core;
 
 import dev.krait.judge.core.archive.Archives;
+import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.explain.Pictures;
 import dev.krait.judge.core.files.Cache;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -53,6 +55,7 @@ public final class Judge implements AutoCloseable {
     private @Nullable Languages languages;
     private @Nullable Sandbox sandbox;
     private @Nullable Builder builder;
+    private CompletableFuture<Optional<Sandbox>> started = CompletableFuture.completedFuture(Optional.empty());
     private boolean interrupted;
 
     /**
@@ -185,15 +188,27 @@ public final class Judge implements AutoCloseable {
         return builder;
     }
 
+    /** Starts the sandbox on another thread, while the caller reads files. A failure is met again when it is needed. */
+    public synchronized void startSandbox() {
+        started = CompletableFuture.supplyAsync(
+                        () -> Optional.of(openSandbox()),
+                        work -> Parallel.daemon(work).start())
+                .exceptionally(failure -> Optional.empty());
+    }
+
+    private Sandbox openSandbox() {
+        return Sandbox.open(
+                options.isolation(),
+                Stream.concat(options.hidden().stream(), Stream.of(cacheFolder()))
+                        .toList());
+    }
+
     public synchronized Sandbox sandbox() {
         if (sandbox == null) {
             if (interrupted) {
                 throw new CancellationException();
             }
-            Sandbox opened = Sandbox.open(
-                    options.isolation(),
-                    Stream.concat(options.hidden().stream(), Stream.of(cacheFolder()))
-                            .toList());
+            Sandbox opened = started.join().orElseGet(this::openSandbox);
             sandbox = opened;
             opened.fallback()
                     .ifPresent(reason ->
@@ -253,9 +268,7 @@ public final class Judge implements AutoCloseable {
     /** Ends every run. Whoever waits for one, or starts another, gets a {@link CancellationException}. */
     public synchronized void interrupt() {
         interrupted = true;
-        if (sandbox != null) {
-            sandbox.close();
-        }
+        Optional.ofNullable(sandbox).or(started::join).ifPresent(Sandbox::close);
     }
 
     @Override

@@ -101,6 +101,9 @@ final class Pairing {
         Map<String, List<Reading>> answers = files.stream()
                 .flatMap(file -> file.readings(Role::isAnswerOrOutput).stream().skip(1))
                 .collect(groupingBy(key));
+        if (answers.isEmpty()) {
+            return;
+        }
         Map<Attempt, List<Reading>> inputs = new LinkedHashMap<>();
         for (TestPath file : files) {
             for (Reading input : file.readings(Role::isInput)) {

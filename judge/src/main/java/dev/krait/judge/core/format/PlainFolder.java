@@ -105,6 +105,9 @@ final class PlainFolder {
 
     /** The other pairs that extend a run of the standard pairs' numbers. A rule that repeats a number is another set. */
     private static List<Pair> continuing(Pairing pairing) {
+        if (pairing.others().isEmpty()) {
+            return List.of();
+        }
         Deque<Position> reached = pairing.standard().stream()
                 .flatMap(pair -> Position.of(pair).stream())
                 .collect(toCollection(ArrayDeque::new));
