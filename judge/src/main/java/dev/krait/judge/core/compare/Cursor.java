@@ -63,6 +63,41 @@ public final class Cursor {
         return hasToken();
     }
 
+    /**
+     * Moves both cursors past tokens that are equal, whatever the whitespace between them. It is several times quicker
+     * than advancing, and stops at the edge of a piece at the latest. Both must advance before they are read again.
+     */
+    void skipEqualTokens(Cursor other, boolean caseSensitive) {
+        if (end == bytes.size() || other.end == other.bytes.size()) {
+            return;
+        }
+        byte[] own = bytes.pieceAt(end);
+        byte[] theirs = other.bytes.pieceAt(other.end);
+        int i = end - bytes.pieceStart();
+        int j = other.end - other.bytes.pieceStart();
+        int ownEnd = i;
+        int theirEnd = j;
+        while (i < own.length && j < theirs.length) {
+            if (Window.isSpace(own[i]) && Window.isSpace(theirs[j])) {
+                ownEnd = i;
+                theirEnd = j;
+                do {
+                    i++;
+                } while (i < own.length && Window.isSpace(own[i]));
+                do {
+                    j++;
+                } while (j < theirs.length && Window.isSpace(theirs[j]));
+            } else if (own[i] == theirs[j] || (!caseSensitive && lowerCase(own[i]) == lowerCase(theirs[j]))) {
+                i++;
+                j++;
+            } else {
+                break;
+            }
+        }
+        end = bytes.pieceStart() + ownEnd;
+        other.end = other.bytes.pieceStart() + theirEnd;
+    }
+
     public boolean hasToken() {
         return start < end;
     }

@@ -48,6 +48,9 @@ public final class DefaultComparison {
     static Optional<Mismatch> mismatch(Cursor expected, Cursor got, Comparison settings) {
         boolean more = true;
         while (more) {
+            if (!settings.spaceSensitive()) {
+                expected.skipEqualTokens(got, settings.caseSensitive());
+            }
             more = expected.advance();
             got.advance();
             if (!matches(expected, got, settings)) {

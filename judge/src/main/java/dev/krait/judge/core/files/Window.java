@@ -11,11 +11,12 @@ public final class Window {
     private int start;
 
     public Window(Content content) {
-        if (content.size() > Integer.MAX_VALUE - Content.PIECE) {
+        long length = content.size();
+        if (length > Integer.MAX_VALUE - Content.PIECE) {
             throw new JudgeException("an output of 2 GiB or more cannot be compared");
         }
         this.content = content;
-        this.size = (int) content.size();
+        this.size = (int) length;
         if (content instanceof Content.Held held) {
             piece = held.bytes();
         }
@@ -28,6 +29,17 @@ public final class Window {
     public byte at(int position) {
         int index = locate(position);
         return piece[index];
+    }
+
+    /** The piece that holds a position, for a loop that cannot afford a call for each byte. It must not be changed. */
+    public byte[] pieceAt(int position) {
+        locate(position);
+        return piece;
+    }
+
+    /** The position of the first byte of the piece that was last read. */
+    public int pieceStart() {
+        return start;
     }
 
     /** Loads the piece that holds a position, and returns the index in it. */
@@ -98,7 +110,7 @@ public final class Window {
         return 0;
     }
 
-    private static boolean isSpace(byte value) {
+    public static boolean isSpace(byte value) {
         return value <= ' ' && (value == ' ' || (value >= '\t' && value <= '\r'));
     }
 

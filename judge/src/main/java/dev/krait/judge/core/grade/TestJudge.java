@@ -90,7 +90,7 @@ public final class TestJudge {
             double earned = checked.map(share::applyAsDouble).orElse(0.0);
             Evidence evidence = compared(test, verdict, evidenceOf(attempt, evaluation, verdict));
             run.stderr().discard();
-            if (!evidence.output().equals(run.stdout())) {
+            if (verdict == Verdict.AC || verdict == Verdict.OLE) {
                 run.stdout().discard();
             }
             return new TestResult(

@@ -90,6 +90,21 @@ class DefaultComparisonTest {
                 .isEqualTo("line " + (Content.PIECE / 2 - 4) + ": expected \"1234\", got \"12\"");
     }
 
+    /** The two sides reach the edges of their pieces at different tokens. */
+    @Test
+    void filesThatAreSpacedDifferentlyAreComparedToTheirEnds(@TempDir Path folder) {
+        Tree tree = new Tree(folder);
+        Content answer = new Content.Stored(tree.write("answer", "Yes 12345\n".repeat(30_000) + "end 1\n"));
+        String spaced = " yes\t 12345 \r\n".repeat(30_000);
+        Comparison usual = Comparison.of(List.of());
+        assertThat(rule(answer, new Content.Stored(tree.write("right", spaced + "end 1")), usual)
+                        .accepted())
+                .isTrue();
+        assertThat(rule(answer, new Content.Stored(tree.write("wrong", spaced + "end 12")), usual)
+                        .message())
+                .isEqualTo("line 30001: expected \"1\", got \"12\"");
+    }
+
     @Test
     void eachToleranceWorksAlone() {
         assertThat(compare("1000", "1001", "float_absolute_tolerance 0.1").accepted())
