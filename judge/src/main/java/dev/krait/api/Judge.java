@@ -2,8 +2,8 @@ package dev.krait.api;
 
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.generate.SeededCommand;
 import dev.krait.judge.core.grade.Grader;
-import dev.krait.judge.tools.generate.SeededCommand;
 import dev.krait.judge.tools.grading.GradeTool;
 import dev.krait.judge.tools.stress.StressTool;
 import java.nio.file.Path;

@@ -7,6 +7,7 @@ import dev.krait.judge.core.files.Digest;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.files.OutputFile;
+import dev.krait.judge.core.format.ProblemFinder;
 import dev.krait.judge.core.language.Languages;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,7 +45,7 @@ final class PathArguments {
             String name = argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
             List<Path> paths = argument.originalStringValues().isEmpty() ? List.of() : pathsIn(argument.getValue());
             if (!OPTIONS.contains(name)) {
-                inputs.put(name, paths);
+                inputs.put(name, paths.stream().map(ProblemFinder::placeOf).toList());
             } else if (!paths.isEmpty()) {
                 outputs.put(name, new Output(paths.get(0), argument.paramLabel().equals("DIR")));
             }

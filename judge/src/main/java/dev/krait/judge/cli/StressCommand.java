@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.Quantities;
-import dev.krait.judge.tools.generate.SeededCommand;
+import dev.krait.judge.core.generate.SeededCommand;
 import dev.krait.judge.tools.report.Json;
 import dev.krait.judge.tools.report.StressReport;
 import dev.krait.judge.tools.stress.Search;

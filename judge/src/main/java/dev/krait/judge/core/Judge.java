@@ -7,8 +7,10 @@ import dev.krait.judge.core.explain.Pictures;
 import dev.krait.judge.core.files.Cache;
 import dev.krait.judge.core.files.Scratch;
 import dev.krait.judge.core.files.Spool;
+import dev.krait.judge.core.format.Diagnostics;
 import dev.krait.judge.core.format.ProblemFinder;
 import dev.krait.judge.core.format.ProblemReader;
+import dev.krait.judge.core.generate.TestSet;
 import dev.krait.judge.core.grade.Grader;
 import dev.krait.judge.core.grade.Journal;
 import dev.krait.judge.core.grade.Progress;
@@ -115,7 +117,15 @@ public final class Judge implements AutoCloseable {
     }
 
     public ProblemReader reader() {
-        return new ProblemReader(scratch, this::warn);
+        return reader(Diagnostics.asWarnings(this::warn));
+    }
+
+    /** It runs a problem's solution if a krait.yaml leaves tests or answers to that. */
+    public ProblemReader reader(Diagnostics diagnostics) {
+        return new ProblemReader(
+                scratch,
+                diagnostics,
+                (problem, given, generates) -> new TestSet(this::builder, scratch).make(problem, given, generates));
     }
 
     public Problem read(ProblemFinder.Location location, Overrides overrides) {

@@ -26,6 +26,10 @@ public record Diagnostics(Consumer<String> warnings, Consumer<String> faults) {
         faults.accept(message);
     }
 
+    void onlySamples(Path folder) {
+        warn(folder + ": holds only samples, so a wrong program may pass");
+    }
+
     /** Names a folder's files that look like test data and are not judged. */
     void leftOut(Path folder, String reason, List<String> files) {
         if (!files.isEmpty()) {

@@ -26,14 +26,22 @@ final class GroupReader {
     private final Settings top;
     private final List<TestGroup> groups = new ArrayList<>();
 
-    GroupReader(Settings top, Diagnostics diagnostics) {
+    private GroupReader(Settings top, Diagnostics diagnostics) {
         this.problem = top.problem();
         this.top = top;
         this.diagnostics = diagnostics;
         this.data = problem.dataFolder();
     }
 
-    Problem read(List<TestCase> samples, List<TestCase> tests) {
+    /** By the rules of the package's version. */
+    static Problem read(Settings top, Diagnostics diagnostics, List<TestCase> samples, List<TestCase> secret) {
+        return top.legacyGrader()
+                ? new LegacyGroupReader(top.problem(), diagnostics)
+                        .read(Stream.concat(samples.stream(), secret.stream()).toList())
+                : new GroupReader(top, diagnostics).read(samples, secret);
+    }
+
+    private Problem read(List<TestCase> samples, List<TestCase> tests) {
         reportUnusedScoreKeys(Stream.concat(samples.stream(), tests.stream()));
         if (!samples.isEmpty()) {
             groups.add(new TestGroup(TestGroup.SAMPLE, samples, Aggregation.PASS_FAIL, 0, List.of()));

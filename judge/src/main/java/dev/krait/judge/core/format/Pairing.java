@@ -97,6 +97,13 @@ final class Pairing {
         }
     }
 
+    /** Makes a test with no answer of each .in file that is in no pair. */
+    void addLoneInputs(List<String> files) {
+        files.stream()
+                .filter(file -> isStandardInput(file) && taken.add(file))
+                .forEach(file -> standard.add(new Pair(Folders.stem(file), file, Optional.empty(), "")));
+    }
+
     private void pairByWords(List<TestPath> files, Function<Reading, String> key) {
         Map<String, List<Reading>> answers = files.stream()
                 .flatMap(file -> file.readings(Role::isAnswerOrOutput).stream().skip(1))

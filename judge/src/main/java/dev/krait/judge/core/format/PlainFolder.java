@@ -35,6 +35,7 @@ final class PlainFolder {
     private static final int MOST_RULES_SHOWN = 10;
 
     private final Path folder;
+    private final String prefix;
     private final TestFiles contents;
     private final Diagnostics diagnostics;
     private final List<String> files;
@@ -59,17 +60,43 @@ final class PlainFolder {
         }
     }
 
-    PlainFolder(Path folder, TestFiles contents, Diagnostics diagnostics) {
+    /**
+     * Reads the files of these names in the folder.
+     *
+     * @param prefix starts the name of each test
+     */
+    PlainFolder(Path folder, String prefix, List<String> files, TestFiles contents, Diagnostics diagnostics) {
         this.folder = folder;
+        this.prefix = prefix;
         this.contents = contents;
         this.diagnostics = diagnostics;
-        this.files = TestFiles.namesUnder(folder);
+        this.files = files;
         this.byName = Pairing.byLowerCaseExtension(files);
     }
 
     /** In natural order. */
     List<TestCase> tests(Settings settings, boolean needsAnswers) {
-        Pairing pairing = new Pairing(files, needsAnswers);
+        List<TestCase> tests = tests(new Pairing(files, needsAnswers), settings, Content.empty());
+        if (tests.stream().allMatch(test -> SAMPLE_NAME.matcher(test.name()).find())) {
+            diagnostics.onlySamples(folder);
+        }
+        return tests;
+    }
+
+    /** Beside a krait.yaml there need be none. If it has a solution, a .in file that is in no pair is a test too. */
+    List<TestCase> testsIfAny(Settings settings, boolean solvable) {
+        Pairing pairing = new Pairing(files, true);
+        if (pairing.size() == 0 && files.stream().noneMatch(Pairing::isStandardInput)) {
+            warnOfUnused(pairing, List.of());
+            return List.of();
+        }
+        if (solvable) {
+            pairing.addLoneInputs(files);
+        }
+        return tests(pairing, settings, TestMaker.UNANSWERED);
+    }
+
+    private List<TestCase> tests(Pairing pairing, Settings settings, Content noAnswer) {
         if (!pairing.isStandard() && !pairing.ambiguous().isEmpty()) {
             throw ambiguous(pairing.ambiguous().get(0));
         }
@@ -89,13 +116,11 @@ final class PlainFolder {
         if (!pairing.isStandard()) {
             requireAnswers(others);
         }
-        List<TestCase> tests =
-                pairs.values().stream().map(pair -> test(pair, settings)).toList();
+        List<TestCase> tests = pairs.values().stream()
+                .map(pair -> test(pair, settings, noAnswer))
+                .toList();
         describeRules(others);
         warnOfUnused(pairing, List.copyOf(pairs.values()));
-        if (tests.stream().allMatch(test -> SAMPLE_NAME.matcher(test.name()).find())) {
-            diagnostics.warn(folder + ": holds only samples, so a wrong program may pass");
-        }
         return tests;
     }
 
@@ -168,7 +193,7 @@ final class PlainFolder {
         }
     }
 
-    private TestCase test(Pair pair, Settings above) {
+    private TestCase test(Pair pair, Settings above, Content noAnswer) {
         Optional<Path> yaml = beside(pair, ".yaml")
                 .filter(byName::containsKey)
                 .findFirst()
@@ -178,7 +203,9 @@ final class PlainFolder {
                 });
         yaml.ifPresent(file -> above.checkKeys(file, diagnostics));
         Settings shown = above.display(
-                SAMPLE_NAME.matcher(pair.name()).lookingAt() ? DisplaySettings.SHARED : DisplaySettings.SECRET);
+                SAMPLE_NAME.matcher(prefix + pair.name()).lookingAt()
+                        ? DisplaySettings.SHARED
+                        : DisplaySettings.SECRET);
         Optional<Path> attached = beside(pair, ".files")
                 .map(folder::resolve)
                 .filter(Files::isDirectory)
@@ -188,9 +215,9 @@ final class PlainFolder {
             used.add(folder.relativize(file).toString());
         }
         return new TestCase(
-                pair.name(),
+                prefix + pair.name(),
                 contents.content(folder.resolve(pair.input())),
-                pair.answer().map(folder::resolve).map(contents::content).orElse(Content.empty()),
+                pair.answer().map(folder::resolve).map(contents::content).orElse(noAnswer),
                 yaml.map(above::read).map(shown::with).orElse(shown).values(),
                 attached);
     }

@@ -4,10 +4,13 @@ import dev.krait.judge.core.archive.Archives;
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.language.Languages;
+import dev.krait.judge.core.problem.Definition;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -21,6 +24,7 @@ public final class ProblemFinder {
             "(?i)(samples?|secret|tests?|(test.?)?cases?|data|examples?|public|private|hidden|subtask|group|batch)[ _-]?\\d*");
 
     private static final Pattern LEGAL_NAME = Pattern.compile("\\w[\\w.-]{0,254}+(?:/\\w[\\w.-]{0,254}+)*+");
+    private static final Pattern DEFINITION = Pattern.compile("(?i)krait\\.ya?ml(\\.txt|\\.ya?ml)?");
 
     private final Archives archives;
     private final Consumer<String> warnings;
@@ -30,21 +34,31 @@ public final class ProblemFinder {
         public boolean isPackage() {
             return ProblemFinder.isPackage(folder);
         }
+
+        /** Whether it has a krait.yaml. */
+        public boolean isDefined() {
+            return ProblemFinder.isDefined(folder);
+        }
+
+        /** Whether it is one problem, whatever tests it holds. */
+        boolean isDeclared() {
+            return isPackage() || isDefined();
+        }
     }
 
     /** What a folder or archive holds. The files of a package are not listed. */
     private record Contents(Path entry, Location location, List<String> files, Pairing pairing) {
         static Contents of(Path entry, Location location) {
-            List<String> files = location.isPackage() ? List.of() : TestFiles.namesUnder(location.folder());
+            List<String> files = location.isDeclared() ? List.of() : TestFiles.namesUnder(location.folder());
             return new Contents(entry, location, files, new Pairing(files, true));
         }
 
         boolean hasInFiles() {
-            return location.isPackage() || files.stream().anyMatch(Pairing::isStandardInput);
+            return location.isDeclared() || files.stream().anyMatch(Pairing::isStandardInput);
         }
 
         boolean isStandard() {
-            return location.isPackage() || pairing.isStandard();
+            return location.isDeclared() || pairing.isStandard();
         }
 
         boolean hasPairs() {
@@ -68,11 +82,11 @@ public final class ProblemFinder {
 
     public Location one(Path path) {
         Location location = open(path);
-        if (location.isPackage()) {
+        if (location.isDeclared()) {
             return location;
         }
         List<Path> entries = Folders.list(location.folder());
-        if (entries.stream().anyMatch(ProblemFinder::isPackage)) {
+        if (entries.stream().anyMatch(entry -> isPackage(entry) || isDefined(entry))) {
             throw new InputException(path, "is a folder of problems; name one of them");
         }
         if (entries.stream().noneMatch(TestFiles::isInput)) {
@@ -100,7 +114,7 @@ public final class ProblemFinder {
     public List<Location> all(Path path) {
         Location whole = open(path);
         List<Path> entries = Folders.list(whole.folder());
-        if (whole.isPackage() || entries.stream().anyMatch(TestFiles::isInput)) {
+        if (whole.isDeclared() || entries.stream().anyMatch(TestFiles::isInput)) {
             return List.of(whole);
         }
         List<Contents> children = entries.stream()
@@ -115,7 +129,8 @@ public final class ProblemFinder {
         List<Contents> found = children.stream().filter(Contents::hasInFiles).toList();
         boolean standard = !found.isEmpty() && found.stream().allMatch(Contents::isStandard);
         if (!standard) {
-            if (children.stream().noneMatch(child -> child.location().isPackage()) && hasPairsAcross(loose, children)) {
+            if (children.stream().noneMatch(child -> child.location().isDeclared())
+                    && hasPairsAcross(loose, children)) {
                 warnIfSeveral(path, children);
                 return List.of(whole);
             }
@@ -166,7 +181,7 @@ public final class ProblemFinder {
 
     /** Whether subfolders belong to one problem: by their names, or as each holds one test that is not standard. */
     private static boolean areParts(List<Contents> folders) {
-        if (folders.stream().anyMatch(folder -> folder.location().isPackage())) {
+        if (folders.stream().anyMatch(folder -> folder.location().isDeclared())) {
             return false;
         }
         boolean standard = folders.stream().allMatch(Contents::isStandard);
@@ -180,9 +195,16 @@ public final class ProblemFinder {
         });
     }
 
-    private Location open(Path path) {
+    /** A problem may be named by its krait.yaml, which stands for the folder. Any other path stays as it is. */
+    public static Path placeOf(Path path) {
+        boolean named = DEFINITION.matcher(Folders.name(path)).matches() && Files.isRegularFile(path);
+        return named ? Objects.requireNonNullElse(path.getParent(), Path.of(".")) : path;
+    }
+
+    private Location open(Path given) {
+        Path path = placeOf(given);
         if (Files.isDirectory(path)) {
-            return new Location(Folders.name(path), path, false);
+            return located(Folders.name(path), path, false);
         }
         if (!Archives.isArchive(path)) {
             throw new InputException(
@@ -191,7 +213,22 @@ public final class ProblemFinder {
         Path folder = archives.unpack(path);
         List<Path> entries = Folders.list(folder);
         boolean wrapped = entries.size() == 1 && Files.isDirectory(entries.get(0)) && !isPackage(folder);
-        return new Location(Folders.name(folder), wrapped ? entries.get(0) : folder, true);
+        return located(Folders.name(folder), wrapped ? entries.get(0) : folder, true);
+    }
+
+    /** To ignore a misnamed krait.yaml would change verdicts, so it is refused unless the real one is beside it. */
+    private Location located(String name, Path folder, boolean archived) {
+        for (Path file : Folders.list(folder)) {
+            String found = Folders.name(file);
+            if (!found.equals(Definition.FILE) && DEFINITION.matcher(found).matches()) {
+                String complaint = "is not read; its name must be " + Definition.FILE;
+                if (!isDefined(folder)) {
+                    throw new InputException(file, complaint);
+                }
+                warnings.accept(file + ": " + complaint);
+            }
+        }
+        return new Location(name, folder, archived);
     }
 
     /** Whether a file among a package's programs is a header or a note, and not a program. */
@@ -205,8 +242,14 @@ public final class ProblemFinder {
         return LEGAL_NAME.matcher(path).matches();
     }
 
+    /** A folder with a krait.yaml does not become a package by having its tests generated. */
     public static boolean isPackage(Path folder) {
-        return Files.exists(folder.resolve("problem.yaml")) || Files.isDirectory(folder.resolve("data/secret"));
+        return Files.exists(folder.resolve("problem.yaml"))
+                || (Files.isDirectory(folder.resolve("data/secret")) && !isDefined(folder));
+    }
+
+    public static boolean isDefined(Path folder) {
+        return Files.exists(folder.resolve(Definition.FILE), LinkOption.NOFOLLOW_LINKS);
     }
 
     static InputException notAProblem(Path path) {

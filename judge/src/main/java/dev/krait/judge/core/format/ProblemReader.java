@@ -27,14 +27,20 @@ public final class ProblemReader {
 
     private final Scratch scratch;
     private final Diagnostics diagnostics;
+    private final TestMaker maker;
 
+    /** A reader that runs no program, and so takes what a krait.yaml leaves to its solution from stored files. */
     public ProblemReader(Scratch scratch, Consumer<String> warnings) {
-        this(scratch, Diagnostics.asWarnings(warnings));
+        this(
+                scratch,
+                Diagnostics.asWarnings(warnings),
+                (problem, given, generates) -> problem.folder().resolve(TestMaker.STORED));
     }
 
-    public ProblemReader(Scratch scratch, Diagnostics diagnostics) {
+    public ProblemReader(Scratch scratch, Diagnostics diagnostics, TestMaker maker) {
         this.scratch = scratch;
         this.diagnostics = diagnostics;
+        this.maker = maker;
     }
 
     public Problem read(ProblemFinder.Location location) {
@@ -46,21 +52,34 @@ public final class ProblemReader {
     }
 
     public Problem read(ProblemFinder.Location location, Metadata metadata, Overrides overrides) {
+        if (location.isDefined()) {
+            return overrides.applyTo(
+                    definedTests(readWithoutTests(location, metadata)).read(maker, overrides));
+        }
         return overrides.applyTo(
                 location.isPackage()
-                        ? withTests(readWithoutTests(location, metadata))
+                        ? withTests(readPackage(location, metadata))
                         : readPlain(location, overrides.validation().orElse(Validation.DEFAULT)));
     }
 
     /** Reads a problem that need not have its tests yet, unless its time limit has to be derived from them. */
     public Problem readForNewTests(ProblemFinder.Location location, Overrides overrides) {
-        if (!location.isPackage()) {
+        if (!location.isPackage() && !location.isDefined()) {
             return read(location, overrides);
         }
         Problem problem = readWithoutTests(location);
         boolean needsTests =
                 !problem.timing().stated() && Files.exists(problem.dataFolder().resolve(TestGroup.SECRET));
-        return overrides.applyTo(needsTests ? withTests(problem) : problem);
+        return needsTests ? read(location, overrides) : overrides.applyTo(problem);
+    }
+
+    /** The tests in and beside a problem's krait.yaml, with none generated and no answer made. */
+    public List<GivenTest> givenTests(Problem problem) {
+        return definedTests(problem).given();
+    }
+
+    private DefinedTests definedTests(Problem problem) {
+        return new DefinedTests(problem, new TestFiles(scratch, diagnostics), diagnostics);
     }
 
     /** The tests in a folder of {@code data/} that checks the validators, such as invalid_input. */
@@ -71,6 +90,30 @@ public final class ProblemReader {
     }
 
     private Problem readPlain(ProblemFinder.Location location, Validation validation) {
+        Path folder = location.folder();
+        checkPlain(location, validation);
+        Problem bare = barePlain(location);
+        boolean needsAnswers =
+                !validation.interactive() || !validation.checkers().isEmpty();
+        TestFiles files = new TestFiles(scratch, diagnostics);
+        List<TestCase> tests = new PlainFolder(folder, "", TestFiles.namesUnder(folder), files, diagnostics)
+                .tests(Settings.of(bare.withValidation(validation)), needsAnswers);
+        files.warnOfRepairs();
+        return bare.withGroups(
+                Scoring.PASS_FAIL, Problem.plain(location.name(), folder, tests).groups());
+    }
+
+    private static Problem barePlain(ProblemFinder.Location location) {
+        Problem bare = Problem.plain(location.name(), location.folder(), List.of());
+        return new DomjudgeFiles(location.folder())
+                .timeLimit()
+                .map(LimitsReader::seconds)
+                .map(bare::withTimeLimit)
+                .orElse(bare);
+    }
+
+    /** Reports the files of a plain folder that would be used only in a package, or only if they were named. */
+    private void checkPlain(ProblemFinder.Location location, Validation validation) {
         Path folder = location.folder();
         for (String part : List.of(
                 "output_validator",
@@ -91,20 +134,7 @@ public final class ProblemReader {
             }
         }
         warnOfMisnamedMetadata(folder);
-        DomjudgeFiles domjudge = new DomjudgeFiles(folder);
-        domjudge.check(validation, diagnostics);
-        boolean needsAnswers =
-                !validation.interactive() || !validation.checkers().isEmpty();
-        Problem bare = Problem.plain(location.name(), folder, List.of());
-        Settings settings = Settings.of(bare.withValidation(validation));
-        TestFiles files = new TestFiles(scratch, diagnostics);
-        Problem problem = Problem.plain(
-                location.name(), folder, new PlainFolder(folder, files, diagnostics).tests(settings, needsAnswers));
-        files.warnOfRepairs();
-        return domjudge.timeLimit()
-                .map(LimitsReader::seconds)
-                .map(problem::withTimeLimit)
-                .orElse(problem);
+        new DomjudgeFiles(folder).check(validation, diagnostics);
     }
 
     private Problem withTests(Problem problem) {
@@ -119,10 +149,7 @@ public final class ProblemReader {
                     data.resolve(TestGroup.SECRET), "holds no test; if the package has generators, run krait generate");
         }
         ListedTests.warnIfMissing(problem, secret.size(), diagnostics);
-        Problem grouped = top.legacyGrader()
-                ? new LegacyGroupReader(problem, diagnostics)
-                        .read(Stream.concat(samples.stream(), secret.stream()).toList())
-                : new GroupReader(top, diagnostics).read(samples, secret);
+        Problem grouped = GroupReader.read(top, diagnostics, samples, secret);
         files.warnOfRepairs();
         return grouped;
     }
@@ -142,6 +169,18 @@ public final class ProblemReader {
     }
 
     private Problem readWithoutTests(ProblemFinder.Location location, Metadata metadata) {
+        if (!location.isDefined()) {
+            return readPackage(location, metadata);
+        }
+        if (location.isPackage()) {
+            return new DefinitionReader(location).applyTo(readPackage(location, metadata));
+        }
+        Problem problem = new DefinitionReader(location).applyTo(barePlain(location));
+        checkPlain(location, problem.validation());
+        return problem;
+    }
+
+    private Problem readPackage(ProblemFinder.Location location, Metadata metadata) {
         Path folder = location.folder();
         warnOfMisnamedMetadata(folder);
         metadata.reportUnknownKeys(diagnostics);
@@ -161,7 +200,8 @@ public final class ProblemReader {
                 .distinct()
                 .toList();
         return new Problem(
-                new Problem.Identity(location.name(), titles, folder, metadata.version(), metadata.contents()),
+                new Problem.Identity(
+                        location.name(), titles, folder, metadata.version(), metadata.contents(), Optional.empty()),
                 LimitsReader.limits(limits, time),
                 LimitsReader.timing(limits, time.isPresent(), metadata.version() == Version.LEGACY),
                 metadata.kinds().contains("scoring")

@@ -8,6 +8,7 @@ import dev.krait.judge.core.files.Content;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.files.Scratch;
 import dev.krait.judge.core.files.Text;
+import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.DisplaySettings;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.TestSettings;
@@ -59,6 +60,8 @@ final class TestFiles {
         List<TestCase> tests = new ArrayList<>();
         Map<Path, Settings> settings = new HashMap<>(Map.of(data, above));
         boolean invalid = top.equals("invalid_input");
+        boolean solvable =
+                above.problem().definition().flatMap(Definition::solution).isPresent();
         List<Path> bounds = List.of(Folders.real(data), Folders.real(data.resolveSibling(".")));
         List<String> names = namesUnder(folder);
         Map<String, String> byName = Pairing.byLowerCaseExtension(names);
@@ -94,7 +97,8 @@ final class TestFiles {
             if (!Files.exists(answer)) {
                 answer = folder.resolve(byName.getOrDefault(stem + ".ans", stem + ".ans"));
             }
-            if (!invalid && !Files.exists(answer)) {
+            boolean answered = Files.exists(answer);
+            if (!invalid && !answered && !solvable) {
                 throw new InputException(file, "has no answer: " + Folders.name(answer) + " is missing");
             }
             Settings own = settingsOf(requireNonNull(file.getParent()), settings)
@@ -104,7 +108,7 @@ final class TestFiles {
             tests.add(new TestCase(
                     name,
                     invalid ? new Content.Stored(file) : content(file),
-                    invalid ? Content.empty() : content(answer),
+                    invalid ? Content.empty() : answered ? content(answer) : TestMaker.UNANSWERED,
                     withHint(own.values(), data.resolve(name + ".hint")),
                     files));
         }

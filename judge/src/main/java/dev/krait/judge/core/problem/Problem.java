@@ -4,6 +4,7 @@ import dev.krait.judge.core.yaml.Yaml;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * All that grading needs to know of a problem.
@@ -24,14 +25,21 @@ public record Problem(
      *
      * @param titles its names for people, the English one first; there may be none
      * @param metadata the contents of its problem.yaml
+     * @param definition its krait.yaml
      */
-    public record Identity(String name, List<String> titles, Path folder, Version version, Yaml metadata) {}
+    public record Identity(
+            String name,
+            List<String> titles,
+            Path folder,
+            Version version,
+            Yaml metadata,
+            Optional<Definition> definition) {}
 
     /** A problem with no package behind it, and so with the default limits and comparison. */
     public static Problem plain(String name, Path folder, List<TestCase> tests) {
         TestGroup all = new TestGroup(TestGroup.SECRET, tests, Aggregation.PASS_FAIL, Scoring.FULL_MARKS, List.of());
         return new Problem(
-                new Identity(name, List.of(), folder, Version.LEGACY, Yaml.NOTHING),
+                new Identity(name, List.of(), folder, Version.LEGACY, Yaml.NOTHING, Optional.empty()),
                 ProblemLimits.DEFAULT,
                 Timing.DEFAULT,
                 Scoring.PASS_FAIL,
@@ -70,6 +78,10 @@ public record Problem(
         return identity.metadata();
     }
 
+    public Optional<Definition> definition() {
+        return identity.definition();
+    }
+
     /** Whether an output is right when it matches the answer. */
     public boolean comparesByDefault() {
         return validation.programs().isEmpty();
@@ -77,6 +89,11 @@ public record Problem(
 
     public List<TestCase> tests() {
         return groups.stream().flatMap(group -> group.tests().stream()).toList();
+    }
+
+    public Problem withDefinition(Definition definition) {
+        Identity other = new Identity(name(), titles(), folder(), version(), metadata(), Optional.of(definition));
+        return new Problem(other, limits, timing, scoring, groups, validation, rules, constants);
     }
 
     public Problem withLimits(ProblemLimits other) {

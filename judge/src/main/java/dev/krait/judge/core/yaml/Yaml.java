@@ -2,8 +2,10 @@ package dev.krait.judge.core.yaml;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.base.Spelling;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.files.Text;
@@ -52,6 +54,7 @@ public final class Yaml {
     private final String key;
     private final int line;
     private final @Nullable Node node;
+    private final boolean typedNull;
     /** Entries from other maps, for the keys that this one lacks. Each still names its own file. */
     private final Map<String, Yaml> inherited;
 
@@ -94,6 +97,9 @@ public final class Yaml {
                 ? line
                 : node.getStartMark().getLine() + 1;
         this.node = node == null || node.getTag().equals(Tag.NULL) ? null : node;
+        this.typedNull = this.node == null
+                && node instanceof ScalarNode scalar
+                && scalar.getValue().equals("null");
     }
 
     /** A file that does not exist holds nothing. */
@@ -314,8 +320,53 @@ public final class Yaml {
     }
 
     public void refuseUnknownKeys(Set<String> known) {
-        for (String message : unknownKeys(known)) {
-            throw new InputException(message);
+        for (String name : entries().keySet()) {
+            if (!known.contains(name)) {
+                throw key(name).error("is not a known key" + Spelling.suggestion(name, known));
+            }
+        }
+    }
+
+    /** The place of one of this map's keys, which may be above that of its value. */
+    public Yaml key(String name) {
+        List<NodeTuple> entries = node instanceof MappingNode map ? map.getValue() : List.of();
+        return entries.stream()
+                .map(entry -> new Yaml(file, name, line, entry.getKeyNode()))
+                .filter(place -> place.text("").equals(name))
+                .findFirst()
+                .orElseGet(() -> get(name));
+    }
+
+    /** Whether it holds nothing because it says {@code null}. */
+    public boolean isTypedNull() {
+        return typedNull;
+    }
+
+    /** For JSON that YAML has read as lists of its own: that JSON again. */
+    public String asJson() {
+        StringBuilder json = new StringBuilder();
+        appendJson(json, 0);
+        return json.toString();
+    }
+
+    private void appendJson(StringBuilder json, int depth) {
+        if (depth > DEEPEST || json.length() > MOST_BYTES) {
+            throw error("is too large once its aliases are replaced");
+        }
+        if (isList()) {
+            json.append('[');
+            String separator = "";
+            for (Yaml item : items()) {
+                item.appendJson(json.append(separator), depth + 1);
+                separator = ",";
+            }
+            json.append(']');
+        } else if (node instanceof ScalarNode scalar && !scalar.isPlain()) {
+            json.append('"')
+                    .append(JsonStringEncoder.getInstance().quoteAsString(text()))
+                    .append('"');
+        } else {
+            json.append(text("null"));
         }
     }
 

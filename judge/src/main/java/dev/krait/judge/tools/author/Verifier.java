@@ -17,7 +17,7 @@ public record Verifier(Judge judge) {
         Optional<Metadata> metadata = findings.attempt(() -> new Metadata(location.folder()));
         metadata.ifPresent(keys -> findings.guard(() -> new MetadataCheck(location.folder(), keys, findings).run()));
         findings.guard(() -> LayoutCheck.run(location, findings));
-        ProblemReader reader = new ProblemReader(judge.scratch(), new Diagnostics(findings::warning, findings::error));
+        ProblemReader reader = judge.reader(new Diagnostics(findings::warning, findings::error));
         Optional<Problem> read =
                 metadata.flatMap(keys -> findings.attempt(() -> reader.read(location, keys, overrides)));
         Verification nothing = new Verification(location.name(), findings, read, List.of(), Optional.empty());

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.evaluate.Transcript;
+import dev.krait.judge.core.generate.CaseMaker;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.validate.CheckResult;

@@ -8,6 +8,7 @@ import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.files.Text;
+import dev.krait.judge.core.generate.CaseMaker;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.validate.OutputChecker;
@@ -99,8 +100,8 @@ final class DataGenerator {
         TestSpec.Rule rule = spec.rule();
         Map<String, byte[]> files = new TreeMap<>();
         rule.invocation()
-                .ifPresent(invocation ->
-                        files.putAll(maker.generate(invocation, rule.seed(), spec.describe(), warnings::add)));
+                .ifPresent(invocation -> files.putAll(
+                        maker.generate(invocation, rule.seed(), TestSpec.EXTENSIONS, spec.describe(), warnings::add)));
         rule.copy().ifPresent(base -> copy(spec, base, files));
         rule.typed().forEach((extension, text) -> files.put(extension, text.getBytes(UTF_8)));
         return files;

@@ -2,6 +2,8 @@ package dev.krait.judge.tools.generate;
 
 import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Digest;
+import dev.krait.judge.core.generate.CaseMaker;
+import dev.krait.judge.core.generate.SeededCommand;
 import dev.krait.judge.core.problem.TestCase;
 import java.time.Duration;
 import java.time.Instant;

@@ -3,6 +3,7 @@ package dev.krait.judge.tools.generate;
 import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.format.ProblemFinder;
+import dev.krait.judge.core.generate.CaseMaker;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.validate.InputChecker;
 import java.nio.file.Path;

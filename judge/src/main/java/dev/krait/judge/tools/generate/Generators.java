@@ -6,6 +6,8 @@ import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.format.Example;
 import dev.krait.judge.core.format.ExampleReader;
 import dev.krait.judge.core.format.Settings;
+import dev.krait.judge.core.generate.Invocation;
+import dev.krait.judge.core.generate.SeededCommand;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.TestGroup;
 import dev.krait.judge.core.problem.TestSettings;

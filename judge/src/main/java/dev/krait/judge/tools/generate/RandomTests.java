@@ -5,6 +5,8 @@ import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.generate.CaseMaker;
+import dev.krait.judge.core.generate.SeededCommand;
 import dev.krait.judge.core.problem.TestCase;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,6 +2,7 @@ package dev.krait.judge.tools.generate;
 
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.format.Settings;
+import dev.krait.judge.core.generate.Invocation;
 import dev.krait.judge.core.yaml.Yaml;
 import java.nio.file.Path;
 import java.util.List;

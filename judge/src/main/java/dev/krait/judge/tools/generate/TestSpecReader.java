@@ -2,6 +2,7 @@ package dev.krait.judge.tools.generate;
 
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.format.Settings;
+import dev.krait.judge.core.generate.Invocation;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.yaml.Yaml;
 import dev.krait.judge.core.yaml.YamlWriter;

@@ -1,6 +1,6 @@
 package dev.krait.judge.tools.stress;
 
-import dev.krait.judge.tools.generate.SeededCommand;
+import dev.krait.judge.core.generate.SeededCommand;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;

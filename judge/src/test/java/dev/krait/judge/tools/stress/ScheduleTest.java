@@ -2,10 +2,10 @@ package dev.krait.judge.tools.stress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.krait.judge.core.generate.Invocation;
+import dev.krait.judge.core.generate.SeededCommand;
 import dev.krait.judge.core.problem.TestSettings;
 import dev.krait.judge.core.program.Source;
-import dev.krait.judge.tools.generate.Invocation;
-import dev.krait.judge.tools.generate.SeededCommand;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.krait.judge.tools.generate;
+package dev.krait.judge.core.generate;
 
 import dev.krait.judge.core.problem.TestSettings;
 import dev.krait.judge.core.program.Source;

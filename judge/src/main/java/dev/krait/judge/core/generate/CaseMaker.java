@@ -1,4 +1,4 @@
-package dev.krait.judge.tools.generate;
+package dev.krait.judge.core.generate;
 
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.Quantities;
@@ -34,7 +34,7 @@ import java.util.function.Supplier;
  */
 public final class CaseMaker {
     /** A generator may write files of this name in place of its standard output. */
-    static final String FILE_STEM = "testcase";
+    public static final String FILE_STEM = "testcase";
 
     private static final String INPUT_FILE = FILE_STEM + ".in";
     private static final ProblemLimits.Allowance ALLOWANCE = ProblemLimits.Allowance.DEFAULT;
@@ -71,8 +71,9 @@ public final class CaseMaker {
     }
 
     /** The files that a generator made, by extension. */
-    Map<String, byte[]> generate(Invocation invocation, long seed, String context, Consumer<String> warnings) {
-        Attempt attempt = attempt(invocation, seed, context);
+    public Map<String, byte[]> generate(
+            Invocation invocation, long seed, List<String> extensions, String context, Consumer<String> warnings) {
+        Attempt attempt = attempt(invocation, seed, extensions, context);
         if (!attempt.gaveInput()) {
             throw new InputException(context + ": the generator prints nothing, and writes no " + INPUT_FILE);
         }
@@ -80,7 +81,7 @@ public final class CaseMaker {
             warnings.accept(context + ": the generator writes " + INPUT_FILE + ", so what it prints is dropped");
         }
         Map<String, byte[]> files = new TreeMap<>(Map.of("in", attempt.input()));
-        TestSpec.EXTENSIONS.forEach(extension -> attempt.run()
+        extensions.forEach(extension -> attempt.run()
                 .collected()
                 .bytes(FILE_STEM + "." + extension)
                 .ifPresent(bytes -> files.put(extension, bytes)));
@@ -99,9 +100,9 @@ public final class CaseMaker {
     }
 
     /** A generator that fails is given the next seed for as long as it has tries, unless it exceeded a limit. */
-    private Attempt attempt(Invocation invocation, long seed, String context) {
+    private Attempt attempt(Invocation invocation, long seed, List<String> extensions, String context) {
         JuryProgram generator = builder.tool(invocation.generator(), problem);
-        List<String> names = TestSpec.EXTENSIONS.stream()
+        List<String> names = extensions.stream()
                 .map(extension -> FILE_STEM + "." + extension)
                 .toList();
         for (int tried = 1; ; tried++) {
@@ -125,7 +126,7 @@ public final class CaseMaker {
     public TestCase draw(SeededCommand command, long seed) {
         LongFunction<String> name =
                 used -> "seed " + used + " (" + command.invocation().describe(used) + ")";
-        Attempt attempt = attempt(command.invocation(), seed, name.apply(seed));
+        Attempt attempt = attempt(command.invocation(), seed, List.of("in"), name.apply(seed));
         return TestCase.of(name.apply(attempt.seed()), attempt.input(), command.settings());
     }
 
@@ -136,7 +137,7 @@ public final class CaseMaker {
     }
 
     /** What the solver and the output validator say to each other, in an interactive or multi-pass problem. */
-    Transcript transcript(TestCase test, Source reference, OutputChecker outputs) {
+    public Transcript transcript(TestCase test, Source reference, OutputChecker outputs) {
         JuryProgram solver = builder.reference(reference, problem);
         Evaluator.Attempt attempt = new Evaluator.Attempt(solver.fresh(), test);
         Evaluator.Evaluation outcome = Evaluator.of(problem, outputs, LIMITS).evaluate(attempt);

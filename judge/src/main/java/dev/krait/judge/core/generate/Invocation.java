@@ -1,4 +1,4 @@
-package dev.krait.judge.tools.generate;
+package dev.krait.judge.core.generate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  * @param tries how many seeds in a row it may be given, until it succeeds
  */
 public record Invocation(String text, Source generator, List<String> arguments, int tries) {
-    static final long SEEDS = 1L << 31;
+    public static final long SEEDS = 1L << 31;
     private static final Pattern SEED = Pattern.compile("\\{seed(?::[0-9]+)?}");
 
     /** A generator whose one argument is the seed. */
@@ -23,12 +23,12 @@ public record Invocation(String text, Source generator, List<String> arguments, 
         return new Invocation(generator.place() + " {seed}", generator, List.of("{seed}"), 1);
     }
 
-    boolean isSeeded() {
+    public boolean isSeeded() {
         return SEED.matcher(text).find();
     }
 
     /** The seed that BAPCtools derives, so that both tools make the same data. */
-    static long seed(String salt, long count, String command) {
+    public static long seed(String salt, long count, String command) {
         String text = salt + (count == 1 ? "" : ":" + (count - 1)) + command.strip();
         return new BigInteger(1, Digest.algorithm("SHA-512").digest(text.getBytes(UTF_8)))
                 .mod(BigInteger.valueOf(SEEDS))

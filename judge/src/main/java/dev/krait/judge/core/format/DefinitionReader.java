@@ -1,0 +1,139 @@
+package dev.krait.judge.core.format;
+
+import dev.krait.judge.core.base.Spelling;
+import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.problem.Definition;
+import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.TestGroup;
+import dev.krait.judge.core.signature.Signature;
+import dev.krait.judge.core.signature.SignatureReader;
+import dev.krait.judge.core.yaml.Yaml;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads a krait.yaml, except for its tests, which {@link WrittenTests} reads. */
+final class DefinitionReader {
+    static final double MOST_POINTS = 1e9;
+
+    private static final Set<String> KEYS = Set.of(
+            "solution",
+            "input",
+            "signature",
+            "result",
+            "constraints",
+            "groups",
+            "examples",
+            "tests",
+            "compare",
+            "tolerance",
+            "checker",
+            "validator",
+            "generator",
+            "time_limit",
+            "memory_limit",
+            "time_factor",
+            "score");
+    private static final List<String> UNSUPPORTED_KEYS =
+            List.of("unit_tests", "libraries", "points", "show", "ignore_prompts", "files", "data_files");
+    private static final int MOST_GROUPS = 20;
+
+    private final ProblemFinder.Location location;
+    private final Path file;
+    private final Yaml yaml;
+
+    DefinitionReader(ProblemFinder.Location location) {
+        this.location = location;
+        this.file = location.folder().resolve(Definition.FILE);
+        this.yaml = Yaml.read(file);
+    }
+
+    /** The problem, which has no tests yet, as the file changes it. */
+    Problem applyTo(Problem bare) {
+        checkKeys();
+        Optional<Signature> signature =
+                yaml.get("signature").optional().map(text -> SignatureReader.read(text, yaml.get("result")));
+        Definition.Programs programs = new Definition.Programs(
+                program("solution"), program("checker"), program("validator"), program("generator"));
+        Problem problem = bare.withDefinition(new Definition(file, yaml, signature, programs, subtasks()));
+        return problem;
+    }
+
+    private void checkKeys() {
+        for (String key : UNSUPPORTED_KEYS) {
+            if (yaml.entries().containsKey(key)) {
+                throw yaml.key(key).error("is not supported by this version of Krait");
+            }
+        }
+        yaml.refuseUnknownKeys(KEYS);
+        if (yaml.get("input").isPresent() && yaml.get("signature").isPresent()) {
+            throw yaml.key("input").error("does not go with signature, whose parameters are the input");
+        }
+        if (yaml.get("result").isPresent() && !yaml.get("signature").isPresent()) {
+            throw yaml.key("result").error("goes with signature");
+        }
+        Yaml score = yaml.get("score");
+        if (score.isPresent() && !score.text().equals("per-test")) {
+            throw score.error("must be per-test, not \"" + score.text() + "\"");
+        }
+        if (score.isPresent() && yaml.get("groups").isPresent()) {
+            throw score.error("does not go with groups, which have their own points");
+        }
+    }
+
+    private Optional<Path> program(String key) {
+        return yaml.get(key).optional().map(this::program);
+    }
+
+    private Path program(Yaml place) {
+        Path path;
+        try {
+            path = location.folder().resolve(place.text());
+        } catch (InvalidPathException e) {
+            throw place.error("must be the name of a file");
+        }
+        Path folder = Folders.real(location.folder());
+        if (folder.startsWith(Folders.real(path))) {
+            throw place.error("must name a program's file or its own folder, not the problem's");
+        }
+        // An archive may be a stranger's, and must not learn even whether a file of the host exists.
+        if (location.archived() && !Folders.real(path).startsWith(folder)) {
+            throw place.error("names " + place.text() + ", which lies outside the problem");
+        }
+        if (!Files.exists(path)) {
+            List<String> beside =
+                    Folders.list(folder).stream().map(Folders::name).toList();
+            throw place.error(
+                    "names " + place.text() + ", which is missing" + Spelling.suggestion(place.text(), beside));
+        }
+        return path;
+    }
+
+    private List<Definition.Subtask> subtasks() {
+        List<Yaml> groups = yaml.get("groups").items();
+        if (groups.size() > MOST_GROUPS) {
+            throw yaml.key("groups").error("exceeds the limit of " + MOST_GROUPS + " groups");
+        }
+        Map<String, Definition.Subtask> subtasks = new LinkedHashMap<>();
+        for (Yaml group : groups) {
+            group.refuseUnknownKeys(Set.of("name", "points", "constraints"));
+            Yaml name = group.get("name");
+            String folder =
+                    name.text(Integer.toString(subtasks.size() + 1)).strip().replace(' ', '_');
+            if (folder.contains("/") || !ProblemFinder.isLegalName(folder) || folder.endsWith(".files")) {
+                throw name.error("must be usable as a folder's name: use letters, digits, \"_\", \".\" and \"-\"");
+            }
+            Definition.Subtask subtask = new Definition.Subtask(
+                    TestGroup.SECRET + "/" + folder, group.get("points").number(0, MOST_POINTS));
+            if (subtasks.put(folder, subtask) != null) {
+                throw name.error("is that of an earlier group too");
+            }
+        }
+        return List.copyOf(subtasks.values());
+    }
+}
