@@ -93,6 +93,11 @@
                     on version ${judgement.version().substring(0, 8)}${replaced}.
                 </p>
             @endif
+        @elseif(submission.judgement().isPresent())
+            <p class="why message">
+                @template.verdict(submission.judgement().get().verdict())
+                The details of this result were lost in an upgrade. A rejudge restores them.
+            </p>
         @endif
     </article>
 `)

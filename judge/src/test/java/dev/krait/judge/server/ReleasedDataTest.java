@@ -34,4 +34,20 @@ class ReleasedDataTest {
                     .contains("1 Bo Example 1 10 ", "2 Ada Example 1 50 ");
         }
     }
+
+    @Test
+    void aDamagedResultKeepsItsVerdictAndSourceUntilARejudgeRestoresIt(@TempDir Path folder)
+            throws SQLException, InterruptedException {
+        String url = "jdbc:sqlite:" + Database.fileIn(folder);
+        UpgradeTest.restore(url, "1.sql");
+        new Ledger(url).execute("update reports set bytes = x'00' where judging = 2");
+        try (Served judge = new Served("--data", folder)) {
+            Visitor ada = judge.signIn("ada");
+            assertThat(ada.get("/team/submission/2").expect(200).text()).contains("RTE", "were lost", "solution.py");
+            judge.signIn("admin").post("/admin/rejudges", "submission", 2).expect(303);
+            assertThat(ada.awaitVerdict("/team/submission/2").text())
+                    .contains("ZeroDivisionError")
+                    .doesNotContain("were lost");
+        }
+    }
 }

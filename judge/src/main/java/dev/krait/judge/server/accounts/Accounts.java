@@ -76,9 +76,7 @@ public final class Accounts {
     }
 
     public List<Account> all() {
-        return database.read(handle -> handle.select(SELECT + "order by a.username")
-                .mapTo(Account.class)
-                .list());
+        return database.list(Account.class, SELECT + "order by a.username");
     }
 
     public Optional<Account> named(String username) {
@@ -86,7 +84,8 @@ public final class Accounts {
     }
 
     private static Optional<Account> named(Handle handle, String key) {
-        return handle.select(SELECT + "where a.username = ?", key)
+        return handle.select(SELECT + "where a.username = :key")
+                .bind("key", key)
                 .mapTo(Account.class)
                 .findOne();
     }
@@ -100,7 +99,7 @@ public final class Accounts {
                     .bind("hash", hash)
                     .bindMethods(account)
                     .execute();
-            handle.execute("delete from sessions where account = ?", account.id());
+            signOut(handle, account);
         });
     }
 
@@ -112,15 +111,20 @@ public final class Accounts {
                     .bind("id", account.id())
                     .execute();
             if (!enabled) {
-                handle.execute("delete from sessions where account = ?", account.id());
+                signOut(handle, account);
             }
         });
     }
 
+    private static void signOut(Handle handle, Account account) {
+        handle.createUpdate("delete from sessions where account = :id")
+                .bindMethods(account)
+                .execute();
+    }
+
     public boolean isRegistrationOpen() {
-        return database.read(handle -> handle.select("select registration_open from site")
-                .mapTo(boolean.class)
-                .one());
+        return database.list(boolean.class, "select registration_open from site")
+                .get(0);
     }
 
     public void setRegistrationOpen(boolean open) {

@@ -63,9 +63,10 @@ public final class Authenticator {
     }
 
     private Optional<Account> verify(String key, String password) {
-        String query = "select " + Account.COLUMNS + ", a.password_hash from accounts a where username = ? and enabled";
-        Optional<Credentials> found = database.read(
-                handle -> handle.select(query, key).mapTo(Credentials.class).findOne());
+        Optional<Credentials> found = database.find(
+                Credentials.class,
+                "select " + Account.COLUMNS + ", a.password_hash from accounts a where username = :key and enabled",
+                sql -> sql.bind("key", key));
         if (found.isEmpty()) {
             // It takes as long as a wrong password does.
             Passwords.hash(password);
@@ -109,14 +110,12 @@ public final class Authenticator {
     }
 
     public Optional<Account> inSession(String token) {
-        return database.read(handle -> handle.select("select " + Account.COLUMNS + """
-                     from sessions s join accounts a on a.id = s.account
-                    where s.token_hash = :hash and s.expires_at > :now and a.enabled
-                    """)
-                .bind("hash", hash(token))
-                .bind("now", clock.millis())
-                .mapTo(Account.class)
-                .findOne());
+        String query = "select " + Account.COLUMNS + """
+                 from sessions s join accounts a on a.id = s.account
+                where s.token_hash = :hash and s.expires_at > :now and a.enabled
+                """;
+        return database.find(
+                Account.class, query, sql -> sql.bind("hash", hash(token)).bind("now", clock.millis()));
     }
 
     public void closeSession(String token) {

@@ -15,15 +15,15 @@ final class RateLimit {
 
     private record Count(Instant until, int events) {}
 
-    private final int most;
+    private final int limit;
     private final Duration window;
     private final InstantSource clock;
     private final String what;
     /** In the order in which they expire. */
     private final Map<String, Count> counts = new LinkedHashMap<>();
 
-    RateLimit(int most, Duration window, InstantSource clock, String what) {
-        this.most = most;
+    RateLimit(int limit, Duration window, InstantSource clock, String what) {
+        this.limit = limit;
         this.window = window;
         this.clock = clock;
         this.what = what;
@@ -31,7 +31,7 @@ final class RateLimit {
 
     synchronized void require(String key) {
         Count count = current(key);
-        if (count.events() >= most) {
+        if (count.events() >= limit) {
             long minutes = Duration.between(clock.instant(), count.until())
                             .minusMillis(1)
                             .toMinutes()

@@ -62,10 +62,7 @@ public final class Contests {
 
     /** The latest first, and practice last. */
     public List<Contest> all() {
-        return database.read(
-                handle -> handle.select("select * from contests order by id = 'practice', start_at desc, id")
-                        .mapTo(Contest.class)
-                        .list());
+        return database.list(Contest.class, "select * from contests order by id = 'practice', start_at desc, id");
     }
 
     /** The contest with the problems that {@link AccessPolicy} lets the viewer see now. */
@@ -102,25 +99,25 @@ public final class Contests {
                 from contest_problems l
                 join problems p on p.id = l.problem
                 join versions v on v.hash = p.version
-                where l.contest = ? order by l.ordinal
-                """, id).mapTo(ListedProblem.class).list();
+                where l.contest = :id order by l.ordinal
+                """).bind("id", id).mapTo(ListedProblem.class).list();
         return new Snapshot(revision, contest, problems);
     }
 
     /** The problems of the contests that are running or will be within that time; of practice, the first few. */
     public List<ProblemVersion> problemsDueWithin(Duration time) {
-        return database.read(handle -> handle.select("""
-                        select distinct v.* from contests c
-                        join contest_problems l on l.contest = c.id
-                        join problems p on p.id = l.problem
-                        join versions v on v.hash = p.version
-                        where (c.id <> 'practice' or l.ordinal < 5)
-                            and c.start_at < :now + :time and c.start_at + c.length_ms > :now
-                        """)
-                .bind("now", clock.millis())
-                .bind("time", time)
-                .mapTo(ProblemVersion.class)
-                .list());
+        String query = """
+                select distinct v.* from contests c
+                join contest_problems l on l.contest = c.id
+                join problems p on p.id = l.problem
+                join versions v on v.hash = p.version
+                where (c.id <> 'practice' or l.ordinal < 5)
+                    and c.start_at < :now + :time and c.start_at + c.length_ms > :now
+                """;
+        return database.list(
+                ProblemVersion.class,
+                query,
+                sql -> sql.bind("now", clock.millis()).bind("time", time));
     }
 
     /** A to Z, and then AA. */
@@ -129,7 +126,8 @@ public final class Contests {
     }
 
     public static Optional<Contest> find(Handle handle, String id) {
-        return handle.select("select * from contests where id = ?", id)
+        return handle.select("select * from contests where id = :id")
+                .bind("id", id)
                 .mapTo(Contest.class)
                 .findOne();
     }
@@ -194,7 +192,9 @@ public final class Contests {
     }
 
     private static void setProblems(Handle handle, String contest, List<String> problems) {
-        handle.execute("delete from contest_problems where contest = ?", contest);
+        handle.createUpdate("delete from contest_problems where contest = :contest")
+                .bind("contest", contest)
+                .execute();
         int ordinal = 0;
         for (String problem : new LinkedHashSet<>(problems)) {
             if (Problems.current(handle, problem).isEmpty()) {
@@ -221,12 +221,13 @@ public final class Contests {
 
     public void delete(String id) {
         database.change(handle -> {
-            String used = "select exists (select 1 from submissions where contest = ?)";
+            String used = "select exists (select 1 from submissions where contest = :id)";
             if (id.equals(Problems.PRACTICE)
-                    || handle.select(used, id).mapTo(boolean.class).one()) {
+                    || handle.select(used).bind("id", id).mapTo(boolean.class).one()) {
                 throw new InputException("Practice, and any contest with submissions, is kept.");
             }
-            if (handle.execute("delete from contests where id = ?", id) == 0) {
+            Update delete = handle.createUpdate("delete from contests where id = :id");
+            if (delete.bind("id", id).execute() == 0) {
                 throw Refusal.notFound("contest");
             }
         });

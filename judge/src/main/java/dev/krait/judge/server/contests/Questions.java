@@ -115,15 +115,16 @@ public final class Questions {
 
     /** The query already leaves out others' private questions, for speed. */
     private List<Question> visible(ContestView view, String condition) {
-        List<Question> questions = database.read(handle -> handle.select(SELECT + """
-                        where q.contest = :id and (:all or q.for_all or q.asker = :viewer.id) and <condition>
-                        order by coalesce(q.answered_at, q.asked_at) desc, q.id desc
-                        """)
-                .define("condition", condition)
-                .bindMethods(view)
-                .bind("all", AccessPolicy.mayAdminister(view.viewer()))
-                .mapTo(Question.class)
-                .list());
+        String query = SELECT + """
+                where q.contest = :id and (:all or q.for_all or q.asker = :viewer.id) and <condition>
+                order by coalesce(q.answered_at, q.asked_at) desc, q.id desc
+                """;
+        List<Question> questions = database.list(
+                Question.class,
+                query,
+                sql -> sql.define("condition", condition)
+                        .bindMethods(view)
+                        .bind("all", AccessPolicy.mayAdminister(view.viewer())));
         return questions.stream()
                 .filter(question -> AccessPolicy.maySeeQuestion(view, question))
                 .map(question -> question.seenBy(view.viewer()))
@@ -132,9 +133,7 @@ public final class Questions {
 
     /** In every contest. For admins only. */
     public List<Question> unanswered() {
-        return database.read(handle -> handle.select(SELECT + "where q.answer is null order by q.id")
-                .mapTo(Question.class)
-                .list());
+        return database.list(Question.class, SELECT + "where q.answer is null order by q.id");
     }
 
     /** How many need the viewer's attention: unread answers for a contestant, unanswered questions for an admin. */

@@ -6,12 +6,15 @@ import dev.krait.judge.core.files.OutputFile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.Query;
 import org.jdbi.v3.core.statement.SqlStatements;
 import org.jdbi.v3.core.statement.StatementExceptions;
 import org.jdbi.v3.core.statement.Update;
@@ -21,7 +24,7 @@ import org.jdbi.v3.core.statement.Update;
  * share one connection and leave the others to readers.
  */
 public final class Database implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(20);
+    private static final Duration CONNECTION_TIMEOUT = Duration.ofSeconds(20);
     private static final String FILE = "krait.db";
 
     private final boolean shared;
@@ -65,7 +68,7 @@ public final class Database implements AutoCloseable {
         config.setMinimumIdle(1);
         // SQLite cannot be down, so a wait for it is only a long queue.
         config.setConnectionTimeout(
-                PATIENCE.multipliedBy(backend.shared() ? 1 : 3).toMillis());
+                CONNECTION_TIMEOUT.multipliedBy(backend.shared() ? 1 : 3).toMillis());
         // Migrating has just shown that it can be reached.
         config.setInitializationFailTimeout(-1);
         if (backend.shared()) {
@@ -101,6 +104,20 @@ public final class Database implements AutoCloseable {
         return reading.withHandle(work::apply);
     }
 
+    /** The rows of one query that has no parameters. */
+    public <T> List<T> list(Class<T> type, String sql) {
+        return list(type, sql, UnaryOperator.identity());
+    }
+
+    public <T> List<T> list(Class<T> type, String sql, UnaryOperator<Query> bind) {
+        return read(handle -> bind.apply(handle.select(sql)).mapTo(type).list());
+    }
+
+    /** For a query that has at most one row. */
+    public <T> Optional<T> find(Class<T> type, String sql, UnaryOperator<Query> bind) {
+        return read(handle -> bind.apply(handle.select(sql)).mapTo(type).findOne());
+    }
+
     /** One transaction. It first increments the revision counter, which serialises writes across all machines. */
     public <T> T write(Function<Handle, T> work) {
         return writing.inTransaction(handle -> {
@@ -124,8 +141,7 @@ public final class Database implements AutoCloseable {
     }
 
     public long revision() {
-        return read(handle ->
-                handle.select("select revision from site").mapTo(long.class).one());
+        return list(long.class, "select revision from site").get(0);
     }
 
     /** The time by the database's clock. Workers whose own clocks disagreed would take each other for dead. */
@@ -137,10 +153,8 @@ public final class Database implements AutoCloseable {
     public void syncClock() {
         if (shared) {
             long began = System.nanoTime();
-            Instant remote =
-                    read(handle -> handle.select("select cast(extract(epoch from clock_timestamp()) * 1000 as bigint)")
-                            .mapTo(Instant.class)
-                            .one());
+            Instant remote = list(Instant.class, "select cast(extract(epoch from clock_timestamp()) * 1000 as bigint)")
+                    .get(0);
             Duration offset = Duration.between(Instant.now(), remote);
             if (Duration.ofNanos(System.nanoTime() - began).toMillis() < 500) {
                 clockOffset = offset.abs().toSeconds() == 0 ? Duration.ZERO : offset;

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.Query;
 
 /** What workers write. A write takes effect only if the worker still has the job and no rejudge has overtaken it. */
 public final class Judgings {
@@ -33,9 +35,8 @@ public final class Judgings {
 
     /** Whether this worker made the last attempt, and got no result. */
     boolean wasGivenBack(Execution job, String worker) {
-        String query = "select worker from judgings where id = ? and state = 'queued' and tries > 0";
-        return database.read(handle ->
-                        handle.select(query, idOf(job)).mapTo(String.class).list())
+        String query = "select worker from judgings where id = :id and state = 'queued' and tries > 0";
+        return database.list(String.class, query, sql -> sql.bind("id", idOf(job)))
                 .contains(worker);
     }
 
@@ -51,13 +52,14 @@ public final class Judgings {
                 return Optional.empty();
             }
             Optional<StoredSubmission> submission = handle.select(
-                            "select submission from judgings where id = ? and state in ('queued', 'running')", id)
+                            "select submission from judgings where id = :id and state in ('queued', 'running')")
+                    .bind("id", id)
                     .mapTo(long.class)
                     .findOne()
                     .flatMap(found -> Submissions.find(handle, found));
             if (submission.isEmpty()) {
                 // Its worker may have died between the verdict and the picture.
-                handle.execute("update judgings set drawing = false where id = ?", id);
+                endDrawing(handle, id);
                 return Optional.empty();
             }
             ProblemVersion version =
@@ -100,16 +102,14 @@ public final class Judgings {
     /** Makes the result the submission's one current verdict, and returns whether it did. */
     public boolean finish(Attempt attempt, StoredResult result, boolean drawing) {
         return database.write(handle -> {
-            String running = "select state = 'running' from judgings where id = ?";
+            Query running = handle.select("select state = 'running' from judgings where id = :judging");
             if (!JobQueue.holds(handle, attempt.job())
-                    || !handle.select(running, attempt.judging())
-                            .mapTo(boolean.class)
-                            .one()) {
+                    || !running.bindMethods(attempt).mapTo(boolean.class).one()) {
                 return false;
             }
-            long submission = attempt.submission().id();
-            handle.execute(
-                    "update judgings set state = 'replaced' where submission = ? and state = 'current'", submission);
+            handle.createUpdate("update judgings set state = 'replaced' where submission = :id and state = 'current'")
+                    .bindMethods(attempt.submission())
+                    .execute();
             handle.createUpdate("""
                     update judgings set state = 'current', progress = '', ended_at = :now,
                         verdict = :verdict, score = :standingsScore, cpu_ms = :slowestTest, drawing = :drawing
@@ -119,7 +119,7 @@ public final class Judgings {
                     .bindMap(Map.of("now", database.now(), "drawing", drawing, "id", attempt.judging()))
                     .execute();
             Results.insert(handle, attempt.judging(), result);
-            Submissions.markChanged(handle, submission);
+            Submissions.markChanged(handle, attempt.submission().id());
             return true;
         });
     }
@@ -127,8 +127,14 @@ public final class Judgings {
     /** Adds the pictures to the result of a finished attempt. */
     void addPictures(Attempt attempt, StoredResult illustrated) {
         database.change(handle -> {
-            handle.execute("update judgings set drawing = false where id = ?", attempt.judging());
+            endDrawing(handle, attempt.judging());
             Failures.replace(handle, attempt.judging(), illustrated.failures());
         });
+    }
+
+    private static void endDrawing(Handle handle, long judging) {
+        handle.createUpdate("update judgings set drawing = false where id = :id")
+                .bind("id", judging)
+                .execute();
     }
 }

@@ -77,11 +77,13 @@ public final class Rejudges {
                     == 0) {
                 throw new InputException("No submission matches, so there is nothing to rejudge.");
             }
-            handle.execute("""
+            handle.createUpdate("""
                     update judgings set state = 'dropped' where state in ('queued', 'running')
-                    and submission in (select submission from judgings where rejudge = ?)
-                    """, id);
-            handle.execute("update judgings set state = 'queued' where rejudge = ?", id);
+                    and submission in (select submission from judgings where rejudge = :id)
+                    """).bind("id", id).execute();
+            handle.createUpdate("update judgings set state = 'queued' where rejudge = :id")
+                    .bind("id", id)
+                    .execute();
             List<JobQueue.Job> jobs = handle.select("""
                     select j.id as judging, s.language,
                         :priority + case when j.previous is null then 1 else 0 end as priority
@@ -99,30 +101,26 @@ public final class Rejudges {
     }
 
     public List<Rejudge> latest() {
-        return database.read(handle -> handle.select(SUMMARY)
-                .define("condition", "true")
-                .mapTo(Rejudge.class)
-                .list());
+        return database.list(Rejudge.class, SUMMARY, sql -> sql.define("condition", "true"));
     }
 
     public Rejudge get(long id) {
-        return database.read(handle -> handle.select(SUMMARY, id)
-                        .define("condition", "r.id = ?")
-                        .mapTo(Rejudge.class)
-                        .findOne())
+        return database.find(
+                        Rejudge.class,
+                        SUMMARY,
+                        sql -> sql.define("condition", "r.id = :id").bind("id", id))
                 .orElseThrow(() -> Refusal.notFound("rejudge"));
     }
 
     public List<Change> changes(Rejudge rejudge) {
-        return database.read(handle -> handle.select("select " + Account.COLUMNS + """
+        String query = "select " + Account.COLUMNS + """
                 , j.submission, s.contest, s.problem, p.verdict as old_verdict, p.score as old_score, j.verdict, j.score
                 from judgings j
                 join judgings p on p.id = j.previous
                 join submissions s on s.id = j.submission
                 join accounts a on a.id = s.account
-                where j.rejudge = ? and (j.verdict <> p.verdict or j.score <> p.score) order by s.id
-                """, rejudge.id())
-                .mapTo(Change.class)
-                .list());
+                where j.rejudge = :id and (j.verdict <> p.verdict or j.score <> p.score) order by s.id
+                """;
+        return database.list(Change.class, query, sql -> sql.bindMethods(rejudge));
     }
 }

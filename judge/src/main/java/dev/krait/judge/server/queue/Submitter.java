@@ -95,8 +95,8 @@ public final class Submitter {
                                     "insert into submission_files (submission, name, bytes) values (:id, :name, :bytes)")
                             .bindMap(Map.of("id", id, "name", name, "bytes", file.bytes()))
                             .execute());
-            long judging = handle.select(
-                            "insert into judgings (submission, state) values (?, 'queued') returning id", id)
+            long judging = handle.select("insert into judgings (submission, state) values (:id, 'queued') returning id")
+                    .bind("id", id)
                     .mapTo(long.class)
                     .one();
             Submissions.markChanged(handle, id);
@@ -112,8 +112,8 @@ public final class Submitter {
         int waiting = handle.select("""
                 select count(*) from submissions s
                 left join judgings j on j.submission = s.id and j.state = 'current'
-                where s.account = ? and j.id is null
-                """, account.id()).mapTo(int.class).one();
+                where s.account = :id and j.id is null
+                """).bindMethods(account).mapTo(int.class).one();
         if (waiting >= MAX_PENDING && !AccessPolicy.mayExceedQueueLimit(account)) {
             throw new Refusal(
                     Refusal.Kind.TOO_MANY,

@@ -44,10 +44,9 @@ public final class WorkerRegistry {
     }
 
     public List<Status> all() {
-        String query = "select *, seen_at > ? as alive from workers order by name";
-        return database.read(handle -> handle.select(query, database.now().minus(SILENCE))
-                .mapTo(Status.class)
-                .list());
+        String query = "select *, seen_at > :limit as alive from workers order by name";
+        return database.list(
+                Status.class, query, sql -> sql.bind("limit", database.now().minus(SILENCE)));
     }
 
     /** The names of the live workers that judge a language. */
@@ -59,10 +58,11 @@ public final class WorkerRegistry {
     }
 
     public List<Backlog> backlog() {
-        return database.read(handle -> handle.select("""
-                select s.language, count(nullif(j.state, 'running')) as queued, count(nullif(j.state, 'queued')) as running
+        return database.list(Backlog.class, """
+                select s.language,
+                    count(nullif(j.state, 'running')) as queued, count(nullif(j.state, 'queued')) as running
                 from judgings j join submissions s on s.id = j.submission
                 where j.state in ('queued', 'running') group by s.language order by s.language
-                """).mapTo(Backlog.class).list());
+                """);
     }
 }

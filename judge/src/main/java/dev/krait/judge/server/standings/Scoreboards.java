@@ -43,7 +43,7 @@ public final class Scoreboards {
         synchronized Standings asOf(long wanted, Contest contest, Variant variant) {
             if (revision < wanted) {
                 long now = database.revision();
-                for (Change change : database.read(handle -> changes(handle, contest, revision))) {
+                for (Change change : changes(contest, revision)) {
                     tries.put(change.id(), change.submission());
                     submitters.add(change.submission().account());
                 }
@@ -101,15 +101,13 @@ public final class Scoreboards {
                 .list();
     }
 
-    private static List<Change> changes(Handle handle, Contest contest, long since) {
-        return handle.select("""
+    private List<Change> changes(Contest contest, long since) {
+        String query = """
                 select s.id, s.account, s.problem, s.submitted_at, j.verdict, j.score from submissions s
                 left join judgings j on j.submission = s.id and j.state = 'current'
-                where s.contest = :contest and s.revision > :since
-                """)
-                .bind("contest", contest.id())
-                .bind("since", since)
-                .mapTo(Change.class)
-                .list();
+                where s.contest = :id and s.revision > :since
+                """;
+        return database.list(
+                Change.class, query, sql -> sql.bindMethods(contest).bind("since", since));
     }
 }

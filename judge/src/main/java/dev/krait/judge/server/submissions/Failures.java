@@ -38,7 +38,9 @@ public final class Failures {
     private Failures() {}
 
     public static void replace(Handle handle, long judging, Map<Audience, List<ResultView.Failure>> failures) {
-        handle.execute("delete from failures where judging = ?", judging);
+        handle.createUpdate("delete from failures where judging = :judging")
+                .bind("judging", judging)
+                .execute();
         failures.forEach((audience, list) -> {
             for (int i = 0; i < list.size(); i++) {
                 insert(handle, new Key(judging, audience, i), list.get(i));

@@ -54,27 +54,33 @@ public final class Results {
         Failures.replace(handle, judging, result.failures());
     }
 
-    /** The files are the submission's. */
-    public ResultView view(StoredSubmission.Judgement judgement, FileSet files, Audience audience) {
-        return database.read(handle -> view(handle, judgement, files, audience));
+    /** The files are the submission's. Empty if an upgrade found the result damaged, and kept only its verdict. */
+    public Optional<ResultView> view(StoredSubmission.Judgement judgement, FileSet files, Audience audience) {
+        return database.find(
+                        StoredResult.Summary.class,
+                        "select * from results where judging = :id",
+                        sql -> sql.bindMethods(judgement))
+                .map(summary -> database.read(handle -> view(handle, judgement, summary, files, audience)));
     }
 
     private static ResultView view(
-            Handle handle, StoredSubmission.Judgement judgement, FileSet files, Audience audience) {
-        long id = judgement.id();
-        StoredResult.Summary summary = handle.select("select * from results where judging = ?", id)
-                .mapTo(StoredResult.Summary.class)
-                .one();
+            Handle handle,
+            StoredSubmission.Judgement judgement,
+            StoredResult.Summary summary,
+            FileSet files,
+            Audience audience) {
         Map<String, Double> groups = new LinkedHashMap<>();
-        handle.select("select * from group_scores where judging = ? order by ordinal", id)
+        handle.select("select * from group_scores where judging = :id order by ordinal")
+                .bindMethods(judgement)
                 .mapTo(GroupScore.class)
                 .forEach(group -> groups.put(group.name(), group.score()));
-        List<ResultView.Test> tests = handle.select("select * from test_runs where judging = ? order by ordinal", id)
+        List<ResultView.Test> tests = handle.select("select * from test_runs where judging = :id order by ordinal")
+                .bindMethods(judgement)
                 .mapTo(StoredResult.TestRun.class)
                 .map(run -> run.seenBy(audience))
                 .list();
         List<ResultView.Failure> failures =
-                summary.failedTest().isEmpty() ? List.of() : Failures.read(handle, id, audience);
+                summary.failedTest().isEmpty() ? List.of() : Failures.read(handle, judgement.id(), audience);
         Optional<Explanation.Place> place = failures.stream()
                 .findFirst()
                 .flatMap(ResultView.Failure::explanation)

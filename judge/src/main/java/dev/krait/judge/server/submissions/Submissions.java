@@ -40,7 +40,8 @@ public final class Submissions {
     }
 
     public static Optional<StoredSubmission> find(Handle handle, long id) {
-        return handle.select(StoredSubmission.SELECT + " where s.id = ?", id)
+        return handle.select(StoredSubmission.SELECT + " where s.id = :id")
+                .bind("id", id)
                 .mapTo(StoredSubmission.class)
                 .findOne();
     }
@@ -70,42 +71,39 @@ public final class Submissions {
     }
 
     private List<StoredSubmission> list(String conditions, UnaryOperator<Query> bind) {
-        return database.read(handle -> bind.apply(handle.select(StoredSubmission.SELECT + conditions))
-                .mapTo(StoredSubmission.class)
-                .list());
+        return database.list(StoredSubmission.class, StoredSubmission.SELECT + conditions, bind);
     }
 
     public long count(SubmissionFilter filter) {
-        return database.read(handle -> handle.select("select count(*)" + filter.sql())
-                .bindMethods(filter)
-                .mapTo(long.class)
-                .one());
+        return database.find(long.class, "select count(*)" + filter.sql(), sql -> sql.bindMethods(filter))
+                .orElseThrow();
     }
 
     /** The ids of the languages that anyone has used in the contest. */
     public List<String> languages(ContestView view) {
-        String query = "select distinct language from submissions where contest = ? order by language";
-        return database.read(
-                handle -> handle.select(query, view.id()).mapTo(String.class).list());
+        String query = "select distinct language from submissions where contest = :id order by language";
+        return database.list(String.class, query, sql -> sql.bindMethods(view));
     }
 
     /** The id of the submission that a judging belongs to. */
     public OptionalLong ofJudging(long judging) {
-        String query = "select max(submission) from judgings where id = ?";
-        return database.read(handle ->
-                handle.select(query, judging).mapTo(OptionalLong.class).one());
+        String query = "select max(submission) from judgings where id = :id";
+        return database.find(OptionalLong.class, query, sql -> sql.bind("id", judging))
+                .orElseThrow();
     }
 
     public FileSet files(StoredSubmission submission) {
-        String query = "select name, bytes from submission_files where submission = ?";
-        return new FileSet(database.read(handle -> handle.select(query, submission.id())
-                .mapTo(File.class)
+        String query = "select name, bytes from submission_files where submission = :id";
+        List<File> files = database.list(File.class, query, sql -> sql.bindMethods(submission));
+        return new FileSet(files.stream()
                 .collect(Collectors.toMap(
-                        File::name, file -> new FileSet.Entry(file.bytes().orElse(new byte[0]), false)))));
+                        File::name, file -> new FileSet.Entry(file.bytes().orElse(new byte[0]), false))));
     }
 
     /** Tells the scoreboards, in the transaction that stores a submission or gives it a verdict. */
     public static void markChanged(Handle handle, long submission) {
-        handle.execute("update submissions set revision = (select revision from site) where id = ?", submission);
+        handle.createUpdate("update submissions set revision = (select revision from site) where id = :id")
+                .bind("id", submission)
+                .execute();
     }
 }

@@ -61,7 +61,8 @@ public record SubmissionPages(
                 .or(() -> problems.current(submission.problem()))
                 .orElseThrow();
         FileSet files = submissions.files(submission);
-        Optional<ResultView> result = submission.judgement().map(done -> results.view(done, files, request.audience()));
+        Optional<ResultView> result =
+                submission.judgement().flatMap(done -> results.view(done, files, request.audience()));
         boolean unattended = submission.pending().isPresent()
                 && workers.judging(submission.language()).isEmpty();
         layout.page(request, view)
