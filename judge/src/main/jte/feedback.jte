@@ -18,7 +18,8 @@
         @for(var result : row.tries(problem))
             <article>
                 !{var title = Words.title(problem) + (result == best ? "" : " (not counted)");}
-                @template.result(title = title, view = views.of(result), open = overview.grading().problems().size() == 1)
+                !{var open = overview.grading().problems().size() == 1;}
+                @template.result(title = title, view = views.of(result), open = open)
             </article>
         @endfor
     @endfor

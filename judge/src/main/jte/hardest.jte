@@ -33,7 +33,8 @@
                                     @endfor
                                 </details>
                             </td>
-                            <td class="WA ${Words.bar(test.failed(), test.ran())}">${test.failed()} of ${test.ran()} runs</td>
+                            !{var bar = Words.bar(test.failed(), test.ran());}
+                            <td class="WA ${bar}">${test.failed()} of ${test.ran()} runs</td>
                         </tr>
                     @endfor
                 </table>

@@ -6,7 +6,8 @@
         @if(line.number() == 0)
             <tr class="differs"><th></th><td><i>the end</i></td></tr>
         @elseif(line.differs())
-            <tr class="differs"><th>${line.number()}</th><td>${line.before()}<mark>${line.marked()}</mark>${line.after()}</td></tr>
+            <tr class="differs"><th>${line.number()}</th><%--
+            --%><td>${line.before()}<mark>${line.marked()}</mark>${line.after()}</td></tr>
         @else
             <tr><th>${line.number()}</th><td>${line.before()}</td></tr>
         @endif

@@ -11,7 +11,10 @@
             <h2>Files that were not graded</h2>
             <div class="card scroll tall"><table>
                 @for(var file : overview.skipped())
-                    <tr><td class="name">${overview.shown(file.source())}</td><td class="note">${overview.shown(file.reason())}</td></tr>
+                    <tr>
+                        <td class="name">${overview.shown(file.source())}</td>
+                        <td class="note">${overview.shown(file.reason())}</td>
+                    </tr>
                 @endfor
             </table></div>
         @endif

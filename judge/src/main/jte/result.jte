@@ -31,7 +31,8 @@
     @template.tests(view = view, open = open)
 @endif
 @for(var file : view.sources())
-    <details class="card" open="${file.marked() > 0 || (open && view.sources().size() <= 3 && !file.lines().isEmpty())}">
+    !{var unfolded = file.marked() > 0 || (open && view.sources().size() <= 3 && !file.lines().isEmpty());}
+    <details class="card" open="${unfolded}">
         <summary>
             <h3>${file.name()}</h3>
             !{var lineCount = Quantities.count(file.lines().size() + file.linesLeftOut(), "line");}
@@ -39,7 +40,8 @@
         </summary>
         @if(!file.lines().isEmpty())
             <pre class="source">@for(int i = 0; i < file.lines().size(); i++)<%--
-            --%><span class="${i + 1 == file.marked() ? "differs" : null}">${file.lines().get(i)}${"\n"}</span>@endfor</pre>
+            --%><span class="${i + 1 == file.marked() ? "differs" : null}"><%--
+            --%>${file.lines().get(i)}${"\n"}</span>@endfor</pre>
         @endif
         @if(file.linesLeftOut() > 0)
             <p class="note">${Quantities.count(file.linesLeftOut(), "line")} left out.</p>

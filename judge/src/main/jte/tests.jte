@@ -7,7 +7,8 @@
         <h3>Tests</h3>
         !{var skipped = view.testsNotRun() > 0 ? "; " + view.testsNotRun() + " more could not change the result" : "";}
         <small>${view.passed()} of ${view.tests().size()} passed${skipped}</small>
-        <span class="strip" aria-hidden="true">@for(var test : view.tests())<i class="${test.verdict()}"></i>@endfor</span>
+        <span class="strip" aria-hidden="true"><%--
+        --%>@for(var test : view.tests())<i class="${test.verdict()}"></i>@endfor</span>
     </summary>
     <div class="scroll tall"><table class="tests">
         <thead><tr>
@@ -23,7 +24,8 @@
             !{var usage = test.usage().orElse(null);}
             <tr><td>${test.name()}</td><td class="${test.verdict()}">${test.verdict()}</td><%--
             --%>@if(usage == null)<td colspan="3"></td>@else<%--
-            --%><td class="${Words.bar(usage.cpu().toNanos(), view.timeLimit().toNanos())}">${Quantities.time(usage.cpu())}</td><%--
+            --%><td class="${Words.bar(usage.cpu().toNanos(), view.timeLimit().toNanos())}"><%--
+            --%>${Quantities.time(usage.cpu())}</td><%--
             --%><td class="${Words.bar(usage.memory(), view.memoryLimit())}">${Quantities.size(usage.memory())}</td><%--
             --%><td>${test.note()}</td>@endif</tr>
         @endfor

@@ -46,8 +46,9 @@ ${head}
             @template.web.tab(page, page.at("/submissions"), "Submissions")
             @template.web.tab(page, page.at("/scoreboard"), "Scoreboard")
             !{var questions = page.at("/questions");}
+            !{var unread = page.unreadCount();}
             <a href="${questions}" aria-current="${page.path().equals(questions) ? "page" : null}"
-               >Questions<span id="news" data-live>@if(page.news() > 0) <b class="count">${page.news()}</b>@endif</span></a>
+               >Questions<span id="news" data-live>@if(unread > 0) <b class="count">${unread}</b>@endif</span></a>
             @if(page.isAdmin())
                 @template.web.tab(page, "/admin/contests/" + contest.id(), "Settings")
             @endif

@@ -5,9 +5,10 @@
 @param boolean whole = false
 @if(paging.last() > 1)
     <nav class="row paging" aria-label="Pages">
-        @if(paging.number() > 1)<a href="${page.with("page", paging.number() - 1)}" rel="prev">← Previous</a>@endif
-        <span class="note">Page ${paging.number()} of ${paging.last()}</span>
-        @if(paging.number() < paging.last())<a href="${page.with("page", paging.number() + 1)}" rel="next">Next →</a>@endif
+        !{var number = paging.number();}
+        @if(number > 1)<a href="${page.with("page", number - 1)}" rel="prev">← Previous</a>@endif
+        <span class="note">Page ${number} of ${paging.last()}</span>
+        @if(number < paging.last())<a href="${page.with("page", number + 1)}" rel="next">Next →</a>@endif
         @if(whole)<a href="${page.with("page", "all")}">Show all ${paging.total()}</a>@endif
     </nav>
 @endif

@@ -11,7 +11,7 @@
 @param ContestProblem problem
 @param Statement statement
 @param List<Language> languages
-@param ProblemPages.Start start
+@param ProblemPages.EditorContent editor
 @param List<StoredSubmission> submissions
 !{var version = problem.version();}
 @template.web.layout(page = page, title = page.titleOf(problem), head = @`
@@ -32,7 +32,7 @@
     @if(AccessPolicy.maySubmit(page.contest()) || !page.typed("code", "").isEmpty())
         <form class="card form" method="post" action="${page.at(problem)}#submit" enctype="multipart/form-data">
             @template.web.token(page)
-            <input type="hidden" name="name" value="${page.typed("name", start.name())}">
+            <input type="hidden" name="name" value="${page.typed("name", editor.name())}">
             @if(!page.error().isEmpty())
                 <p class="why WA">${page.error()}</p>
             @endif
@@ -41,7 +41,7 @@
                     @for(Language language : languages)
                         !{var starter = statement.templates().get(language.id());}
                         <option value="${language.id()}"
-                                selected="${language.id().equals(page.typed("language", start.language()))}"
+                                selected="${language.id().equals(page.typed("language", editor.language()))}"
                                 data-extensions="${String.join(" ", language.extensions())}"
                                 data-template="${starter == null ? null : starter.text()}">${language.name()}</option>
                     @endfor
@@ -53,10 +53,10 @@
             </div>
             <label>
                 Code <small id="keys"></small>
-                !{var given = !page.typed("code", start.name()).isEmpty();}
+                !{var given = !page.typed("code", editor.name()).isEmpty();}
                 <textarea class="code" name="code" rows="20" spellcheck="false" autocapitalize="none" autocomplete="off"
                           wrap="off" data-draft="${page.contest().viewer().id() + " " + page.path()}"
-                          data-given="${String.valueOf(given)}">${"\n"}${page.typed("code", start.code())}</textarea>
+                          data-given="${String.valueOf(given)}">${"\n"}${page.typed("code", editor.code())}</textarea>
             </label>
             <p><button class="button main">Submit</button></p>
         </form>

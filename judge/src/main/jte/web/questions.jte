@@ -32,8 +32,9 @@
                             <form class="stack" method="post" action="${page.at("/questions/" + question.id())}">
                                 @template.web.token(page)
                                 !{var field = "answer-" + question.id();}
-                                <textarea name="${field}" aria-label="Answer" rows="3" maxlength="${Questions.MAX_LENGTH}"
-                                          required>${page.typed(field, question.answer().orElse(""))}</textarea>
+                                <textarea name="${field}" aria-label="Answer" rows="3" required
+                                          maxlength="${Questions.MAX_LENGTH}"
+                                          >${page.typed(field, question.answer().orElse(""))}</textarea>
                                 <div class="row">
                                     <button class="button main">Send</button>
                                     @if(asked)

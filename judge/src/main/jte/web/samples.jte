@@ -20,7 +20,8 @@
                     @if(pane.interaction())
                         <%-- The line breaks are inside comments, since any other would show. --%>
                         <pre><samp>@for(String line : pane.text().lines().toList())<%--
-                            --%>!{var kind = line.startsWith("<") ? "read" : line.startsWith(">") ? "written" : "pass";}<%--
+                            --%>!{var kind = line.startsWith("<") ? "read"
+                                    : line.startsWith(">") ? "written" : "pass";}<%--
                             --%><span class="${kind}">${line + "\n"}</span>@endfor</samp></pre>
                         <p class="note">Your program reads the lines marked &lt; and writes those marked &gt;.</p>
                     @else

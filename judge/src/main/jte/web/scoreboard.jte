@@ -4,6 +4,7 @@
 @import dev.krait.judge.server.web.pages.Page
 @import dev.krait.judge.server.web.pages.Paging
 @import java.util.List
+@import java.util.Map
 @param Page page
 @param List<Standings.Row> rows
 @param Paging paging
@@ -23,12 +24,11 @@
                 @endif
                 @if(view.isFrozen() || contest.thawed().isPresent())
                     !{var early = view.isFrozen() && !contest.hasEnded(view.now());}
-                    <form method="post" action="/admin/contests/${contest.id()}/thaw"
-                          data-confirm="${early ? "The contest is still running. Show everyone all results?" : null}">
-                        @template.web.token(page)
-                        <input type="hidden" name="thawed" value="${String.valueOf(view.isFrozen())}">
-                        <button class="button">${view.isFrozen() ? "Thaw" : "Freeze again"}</button>
-                    </form>
+                    @template.web.action(
+                        page = page, label = view.isFrozen() ? "Thaw" : "Freeze again",
+                        address = "/admin/contests/" + contest.id() + "/thaw",
+                        fields = Map.of("thawed", view.isFrozen()),
+                        confirm = early ? "The contest is still running. Show everyone all results?" : null)
                 @endif
                 <a class="button" href="/admin/contests/${contest.id()}/results.csv">Export CSV</a>
             </div>
@@ -66,7 +66,7 @@
     @template.web.paging(page = page, paging = paging, whole = true)
     <p class="note below">
         @if(icpc)
-            A solved problem shows its minute, and each rejection before it costs 20 more.
+            A solved problem shows its minute, and each rejection before it costs ${Contest.PENALTY.toMinutes()} more.
         @else
             Each problem counts with its best score.
         @endif

@@ -6,6 +6,7 @@
 @import dev.krait.judge.server.statement.Statement
 @import dev.krait.judge.core.view.ResultView
 @import java.util.List
+@import java.util.Map
 @import java.util.Optional
 @param Page page
 @param StoredSubmission submission
@@ -37,11 +38,9 @@
                 <a class="button" href="${address + (switched ? "" : "?as=contestant")}">
                     ${switched ? "See it in full" : "See it as its author"}
                 </a>
-                <form method="post" action="/admin/rejudges">
-                    @template.web.token(page)
-                    <input type="hidden" name="submission" value="${submission.id()}">
-                    <button class="button">Rejudge</button>
-                </form>
+                @template.web.action(
+                    page = page, label = "Rejudge", address = "/admin/rejudges",
+                    fields = Map.of("submission", submission.id()))
             @endif
         </div>
     </div>
@@ -75,7 +74,8 @@
                 </div>
                 <span class="strip" aria-hidden="true">
                     @for(String verdict : pending.verdicts())<i class="${verdict}"></i>@endfor
-                    @for(int i = pending.verdicts().size(); i < Math.min(version.tests(), 1000); i++)<i class="ahead"></i>@endfor
+                    !{var shown = Math.min(version.tests(), 1000);}
+                    @for(int i = pending.verdicts().size(); i < shown; i++)<i class="ahead"></i>@endfor
                 </span>
             </section>
         @elseif(report.isPresent())

@@ -4,6 +4,7 @@
 @import dev.krait.judge.server.web.pages.Page
 @import dev.krait.judge.server.web.pages.Paging
 @import java.util.List
+@import java.util.Map
 @param Page page
 @param List<Account> accounts
 @param Paging paging
@@ -22,11 +23,10 @@
                 <thead><tr><th>Username</th><th>Name</th><th></th></tr></thead>
                 <tbody>
                 @for(Account account : accounts)
+                    !{var username = account.username();}
                     <tr>
                         <th>
-                            <a href="/admin/submissions?username=${Request.encoded(account.username())}">
-                                ${account.username()}
-                            </a>
+                            <a href="/admin/submissions?username=${Request.encoded(username)}">${username}</a>
                             @if(account.role() == Role.ADMIN)<span class="verdict">admin</span>@endif
                             @if(!account.enabled())<span class="verdict CE">disabled</span>@endif
                         </th>
@@ -34,21 +34,14 @@
                         <td>
                             @if(account.id() != page.account().orElseThrow().id())
                                 <div class="row tight">
-                                    <form method="post" action="/admin/accounts/password"
-                                          data-confirm="Give ${account.username()} a new password?">
-                                        @template.web.token(page)
-                                        <input type="hidden" name="username" value="${account.username()}">
-                                        <button class="button small">New password</button>
-                                    </form>
-                                    <form method="post" action="/admin/accounts/enabled">
-                                        @template.web.token(page)
-                                        <input type="hidden" name="username" value="${account.username()}">
-                                        <input type="hidden" name="enabled"
-                                               value="${String.valueOf(!account.enabled())}">
-                                        <button class="button small">
-                                            ${account.enabled() ? "Disable" : "Enable"}
-                                        </button>
-                                    </form>
+                                    @template.web.action(
+                                        page = page, label = "New password", small = true,
+                                        address = "/admin/accounts/password", fields = Map.of("username", username),
+                                        confirm = "Give " + username + " a new password?")
+                                    @template.web.action(
+                                        page = page, label = account.enabled() ? "Disable" : "Enable", small = true,
+                                        address = "/admin/accounts/enabled",
+                                        fields = Map.of("username", username, "enabled", !account.enabled()))
                                 </div>
                             @endif
                         </td>

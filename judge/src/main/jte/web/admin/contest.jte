@@ -15,10 +15,8 @@
     <div class="heading">
         <h1>${fresh ? "New contest" : "Settings"}</h1>
         @if(!fresh && !contest.isPractice())
-            <form method="post" action="${address}/delete" data-confirm="Delete this contest?">
-                @template.web.token(page)
-                <button class="button">Delete</button>
-            </form>
+            @template.web.action(
+                page = page, label = "Delete", address = address + "/delete", confirm = "Delete this contest?")
         @endif
     </div>
     <form class="card form" method="post" action="${address}">

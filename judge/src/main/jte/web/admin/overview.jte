@@ -36,7 +36,7 @@
             <tbody>
             @for(var worker : workers)
                 <tr>
-                    <th>${worker.member().name()}</th>
+                    <th>${worker.info().name()}</th>
                     <td>
                         @if(worker.alive())
                             <span class="verdict AC">running</span>
@@ -45,9 +45,9 @@
                             <small>since @template.web.time(worker.seenAt())</small>
                         @endif
                     </td>
-                    <td>${worker.member().jobs()}</td>
-                    <td>${String.join(", ", worker.member().languages())}</td>
-                    <td>${worker.member().isolation()}</td>
+                    <td>${worker.info().jobs()}</td>
+                    <td>${String.join(", ", worker.info().languages())}</td>
+                    <td>${worker.info().isolation()}</td>
                 </tr>
             @else
                 <tr><td colspan="5" class="note">No worker is running, so nothing is judged.</td></tr>

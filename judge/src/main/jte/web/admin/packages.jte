@@ -50,11 +50,10 @@
                 <td><code>${version.hash().substring(0, 8)}</code></td>
                 <td>
                     @if(problem.submissions() == 0 && problem.contests().stream().allMatch(Problems.PRACTICE::equals))
-                        <form method="post" action="/admin/problems/${version.problem()}/delete"
-                              data-confirm="Delete ${version.problem()}?">
-                            @template.web.token(page)
-                            <button class="button small">Delete</button>
-                        </form>
+                        @template.web.action(
+                            page = page, label = "Delete", small = true,
+                            address = "/admin/problems/" + version.problem() + "/delete",
+                            confirm = "Delete " + version.problem() + "?")
                     @endif
                 </td>
             </tr>

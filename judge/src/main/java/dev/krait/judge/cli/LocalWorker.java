@@ -79,12 +79,13 @@ final class LocalWorker {
         String host =
                 Folders.beginning(Path.of("/proc/sys/kernel/hostname"), 64).strip();
         String name = host + ":" + ProcessHandle.current().pid();
-        WorkerRegistry.Member member = new WorkerRegistry.Member(name, languages, judge.jobs(), isolation.toString());
-        try (Worker worker = new Worker(database, queue, cache, member, judge, this::precompile)) {
+        WorkerRegistry.WorkerInfo info =
+                new WorkerRegistry.WorkerInfo(name, languages, judge.jobs(), isolation.toString());
+        try (Worker worker = new Worker(database, queue, cache, info, judge, this::precompile)) {
             worker.start();
             ready.run();
             console.screen()
-                    .line("Judging " + String.join(", ", languages) + " as " + name + ", " + member.jobs()
+                    .line("Judging " + String.join(", ", languages) + " as " + name + ", " + info.jobs()
                             + " at a time. Isolation: " + isolation);
             console.awaitInterrupt();
         }

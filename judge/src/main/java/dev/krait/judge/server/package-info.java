@@ -1,6 +1,6 @@
 /**
- * The online judge. Each package below imports only from those before it: db, accounts, problems, contests,
- * submissions, queue, standings, web.
+ * The online judge. Each package below imports only from those before it: statement, db, accounts, problems,
+ * contests, submissions, queue, standings, web.
  */
 @NullMarked
 package dev.krait.judge.server;

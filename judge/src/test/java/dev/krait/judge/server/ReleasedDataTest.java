@@ -44,7 +44,10 @@ class ReleasedDataTest {
         try (Served judge = new Served("--data", folder)) {
             Visitor ada = judge.signIn("ada");
             assertThat(ada.get("/team/submission/2").expect(200).text()).contains("RTE", "were lost", "solution.py");
-            judge.signIn("admin").post("/admin/rejudges", "submission", 2).expect(303);
+            judge.stranger()
+                    .signIn("admin", OneMachineTest.newPassword("--data", folder))
+                    .post("/admin/rejudges", "submission", 2)
+                    .expect(303);
             assertThat(ada.awaitVerdict("/team/submission/2").text())
                     .contains("ZeroDivisionError")
                     .doesNotContain("were lost");

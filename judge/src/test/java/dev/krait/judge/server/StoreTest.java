@@ -409,9 +409,9 @@ class StoreTest {
         long id = questions.unanswered().get(0).id();
         questions.answer(view(admin, "practice"), id, "No.", false);
         assertThat(questions.in(view(bo, "practice"))).isEmpty();
-        assertThat(questions.news(view(ada, "practice"))).isEqualTo(1);
+        assertThat(questions.unreadCount(view(ada, "practice"))).isEqualTo(1);
         questions.markRead(view(ada, "practice"));
-        assertThat(questions.news(view(ada, "practice"))).isZero();
+        assertThat(questions.unreadCount(view(ada, "practice"))).isZero();
         questions.answer(view(admin, "practice"), id, "No.", true);
         assertThat(questions.in(view(bo, "practice")))
                 .extracting(Questions.Question::text, Questions.Question::asker)

@@ -14,8 +14,9 @@ public record NewAccount(String username, String name, String password, Role rol
     /** A name that is left empty is the username. */
     public static NewAccount of(String username, String name, String password, Role role) {
         String key = key(username)
-                .orElseThrow(() -> new InputException(
-                        "A username has 1 to 64 letters, digits or _ . @ + -, and starts with a letter or digit."));
+                .orElseThrow(
+                        () -> new InputException(
+                                "A username has 1 to 64 letters, digits or _ . @ + -, and starts with a letter, a digit or _."));
         Passwords.requireValidLength(password);
         return new NewAccount(
                 key, UserText.line("The name", name.isBlank() ? username : name, LONGEST_NAME), password, role);

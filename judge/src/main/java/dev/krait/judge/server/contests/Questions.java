@@ -137,13 +137,13 @@ public final class Questions {
     }
 
     /** How many need the viewer's attention: unread answers for a contestant, unanswered questions for an admin. */
-    public long news(ContestView view) {
+    public long unreadCount(ContestView view) {
         return visible(view, AccessPolicy.mayAdminister(view.viewer()) ? "q.answer is null" : UNREAD)
                 .size();
     }
 
     public void markRead(ContestView view) {
-        if (!AccessPolicy.mayAdminister(view.viewer()) && news(view) > 0) {
+        if (!AccessPolicy.mayAdminister(view.viewer()) && unreadCount(view) > 0) {
             database.update("""
                     insert into answers_read (account, contest, until_at) values (:viewer.id, :id, :now)
                     on conflict (account, contest) do update set until_at = excluded.until_at

@@ -30,48 +30,32 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Runs one attempt at a judging: fetches the files, grades them, and stores the result. */
-final class AttemptRunner {
-    /** A judge error may be one worker's or one moment's, so it takes this many tries to stand. */
-    private static final int TRIES_AT_AN_ERROR = 3;
+record AttemptRunner(
+        Judgings judgings,
+        Submissions submissions,
+        ProblemCache cache,
+        JudgePool judges,
+        PauseDetector pauses,
+        Consumer<Set<String>> precompile) {
+    /** A judge error may be one worker's or one moment's, so it stands only after this many tries. */
+    private static final int MAX_TRIES_ON_ERROR = 3;
     /** A submission during which workers keep dying is given up before it kills them all. */
     private static final int MAX_TRIES = 6;
 
     private static final Logger LOG = LoggerFactory.getLogger(AttemptRunner.class);
 
-    private final Judgings judgings;
-    private final Submissions submissions;
-    private final ProblemCache cache;
-    private final JudgePool judges;
-    private final PauseDetector pauses;
-    private final Consumer<Set<String>> afterwards;
-
-    AttemptRunner(
-            Judgings judgings,
-            Submissions submissions,
-            ProblemCache cache,
-            JudgePool judges,
-            PauseDetector pauses,
-            Consumer<Set<String>> afterwards) {
-        this.judgings = judgings;
-        this.submissions = submissions;
-        this.cache = cache;
-        this.judges = judges;
-        this.pauses = pauses;
-        this.afterwards = afterwards;
-    }
-
     /** Returns false if the judging needs another attempt. A fault of the database is thrown. */
     boolean run(Judgings.Attempt attempt, LiveTests live) {
         if (attempt.tries() > MAX_TRIES) {
-            return conclude(attempt, "given up after " + MAX_TRIES + " tries, none of which came to an end");
+            return reportError(attempt, "given up after " + MAX_TRIES + " tries, none of which came to an end");
         }
         try (ProblemCache.Copy copy = cache.borrow(attempt.version());
                 Scratch scratch = new Scratch();
-                JudgePool.Loan loan = judges.borrow();
+                JudgePool.Lease lease = judges.borrow();
                 Spool outputs = new Spool(scratch)) {
-            return grade(attempt, live, copy, scratch, outputs, loan);
+            return grade(attempt, live, copy, scratch, outputs, lease);
         } catch (JudgeException | InputException e) {
-            return conclude(attempt, String.valueOf(e.getMessage()));
+            return reportError(attempt, String.valueOf(e.getMessage()));
         }
     }
 
@@ -81,9 +65,9 @@ final class AttemptRunner {
             ProblemCache.Copy copy,
             Scratch scratch,
             Spool outputs,
-            JudgePool.Loan loan) {
+            JudgePool.Lease lease) {
         Problem problem = copy.problem();
-        Judge judge = loan.judgeFor(problem);
+        Judge judge = lease.judgeFor(problem);
         Path folder = scratch.newFolder();
         Submission submission = new Submission(
                 attempt.submission().account().username(),
@@ -99,25 +83,25 @@ final class AttemptRunner {
         if (pauses.count() > pausesBefore && attempt.tries() < MAX_TRIES && mayHaveRunOutOfTime(result)) {
             return false;
         }
-        AtomicBoolean drawable = new AtomicBoolean();
+        AtomicBoolean hasPictures = new AtomicBoolean();
         StoredResult plain = StoredResult.of(
                 result,
                 (same, test) -> {
-                    drawable.compareAndSet(false, Pictures.mayExist(problem, test));
+                    hasPictures.compareAndSet(false, Pictures.mayExist(problem, test));
                     return List.of();
                 },
                 paths);
         if (result.verdict() == Verdict.JE) {
             copy.evict();
-            return conclude(attempt, plain, paths.apply(result.message()));
+            return reportError(attempt, plain, paths.apply(result.message()));
         }
         // The verdict does not wait for its picture.
-        if (judgings.finish(attempt, plain, drawable.get()) && drawable.get()) {
+        if (judgings.finish(attempt, plain, hasPictures.get()) && hasPictures.get()) {
             Pictures pictures = judge.pictures(scratch, warning -> LOG.warn("{}", paths.apply(warning)));
             judgings.addPictures(attempt, StoredResult.of(result, pictures::of, paths));
         }
-        loan.markSucceeded();
-        afterwards.accept(judge.wantedHeaders());
+        lease.markSucceeded();
+        precompile.accept(judge.wantedHeaders());
         return true;
     }
 
@@ -136,22 +120,23 @@ final class AttemptRunner {
     }
 
     /** For a judge error that came before there was a problem to judge on. */
-    private boolean conclude(Judgings.Attempt attempt, String fault) {
+    private boolean reportError(Judgings.Attempt attempt, String fault) {
         Problem empty = Problem.plain(attempt.version().problem(), Path.of(""), List.of());
         Submission nothing = new Submission("", empty, Source.refused(Path.of(""), fault));
         Result error =
                 Result.untested(nothing, Optional.empty(), Optional.empty(), Verdict.JE, fault, Optional.empty());
-        return conclude(attempt, StoredResult.of(error, (problem, test) -> List.of(), UnaryOperator.identity()), fault);
+        return reportError(
+                attempt, StoredResult.of(error, (problem, test) -> List.of(), UnaryOperator.identity()), fault);
     }
 
-    /** If another worker then succeeds, only the log shows that this one is broken. */
-    private boolean conclude(Judgings.Attempt attempt, StoredResult error, String fault) {
+    /** Returns whether the error stands. If another worker then succeeds, only the log shows that this one is broken. */
+    private boolean reportError(Judgings.Attempt attempt, StoredResult error, String fault) {
         LOG.warn(
                 "submission {} met a judge error in try {}: {}",
                 attempt.submission().id(),
                 attempt.tries(),
                 Excerpts.line(fault));
-        if (attempt.tries() < TRIES_AT_AN_ERROR) {
+        if (attempt.tries() < MAX_TRIES_ON_ERROR) {
             return false;
         }
         judgings.finish(attempt, error, false);

@@ -32,9 +32,9 @@ import org.jdbi.v3.core.transaction.TransactionException;
  */
 public final class JobQueue {
     /** The priority of a job that has started, so that it is retried first if its worker dies. */
-    private static final int BEGUN = 1;
+    private static final int STARTED_PRIORITY = 1;
     /** Jobs are dated back by this much, so that they are due at once by any worker's clock. */
-    private static final Duration HEAD_START = Duration.ofDays(1);
+    private static final Duration BACKDATING = Duration.ofDays(1);
 
     private final Database database;
     private final JdbcCustomization dialect;
@@ -60,11 +60,11 @@ public final class JobQueue {
                         .priority(job.priority())
                         .build()));
         try {
-            SchedulerClient.Builder.create(lend(handle.getConnection()))
+            SchedulerClient.Builder.create(dataSourceOf(handle.getConnection()))
                     .jdbcCustomization(dialect)
                     .enablePriority()
                     .build()
-                    .scheduleBatch(instances, Instant.now().minus(HEAD_START));
+                    .scheduleBatch(instances, Instant.now().minus(BACKDATING));
         } catch (FailedToScheduleBatchException e) {
             // Callers know a fault of the database by Jdbi's exceptions.
             throw new TransactionException("cannot add to the queue", e);
@@ -72,15 +72,15 @@ public final class JobQueue {
     }
 
     /** A source of just this connection, which its borrower cannot close. */
-    private static DataSource lend(Connection connection) {
-        Connection lent = proxy(Connection.class, (proxy, method, arguments) -> {
+    private static DataSource dataSourceOf(Connection connection) {
+        Connection unclosable = proxy(Connection.class, (proxy, method, arguments) -> {
             try {
                 return method.getName().equals("close") ? null : method.invoke(connection, arguments);
             } catch (InvocationTargetException e) {
                 throw requireNonNull(e.getCause());
             }
         });
-        return proxy(DataSource.class, (proxy, method, arguments) -> lent);
+        return proxy(DataSource.class, (proxy, method, arguments) -> unclosable);
     }
 
     private static <T> T proxy(Class<T> type, InvocationHandler handler) {
@@ -97,7 +97,7 @@ public final class JobQueue {
                 where task_name = :taskName and task_instance = :id and version = :version
                 """);
         return update.bindBean(job.taskInstance)
-                        .bind("priority", BEGUN)
+                        .bind("priority", STARTED_PRIORITY)
                         .bind("version", job.version)
                         .execute()
                 == 1;

@@ -21,11 +21,11 @@ final class JudgePool implements AutoCloseable {
     private static final int MAX_PROBLEMS = 20;
 
     private final Judge parent;
-    private final Set<Loan> all = new HashSet<>();
-    private final Deque<Loan> idle = new ArrayDeque<>();
+    private final Set<Lease> all = new HashSet<>();
+    private final Deque<Lease> idle = new ArrayDeque<>();
     private boolean closed;
 
-    final class Loan implements AutoCloseable {
+    final class Lease implements AutoCloseable {
         private final Judge judge = parent.forkSerial(parent::warn);
         private final long opened = System.nanoTime();
         private final Set<Path> problems = new HashSet<>();
@@ -47,7 +47,7 @@ final class JudgePool implements AutoCloseable {
 
         @Override
         public void close() {
-            takeBack(this);
+            release(this);
         }
     }
 
@@ -55,29 +55,29 @@ final class JudgePool implements AutoCloseable {
         this.parent = parent;
     }
 
-    synchronized Loan borrow() {
+    synchronized Lease borrow() {
         if (closed) {
             throw new CancellationException();
         }
-        List.copyOf(idle).stream().filter(Loan::isExpired).forEach(this::retire);
-        Loan loan = idle.isEmpty() ? new Loan() : idle.pop();
-        all.add(loan);
-        loan.succeeded = false;
-        return loan;
+        List.copyOf(idle).stream().filter(Lease::isExpired).forEach(this::retire);
+        Lease lease = idle.isEmpty() ? new Lease() : idle.pop();
+        all.add(lease);
+        lease.succeeded = false;
+        return lease;
     }
 
-    private synchronized void takeBack(Loan loan) {
-        if (loan.succeeded && !closed) {
-            idle.push(loan);
+    private synchronized void release(Lease lease) {
+        if (lease.succeeded && !closed) {
+            idle.push(lease);
         } else {
-            retire(loan);
+            retire(lease);
         }
     }
 
-    private void retire(Loan loan) {
-        idle.remove(loan);
-        all.remove(loan);
-        loan.judge.close();
+    private void retire(Lease lease) {
+        idle.remove(lease);
+        all.remove(lease);
+        lease.judge.close();
     }
 
     /** Ends every run. */

@@ -34,7 +34,7 @@ public final class Judgings {
     }
 
     /** Whether this worker made the last attempt, and got no result. */
-    boolean wasGivenBack(Execution job, String worker) {
+    boolean wasRequeuedBy(Execution job, String worker) {
         String query = "select worker from judgings where id = :id and state = 'queued' and tries > 0";
         return database.list(String.class, query, sql -> sql.bind("id", idOf(job)))
                 .contains(worker);
@@ -85,7 +85,7 @@ public final class Judgings {
     }
 
     /** Puts the judging back in the queue. An attempt that does not count, as after a stop, is not held against it. */
-    void giveBack(Attempt attempt, boolean counts) {
+    void requeue(Attempt attempt, boolean counts) {
         database.change(handle -> {
             if (JobQueue.holds(handle, attempt.job())) {
                 handle.createUpdate("""

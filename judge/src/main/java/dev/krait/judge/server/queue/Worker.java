@@ -7,7 +7,7 @@ import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.krait.judge.core.Judge;
-import dev.krait.judge.core.base.Parallel;
+import dev.krait.judge.server.Repeater;
 import dev.krait.judge.server.contests.Contests;
 import dev.krait.judge.server.db.Database;
 import dev.krait.judge.server.problems.ProblemCache;
@@ -18,9 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -32,8 +29,8 @@ import org.slf4j.LoggerFactory;
 public final class Worker implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(100);
     private static final int MISSED_HEARTBEATS = 5;
-    /** db-scheduler looks for the dead after every second one. */
-    private static final Duration HEARTBEAT = WorkerRegistry.SILENCE.dividedBy(MISSED_HEARTBEATS);
+    /** db-scheduler looks for dead workers at every second heartbeat. */
+    private static final Duration HEARTBEAT = WorkerRegistry.HEARTBEAT_TIMEOUT.dividedBy(MISSED_HEARTBEATS);
 
     private static final Duration RETRY = Duration.ofMillis(500);
     private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
@@ -42,37 +39,37 @@ public final class Worker implements AutoCloseable {
     private final JobQueue queue;
     private final Judgings judgings;
     private final WorkerRegistry registry;
-    private final WorkerRegistry.Member member;
+    private final WorkerRegistry.WorkerInfo info;
     private final JudgePool judges;
     private final PauseDetector pauses = new PauseDetector();
     private final AttemptRunner runner;
     private final Set<LiveTests> running = ConcurrentHashMap.newKeySet();
-    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(3, Parallel::daemon);
+    private final Repeater repeater = new Repeater(3);
     private final Scheduler scheduler;
-    private final AtomicBoolean cutOff = new AtomicBoolean();
+    private final AtomicBoolean disconnected = new AtomicBoolean();
     private volatile boolean closing;
 
-    /** {@code afterwards} is called after each judging, with the ids of the languages that lacked a precompiled header. */
+    /** {@code precompile} is called after each judging, with the ids of the languages that lacked a precompiled header. */
     public Worker(
             Database database,
             JobQueue queue,
             ProblemCache cache,
-            WorkerRegistry.Member member,
+            WorkerRegistry.WorkerInfo info,
             Judge judge,
-            Consumer<Set<String>> afterwards) {
+            Consumer<Set<String>> precompile) {
         this.database = database;
         this.queue = queue;
         this.judgings = new Judgings(database);
         this.registry = new WorkerRegistry(database);
-        this.member = member;
+        this.info = info;
         this.judges = new JudgePool(judge);
         Submissions submissions = new Submissions(database, new Contests(database, database::now));
-        this.runner = new AttemptRunner(judgings, submissions, cache, judges, pauses, afterwards);
+        this.runner = new AttemptRunner(judgings, submissions, cache, judges, pauses, precompile);
         this.scheduler = queue.scheduler(
-                        member.languages().stream().<Task<?>>map(this::task).toList())
-                .schedulerName(new SchedulerName.Fixed(member.name()))
+                        info.languages().stream().<Task<?>>map(this::task).toList())
+                .schedulerName(new SchedulerName.Fixed(info.name()))
                 .clock(database::now)
-                .threads(member.jobs())
+                .threads(info.jobs())
                 .pollingInterval(POLL)
                 .heartbeatInterval(HEARTBEAT)
                 .missedHeartbeatsLimit(MISSED_HEARTBEATS)
@@ -95,15 +92,15 @@ public final class Worker implements AutoCloseable {
                 LockSupport.parkNanos(RETRY.toNanos());
             };
         }
-        return !closing && take(job)
+        return !closing && runJob(job)
                 ? new CompletionHandler.OnCompleteRemove<>()
                 : (complete, operations) -> operations.reschedule(complete, closing ? job.executionTime : soon());
     }
 
-    /** A broken worker fails quickly, and would use up the tries of every job while the sound ones were busy. */
+    /** A broken worker fails quickly, and would use up the tries of every job while the healthy ones were busy. */
     private boolean shouldLeaveToOthers(Execution job, String language) {
-        return judgings.wasGivenBack(job, member.name())
-                && !registry.judging(language).stream().allMatch(member.name()::equals);
+        return judgings.wasRequeuedBy(job, info.name())
+                && !registry.judging(language).stream().allMatch(info.name()::equals);
     }
 
     private Instant soon() {
@@ -111,46 +108,32 @@ public final class Worker implements AutoCloseable {
     }
 
     public void start() {
-        registry.heartbeat(member);
-        repeat(POLL, pauses::count);
-        repeat(POLL, () -> running.forEach(LiveTests::store));
-        repeat(HEARTBEAT, this::heartbeat);
+        registry.heartbeat(info);
+        repeater.every(POLL, pauses::count);
+        repeater.every(POLL, () -> running.forEach(LiveTests::store));
+        repeater.every(HEARTBEAT, this::heartbeat);
         queue.onNewJobs(scheduler::triggerCheckForDueExecutions);
         scheduler.start();
-    }
-
-    @SuppressWarnings("FutureReturnValueIgnored")
-    private void repeat(Duration period, Runnable task) {
-        timer.scheduleWithFixedDelay(
-                () -> ignoringOutage(task), period.toMillis(), period.toMillis(), TimeUnit.MILLISECONDS);
-    }
-
-    private static void ignoringOutage(Runnable task) {
-        try {
-            task.run();
-        } catch (JdbiException e) {
-            LOG.debug("a periodic task failed", e);
-        }
     }
 
     /** An outage is logged when it begins and when it ends. */
     private void heartbeat() {
         try {
             database.syncClock();
-            registry.heartbeat(member);
-            if (cutOff.getAndSet(false)) {
+            registry.heartbeat(info);
+            if (disconnected.getAndSet(false)) {
                 LOG.warn("the database answers again");
             }
         } catch (JdbiException e) {
-            if (!closing && !cutOff.getAndSet(true)) {
+            if (!closing && !disconnected.getAndSet(true)) {
                 LOG.warn("the database does not answer: {}", e.getMessage());
             }
         }
     }
 
     /** Returns whether the job is done with. */
-    private boolean take(Execution job) {
-        Optional<Judgings.Attempt> attempt = judgings.begin(job, member.name());
+    private boolean runJob(Execution job) {
+        Optional<Judgings.Attempt> attempt = judgings.begin(job, info.name());
         if (attempt.isEmpty()) {
             return true;
         }
@@ -160,21 +143,21 @@ public final class Worker implements AutoCloseable {
             if (runner.run(attempt.get(), live)) {
                 return true;
             }
-            judgings.giveBack(attempt.get(), true);
+            judgings.requeue(attempt.get(), true);
         } catch (CancellationException e) {
-            judgings.giveBack(attempt.get(), false);
+            judgings.requeue(attempt.get(), false);
         } catch (JdbiException e) {
             LOG.warn(
                     "submission {} will be judged again, as the database failed: {}",
                     attempt.get().submission().id(),
                     e.getMessage());
-            judgings.giveBack(attempt.get(), true);
+            judgings.requeue(attempt.get(), true);
         } catch (RuntimeException | Error e) {
             LOG.error(
                     "the judging of submission {} failed",
                     attempt.get().submission().id(),
                     e);
-            judgings.giveBack(attempt.get(), true);
+            judgings.requeue(attempt.get(), true);
         } finally {
             running.remove(live);
         }
@@ -188,7 +171,11 @@ public final class Worker implements AutoCloseable {
         scheduler.pause();
         judges.close();
         scheduler.stop();
-        timer.shutdownNow();
-        ignoringOutage(() -> registry.leave(member));
+        repeater.close();
+        try {
+            registry.unregister(info);
+        } catch (JdbiException e) {
+            LOG.debug("cannot unregister this worker", e);
+        }
     }
 }

@@ -9,14 +9,14 @@ import org.jdbi.v3.core.mapper.Nested;
 /** The workers that have registered, and the work that waits for them. */
 public final class WorkerRegistry {
     /** A worker that sends no heartbeat for this long is considered dead. */
-    public static final Duration SILENCE = Duration.ofSeconds(10);
+    public static final Duration HEARTBEAT_TIMEOUT = Duration.ofSeconds(10);
 
     private final Database database;
 
     /** A worker's name, the ids of its languages, and how many submissions it judges at once. */
-    public record Member(String name, List<String> languages, int jobs, String isolation) {}
+    public record WorkerInfo(String name, List<String> languages, int jobs, String isolation) {}
 
-    public record Status(@Nested Member member, Instant seenAt, boolean alive) {}
+    public record Status(@Nested WorkerInfo info, Instant seenAt, boolean alive) {}
 
     /** The open judgings in one language. */
     public record Backlog(String language, long queued, long running) {}
@@ -25,35 +25,35 @@ public final class WorkerRegistry {
         this.database = database;
     }
 
-    void heartbeat(Member member) {
+    void heartbeat(WorkerInfo info) {
         database.update(
                 """
                 insert into workers (name, languages, jobs, isolation, seen_at) values (:name, :ids, :jobs, :isolation, :now)
                 on conflict (name) do update set languages = :ids, jobs = :jobs, isolation = :isolation, seen_at = :now
                 """,
-                sql -> sql.bindMethods(member)
-                        .bind("ids", String.join(" ", member.languages()))
+                sql -> sql.bindMethods(info)
+                        .bind("ids", String.join(" ", info.languages()))
                         .bind("now", database.now()));
     }
 
     /** Also forgets the workers that died over a day ago. */
-    void leave(Member member) {
+    void unregister(WorkerInfo info) {
         database.update(
                 "delete from workers where name = :name or seen_at < :limit",
-                sql -> sql.bindMethods(member).bind("limit", database.now().minus(Duration.ofDays(1))));
+                sql -> sql.bindMethods(info).bind("limit", database.now().minus(Duration.ofDays(1))));
     }
 
     public List<Status> all() {
         String query = "select *, seen_at > :limit as alive from workers order by name";
         return database.list(
-                Status.class, query, sql -> sql.bind("limit", database.now().minus(SILENCE)));
+                Status.class, query, sql -> sql.bind("limit", database.now().minus(HEARTBEAT_TIMEOUT)));
     }
 
     /** The names of the live workers that judge a language. */
     public List<String> judging(String language) {
         return all().stream()
-                .filter(worker -> worker.alive() && worker.member().languages().contains(language))
-                .map(worker -> worker.member().name())
+                .filter(worker -> worker.alive() && worker.info().languages().contains(language))
+                .map(worker -> worker.info().name())
                 .toList();
     }
 

@@ -67,18 +67,14 @@ public record Standings(List<Row> rows) {
                 return new Cell(judged, pending + 1, solved, minute, score);
             }
             boolean accepted = verdict == Verdict.AC;
+            // Unlike in Result.worstFirst, being accepted breaks no tie: the minute is when the score was first
+            // reached.
             boolean better = icpc ? accepted : judged == 0 || next.score() > score;
-            return new Cell(
-                    judged + 1,
-                    pending,
-                    solved || accepted,
-                    better
-                            ? Math.max(
-                                    0,
-                                    Duration.between(contest.start(), next.time())
-                                            .toMinutes())
-                            : minute,
-                    better ? next.score() : score);
+            if (!better) {
+                return new Cell(judged + 1, pending, solved || accepted, minute, score);
+            }
+            long reached = Duration.between(contest.start(), next.time()).toMinutes();
+            return new Cell(judged + 1, pending, solved || accepted, Math.max(0, reached), next.score());
         }
     }
 

@@ -17,18 +17,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Runs before every route: identifies the caller, and checks that they may use it. */
-final class Guard {
+record Guard(Authenticator authenticator) {
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
                     + "connect-src 'self'; frame-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
 
     private static final Pattern BASIC = Pattern.compile("(?i)Basic +(\\S+) *");
-
-    private final Authenticator authenticator;
-
-    Guard(Authenticator authenticator) {
-        this.authenticator = authenticator;
-    }
 
     /** For every answer, errors included. */
     static void setHeaders(Request request) {
@@ -49,7 +43,7 @@ final class Guard {
     void handle(Route route, Request request) {
         boolean post = route.method().equals(HandlerType.POST);
         // A browser that was once given an API password sends it with any site's form.
-        if (post && isForeign(request)) {
+        if (post && isCrossSite(request)) {
             throw new Refusal(Refusal.Kind.FORBIDDEN, "This request came from another site.");
         }
         identify(request);
@@ -67,7 +61,7 @@ final class Guard {
         if (post) {
             request.readBody(route.uploadBytes().applyAsLong(request));
             request.context().removeHeader("Connection");
-            if (!request.isApi() && !request.session().issued(request.form())) {
+            if (!request.isApi() && !request.session().hasValidCsrfToken(request.form())) {
                 throw new Refusal(
                         Refusal.Kind.FORBIDDEN, "This form has expired. Go back, reload the page and try again.");
             }
@@ -83,7 +77,7 @@ final class Guard {
     }
 
     /** Browsers send Sec-Fetch-Site only over TLS and on loopback, and Origin everywhere. */
-    private static boolean isForeign(Request request) {
+    private static boolean isCrossSite(Request request) {
         String site = request.header("Sec-Fetch-Site");
         String origin = request.header("Origin");
         return site.isEmpty()

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.JudgeException;
 import dev.krait.judge.core.files.Excerpts;
+import dev.krait.judge.server.Repeater;
 import dev.krait.judge.server.accounts.Authenticator;
 import dev.krait.judge.server.contests.Contests;
 import dev.krait.judge.server.contests.Questions;
@@ -28,6 +29,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.StandardSocketOptions;
 import java.nio.channels.ServerSocketChannel;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -43,10 +45,13 @@ public final class Server implements AutoCloseable {
     /** Each submission of a burst holds one while it waits to be stored, and pages must not wait behind them. */
     private static final int MAX_THREADS = 1500;
 
+    private static final Duration PREPARE_EVERY = Duration.ofSeconds(5);
+    private static final Duration PREPARE_AHEAD = Duration.ofMinutes(10);
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
 
     private final ServerSocketChannel channel;
     private final QueuedThreadPool threads = new QueuedThreadPool(MAX_THREADS, 8);
+    private final Repeater repeater = new Repeater(2);
     private Runnable stop = () -> {};
 
     public Server(InetSocketAddress address) {
@@ -73,23 +78,22 @@ public final class Server implements AutoCloseable {
         Contests contests = new Contests(database, site.clock());
         Authenticator authenticator = new Authenticator(database, site.clock());
         Layout layout = new Layout(new Questions(database, site.clock()), site.languages(), site.clock());
-        SubmissionWatcher watcher = new SubmissionWatcher(new Submissions(database, contests), threads);
+        SubmissionWatcher watcher = new SubmissionWatcher(new Submissions(database, contests), repeater, threads);
         Function<Context, Request> requests = context -> requireNonNull(context.attributeOrCompute(
                 "krait.request", same -> new Request(context, contests, site.behindProxy())));
         Javalin javalin = Javalin.create(config -> {
             configure(config);
             route(config, requests, new Guard(authenticator), site.routes(contests, authenticator, layout, watcher));
             ExceptionHandler<Exception> errors =
-                    (failure, context) -> explain(failure, requests.apply(context), layout);
+                    (failure, context) -> sendError(failure, requests.apply(context), layout);
             config.routes.exception(Exception.class, errors);
             config.routes.exception(HttpResponseException.class, errors);
         });
-        StatementWarmer warmer = new StatementWarmer(contests, site.statements());
-        stop = () -> {
-            warmer.close();
-            watcher.close();
-            javalin.stop();
-        };
+        // Unpacking a problem and rendering its statement can take seconds, and at a contest's start everyone asks at
+        // once.
+        repeater.every(
+                PREPARE_EVERY, () -> contests.problemsDueWithin(PREPARE_AHEAD).forEach(site.statements()::get));
+        stop = javalin::stop;
         javalin.start();
     }
 
@@ -126,7 +130,7 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private static void explain(Exception failure, Request request, Layout layout) {
+    private static void sendError(Exception failure, Request request, Layout layout) {
         if (failure instanceof InputException refusal) {
             request.refuse(refusal);
         } else if (failure instanceof HttpResponseException known) {
@@ -154,6 +158,7 @@ public final class Server implements AutoCloseable {
 
     @Override
     public void close() {
+        repeater.close();
         stop.run();
         try {
             channel.close();

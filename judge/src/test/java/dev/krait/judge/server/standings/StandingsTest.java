@@ -119,6 +119,15 @@ class StandingsTest {
                 .containsExactly(tuple(2L, 1, 95.0), tuple(0L, 2, 0.3), tuple(1L, 2, 0.3), tuple(3L, 4, 0.0));
     }
 
+    @Test
+    void withPointsTheMinuteIsWhenTheBestScoreWasFirstReached() {
+        assertThat(rows(contest(Contest.Style.POINTS), false, "0 a 1:00 WA 10", "0 a 5:00 WA 40", "0 a 9:00 AC 40")
+                        .get(0)
+                        .cells()
+                        .get(0))
+                .isEqualTo(new Standings.Cell(3, 0, true, 5, 40));
+    }
+
     @Property(tries = 300, seed = "7")
     void aRankIsOneMoreThanTheTeamsThatTheRulesPutAhead(@ForAll long seed, @ForAll boolean frozen) {
         Random random = new Random(seed);

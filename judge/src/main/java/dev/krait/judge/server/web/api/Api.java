@@ -41,7 +41,7 @@ public final class Api {
 
     record Provider(String name, Optional<String> version) {}
 
-    record Offer(List<String> capabilities, List<Endpoint> endpoints) {}
+    record AccessInfo(List<String> capabilities, List<Endpoint> endpoints) {}
 
     record Endpoint(String type, List<String> properties) {}
 
@@ -108,7 +108,7 @@ public final class Api {
                 new Provider("Krait", Optional.ofNullable(Api.class.getPackage().getImplementationVersion())));
     }
 
-    private Offer access(ContestView view) {
+    private AccessInfo access(ContestView view) {
         Map<String, Class<?>> types = new LinkedHashMap<>();
         types.put("contest", Configuration.ContestInfo.class);
         collections.forEach(collection -> types.put(collection.name(), collection.type()));
@@ -122,7 +122,7 @@ public final class Api {
         List<Endpoint> endpoints = new ArrayList<>();
         types.forEach((name, type) -> endpoints.add(new Endpoint(
                 name, ApiJson.properties(type).keySet().stream().filter(applies).toList())));
-        return new Offer(List.of("team_submit"), endpoints);
+        return new AccessInfo(List.of("team_submit"), endpoints);
     }
 
     /** The problem is named inside the body, so the largest limit counts. */

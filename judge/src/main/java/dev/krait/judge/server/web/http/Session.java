@@ -49,7 +49,7 @@ public final class Session {
         return new Digest().add(List.of(CSRF_FIELD, token.orElseThrow())).hex();
     }
 
-    public boolean issued(RequestBody form) {
+    public boolean hasValidCsrfToken(RequestBody form) {
         return token.isPresent()
                 && MessageDigest.isEqual(
                         csrfToken().getBytes(UTF_8), form.text(CSRF_FIELD).getBytes(UTF_8));

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 /** Signing in and out, registering, and changing one's password. */
 public record AccountPages(Layout layout, Accounts accounts, Authenticator authenticator) {
     /** A path on this server. Browsers take "//" and "/\" for the start of another's address. */
-    private static final Pattern OWN_PATH = Pattern.compile("/(?!/)[\\w./?&=%+~-]*");
+    private static final Pattern LOCAL_PATH = Pattern.compile("/(?!/)[\\w./?&=%+~-]*");
 
     public List<Route> routes() {
         return List.of(
@@ -38,12 +38,12 @@ public record AccountPages(Layout layout, Accounts accounts, Authenticator authe
 
     private void signIn(Request request) {
         RequestBody form = request.form();
-        enter(request, authenticator.check(form.text("username"), form.text("password"), request.address()));
-        request.redirect(OWN_PATH.matcher(form.text("next")).matches() ? form.text("next") : "/");
+        startSession(request, authenticator.check(form.text("username"), form.text("password"), request.address()));
+        request.redirect(LOCAL_PATH.matcher(form.text("next")).matches() ? form.text("next") : "/");
     }
 
     /** The token is always a new one, so one that was planted beforehand is worth nothing. */
-    private void enter(Request request, Account account) {
+    private void startSession(Request request, Account account) {
         request.session().token().ifPresent(authenticator::closeSession);
         request.session().setToken(authenticator.openSession(account));
     }
@@ -61,7 +61,7 @@ public record AccountPages(Layout layout, Accounts accounts, Authenticator authe
 
     private void register(Request request) {
         RequestBody form = request.form();
-        enter(
+        startSession(
                 request,
                 authenticator.register(
                         form.text("username"), form.text("name"), form.text("password"), request.address()));
@@ -76,7 +76,7 @@ public record AccountPages(Layout layout, Accounts accounts, Authenticator authe
         Account account =
                 authenticator.check(request.account().username(), request.form().text("current"), request.address());
         accounts.setPassword(account, request.form().text("password"));
-        enter(request, account);
+        startSession(request, account);
         request.done("Your password is changed, and you are signed out everywhere else.", "/account");
     }
 }

@@ -45,7 +45,7 @@ public record AdminAccounts(Layout layout, Accounts accounts) {
         Paging paging = Paging.of(request, found.size());
         boolean open = accounts.isRegistrationOpen();
         layout.page(request)
-                .show((html, page) -> JteaccountsGenerated.render(html, null, page, paging.cut(found), paging, open));
+                .show((html, page) -> JteaccountsGenerated.render(html, null, page, paging.slice(found), paging, open));
     }
 
     private void create(Request request) {

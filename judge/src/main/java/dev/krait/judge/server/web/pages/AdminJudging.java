@@ -67,7 +67,7 @@ public record AdminJudging(
     private void listSubmissions(Request request) {
         SubmissionFilter filter = filter(request::query);
         Paging paging = Paging.of(request, submissions.count(filter));
-        List<StoredSubmission> found = submissions.matching(filter, paging.skipped(), Paging.SIZE);
+        List<StoredSubmission> found = submissions.matching(filter, paging.offset(), Paging.SIZE);
         layout.page(request)
                 .show((html, page) -> JtesubmissionsGenerated.render(
                         html, null, page, filter, found, paging, contests.all(), problems.versions()));

@@ -47,7 +47,7 @@ public record ContestPages(Layout layout, Contests contests, Submissions submiss
         List<StoredSubmission> own = submissions.own(view);
         Paging paging = Paging.of(request, own.size());
         layout.page(request, view)
-                .show((html, page) -> JtehistoryGenerated.render(html, null, page, paging.cut(own), paging));
+                .show((html, page) -> JtehistoryGenerated.render(html, null, page, paging.slice(own), paging));
     }
 
     /** The viewer's own row is on every page of it. */
@@ -57,10 +57,10 @@ public record ContestPages(Layout layout, Contests contests, Submissions submiss
         List<Standings.Row> all = scoreboards.of(view, request.audience()).rows();
         boolean whole = request.query("page").equals("all");
         Paging paging = Paging.of(request, whole ? 0 : all.size());
-        List<Standings.Row> rows = new ArrayList<>(whole ? all : paging.cut(all));
+        List<Standings.Row> rows = new ArrayList<>(whole ? all : paging.slice(all));
         for (int i = 0; i < all.size() && !whole; i++) {
             if (all.get(i).team().id() == view.viewer().id() && !rows.contains(all.get(i))) {
-                rows.add(i < paging.skipped() ? 0 : rows.size(), all.get(i));
+                rows.add(i < paging.offset() ? 0 : rows.size(), all.get(i));
             }
         }
         layout.page(request, view)

@@ -25,13 +25,13 @@ public final class Page {
     private final Layout layout;
     private final Request request;
     private final Optional<ContestView> contest;
-    private final long news;
+    private final long unreadCount;
 
     Page(Layout layout, Request request, Optional<ContestView> contest) {
         this.layout = layout;
         this.request = request;
         this.contest = contest;
-        this.news = contest.map(layout.questions()::news).orElse(0L);
+        this.unreadCount = contest.map(layout.questions()::unreadCount).orElse(0L);
     }
 
     /** The caller invokes the class that jte generated from its template, so the compiler checks the parameters. */
@@ -68,8 +68,8 @@ public final class Page {
         return at("/problems/" + problem.id() + "/");
     }
 
-    public long news() {
-        return news;
+    public long unreadCount() {
+        return unreadCount;
     }
 
     public String path() {

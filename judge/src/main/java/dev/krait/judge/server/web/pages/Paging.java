@@ -16,11 +16,11 @@ public record Paging(long number, long total) {
         return Math.max(1, (total + SIZE - 1) / SIZE);
     }
 
-    long skipped() {
+    long offset() {
         return (number - 1) * SIZE;
     }
 
-    <T> List<T> cut(List<T> all) {
-        return all.stream().skip(skipped()).limit(SIZE).toList();
+    <T> List<T> slice(List<T> all) {
+        return all.stream().skip(offset()).limit(SIZE).toList();
     }
 }

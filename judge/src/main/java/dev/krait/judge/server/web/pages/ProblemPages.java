@@ -37,8 +37,8 @@ public record ProblemPages(
         Submitter submitter) {
     private static final String PATH = "/contests/{contest}/problems/{problem}";
 
-    /** What the form starts with. The name is that of an earlier submission's file, or empty. */
-    public record Start(String language, String name, String code) {}
+    /** What the editor holds at first. The name is that of an earlier submission's file, or empty. */
+    public record EditorContent(String language, String name, String code) {}
 
     public List<Route> routes() {
         return List.of(
@@ -71,21 +71,22 @@ public record ProblemPages(
                 .limit(5)
                 .toList();
         Statement statement = statements.get(problem.version());
-        Start start = start(request, statement, allowed, own);
+        EditorContent editor = editorContent(request, statement, allowed, own);
         layout.page(request, view)
                 .show((html, page) ->
-                        JteproblemGenerated.render(html, null, page, problem, statement, allowed, start, latest));
+                        JteproblemGenerated.render(html, null, page, problem, statement, allowed, editor, latest));
     }
 
     /** An earlier submission if one is asked for, or else the template of the language that was used last. */
-    private Start start(Request request, Statement statement, List<Language> allowed, List<StoredSubmission> own) {
+    private EditorContent editorContent(
+            Request request, Statement statement, List<Language> allowed, List<StoredSubmission> own) {
         OptionalLong from = Request.number(request.query("from"));
         if (from.isPresent()) {
             StoredSubmission earlier =
                     submissions.get(request.account(), from.getAsLong()).submission();
             FileSet files = submissions.files(earlier);
             String name = files.names().get(0);
-            return new Start(
+            return new EditorContent(
                     earlier.language(), name, Text.read(files.bytes(name).orElseThrow()));
         }
         List<String> ids = allowed.stream().map(Language::id).toList();
@@ -95,7 +96,7 @@ public record ProblemPages(
                 .findFirst()
                 .orElse("");
         Statement.Template template = statement.templates().get(language);
-        return new Start(language, "", template == null ? "" : template.text());
+        return new EditorContent(language, "", template == null ? "" : template.text());
     }
 
     /** Uploaded files replace what is in the editor. */

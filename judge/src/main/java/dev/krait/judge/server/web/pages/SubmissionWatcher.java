@@ -1,7 +1,7 @@
 package dev.krait.judge.server.web.pages;
 
-import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.server.Refusal;
+import dev.krait.judge.server.Repeater;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.submissions.StoredSubmission;
 import dev.krait.judge.server.submissions.Submissions;
@@ -12,21 +12,17 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import org.jdbi.v3.core.JdbiException;
-import org.slf4j.LoggerFactory;
 
 /**
  * Holds requests back until a submission has changed, with no thread for each. It asks the database, since the change
  * may come from another machine.
  */
-public final class SubmissionWatcher implements AutoCloseable {
+public final class SubmissionWatcher {
     private static final Duration POLL = Duration.ofMillis(50);
     /** Less than proxies wait for an answer. */
-    private static final Duration LONGEST = Duration.ofSeconds(20);
+    private static final Duration MAX_WAIT = Duration.ofSeconds(20);
 
     private static final int MAX_PER_ACCOUNT = 60;
 
@@ -35,13 +31,11 @@ public final class SubmissionWatcher implements AutoCloseable {
     private final Submissions submissions;
     private final Executor answers;
     private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
-    private final ScheduledExecutorService poller = Executors.newSingleThreadScheduledExecutor(Parallel::daemon);
 
-    @SuppressWarnings("FutureReturnValueIgnored")
-    public SubmissionWatcher(Submissions submissions, Executor answers) {
+    public SubmissionWatcher(Submissions submissions, Repeater repeater, Executor answers) {
         this.submissions = submissions;
         this.answers = answers;
-        poller.scheduleWithFixedDelay(this::poll, POLL.toMillis(), POLL.toMillis(), TimeUnit.MILLISECONDS);
+        repeater.every(POLL, this::poll);
     }
 
     /** Changes with anything that the submission's page shows. */
@@ -66,7 +60,7 @@ public final class SubmissionWatcher implements AutoCloseable {
         Watch watch = new Watch(viewer.id(), submission.id(), stateOf(submission), new CompletableFuture<>());
         watches.add(watch);
         return watch.changed()
-                .completeOnTimeout(false, LONGEST.toMillis(), TimeUnit.MILLISECONDS)
+                .completeOnTimeout(false, MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS)
                 .thenApply(changed -> watches.remove(watch))
                 .thenRunAsync(answer, answers);
     }
@@ -76,24 +70,12 @@ public final class SubmissionWatcher implements AutoCloseable {
         if (known.isEmpty()) {
             return;
         }
-        try {
-            List<Long> ids = known.stream()
-                    .map(Watch::submission)
-                    .distinct()
-                    .limit(30_000)
-                    .toList();
-            Map<Long, String> states = submissions.reload(ids).stream()
-                    .collect(Collectors.toMap(StoredSubmission::id, SubmissionWatcher::stateOf));
-            known.stream()
-                    .filter(watch -> !watch.state().equals(states.getOrDefault(watch.submission(), watch.state())))
-                    .forEach(watch -> watch.changed().complete(true));
-        } catch (JdbiException e) {
-            LoggerFactory.getLogger(SubmissionWatcher.class).debug("cannot look for changes", e);
-        }
-    }
-
-    @Override
-    public void close() {
-        poller.shutdownNow();
+        List<Long> ids =
+                known.stream().map(Watch::submission).distinct().limit(30_000).toList();
+        Map<Long, String> states = submissions.reload(ids).stream()
+                .collect(Collectors.toMap(StoredSubmission::id, SubmissionWatcher::stateOf));
+        known.stream()
+                .filter(watch -> !watch.state().equals(states.getOrDefault(watch.submission(), watch.state())))
+                .forEach(watch -> watch.changed().complete(true));
     }
 }

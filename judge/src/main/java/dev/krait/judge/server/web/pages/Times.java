@@ -23,13 +23,8 @@ public final class Times {
     /** As 4:05:09, after the days if there are any. */
     public static String span(Duration time) {
         return (time.toDays() > 0 ? time.toDays() + " d " : "")
-                + time.toHoursPart()
-                + afterColon(time.toMinutesPart())
-                + afterColon(time.toSecondsPart());
-    }
-
-    private static String afterColon(int number) {
-        return (number < 10 ? ":0" : ":") + number;
+                + String.format(
+                        Locale.ROOT, "%d:%02d:%02d", time.toHoursPart(), time.toMinutesPart(), time.toSecondsPart());
     }
 
     public static String minutes(Duration time) {
