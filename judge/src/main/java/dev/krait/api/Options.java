@@ -2,12 +2,14 @@ package dev.krait.api;
 
 import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.grade.Journal;
+import dev.krait.judge.core.problem.ComparisonChoice;
 import dev.krait.judge.core.problem.Overrides;
 import dev.krait.judge.core.problem.ProblemLimits;
 import dev.krait.judge.core.problem.Validation;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -115,7 +117,13 @@ public final class Options {
     }
 
     Overrides overrides() {
-        return new Overrides(timeLimit, memoryLimit, Validation.ofTestlib(checker, interactor), scorePerTest);
+        return new Overrides(
+                timeLimit,
+                Map.of(),
+                memoryLimit,
+                Validation.ofTestlib(checker, interactor),
+                ComparisonChoice.NONE,
+                scorePerTest);
     }
 
     dev.krait.judge.core.Judge.Options forEngine(List<Path> inputs, Consumer<String> warnings) {

@@ -31,7 +31,7 @@ final class JudgingOptions {
     String score;
 
     void check() {
-        solution.limits.check();
+        solution.check();
         if (score != null && !score.equals(PER_TEST)) {
             throw new InputException("--score takes " + PER_TEST + ", not \"" + score + "\"");
         }
@@ -40,7 +40,7 @@ final class JudgingOptions {
     GradeTool tool(Judge judge) {
         return new GradeTool(
                 judge,
-                solution.overrides(score != null),
+                solution.overrides(judge, score != null),
                 new Grader.Options(allTests, Optional.ofNullable(solution.form)),
                 solution.libraries);
     }

@@ -1,9 +1,11 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.problem.ComparisonChoice;
 import dev.krait.judge.core.problem.Overrides;
 import dev.krait.judge.core.problem.ProblemLimits;
 import dev.krait.judge.core.problem.Validation;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -31,15 +33,21 @@ final class LimitOptions {
         Subcommand.requireRange("--memory-limit", mebibytes, 1, ProblemLimits.MOST_MIB);
     }
 
-    Overrides overrides(Optional<Validation> validation, boolean scorePerTest) {
+    Overrides overrides(
+            Map<String, Double> timeFactors,
+            Optional<Validation> validation,
+            ComparisonChoice comparison,
+            boolean scorePerTest) {
         return new Overrides(
                 Optional.ofNullable(seconds).map(Quantities::ofSeconds),
+                timeFactors,
                 Optional.ofNullable(mebibytes).map(size -> size * Quantities.MIB),
                 validation,
+                comparison,
                 scorePerTest);
     }
 
     Overrides overrides() {
-        return overrides(Optional.empty(), false);
+        return overrides(Map.of(), Optional.empty(), ComparisonChoice.NONE, false);
     }
 }

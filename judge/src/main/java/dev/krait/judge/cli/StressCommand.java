@@ -83,7 +83,7 @@ final class StressCommand extends ReportingCommand {
     void check() {
         super.check();
         shrinking.check();
-        solution.limits.check();
+        solution.check();
         requireRange("--cases", cases, 1, Integer.MAX_VALUE);
         requireRange("--seconds", seconds, 0.001, StressTool.MOST_SECONDS);
         if (paths.size() == 1 && (generator == null || shrinking.reference == null)) {
@@ -104,7 +104,7 @@ final class StressCommand extends ReportingCommand {
                 .tool(judge, Optional.ofNullable(generator), solution, seed, shrink)
                 .stress(
                         paths.size() == 2 ? Optional.of(paths.get(0)) : Optional.empty(),
-                        solution.overrides(false),
+                        solution.overrides(judge, false),
                         program,
                         budget,
                         searched -> report.search(seed, searched));

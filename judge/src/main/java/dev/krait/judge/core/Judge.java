@@ -8,6 +8,7 @@ import dev.krait.judge.core.files.Cache;
 import dev.krait.judge.core.files.Scratch;
 import dev.krait.judge.core.files.Spool;
 import dev.krait.judge.core.format.Diagnostics;
+import dev.krait.judge.core.format.JudgingKeys;
 import dev.krait.judge.core.format.ProblemFinder;
 import dev.krait.judge.core.format.ProblemReader;
 import dev.krait.judge.core.generate.TestSet;
@@ -139,6 +140,7 @@ public final class Judge implements AutoCloseable {
 
     /** Gets ready to judge on a problem, and returns it with a time limit: its own, or one derived from its examples. */
     public Problem prepare(Problem problem) {
+        problem.definition().ifPresent(definition -> JudgingKeys.checkLanguages(definition, languages()));
         builder().languageWarnings(problem).forEach(this::warn);
         fitJobs(problem.limits().memory());
         return TimeLimits.settle(problem, grader(), this::warn);

@@ -6,7 +6,7 @@ import dev.krait.judge.core.files.Content;
 import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.files.Window;
 
-/** Steps through bytes, a run of whitespace and then a token at a time. */
+/** Steps through bytes, a run of whitespace and then a token at a time; or else from number to number. */
 public final class Cursor {
     /** A longer token is no number, and is never read into the heap. */
     private static final int LONGEST_NUMBER = 8 << 20;
@@ -14,17 +14,19 @@ public final class Cursor {
     private static final int LONG_TOKEN = 64;
 
     private final Window bytes;
+    private final boolean numbersOnly;
     private int spaceStart;
     private int start;
     private int end;
 
     public Cursor(Content content) {
-        this(new Window(content), 0);
+        this(new Window(content), 0, false);
     }
 
     /** Starts at the beginning, or at the end of a token. */
-    Cursor(Window bytes, int position) {
+    Cursor(Window bytes, int position, boolean numbersOnly) {
         this.bytes = bytes;
+        this.numbersOnly = numbersOnly;
         this.spaceStart = position;
         this.start = position;
         this.end = position;
@@ -36,11 +38,14 @@ public final class Cursor {
 
     /** One that goes on from here, while this one stays. */
     public Cursor copy() {
-        Cursor copy = new Cursor(bytes, end);
+        Cursor copy = new Cursor(bytes, end, numbersOnly);
         copy.spaceStart = spaceStart;
         copy.start = start;
-
         return copy;
+    }
+
+    Cursor atBeginning() {
+        return new Cursor(bytes, 0, numbersOnly);
     }
 
     public int spaceStart() {
@@ -58,8 +63,8 @@ public final class Cursor {
     /** Returns whether there is another token. */
     public boolean advance() {
         spaceStart = end;
-        start = bytes.skip(spaceStart, true);
-        end = bytes.skip(start, false);
+        start = numbersOnly ? Numbers.nextStart(bytes, spaceStart) : bytes.skip(spaceStart, true);
+        end = numbersOnly ? Numbers.end(bytes, start) : bytes.skip(start, false);
         return hasToken();
     }
 
@@ -121,8 +126,21 @@ public final class Cursor {
         return value >= 'A' && value <= 'Z' ? value + ('a' - 'A') : value;
     }
 
+    /** Drops from the whitespace before both tokens the line ends that both have, with whatever comes before them. */
+    void skipLineEnds(Cursor other) {
+        while (startsLine() && other.startsLine()) {
+            spaceStart = bytes.indexOf('\n', spaceStart, start) + 1;
+            other.spaceStart = other.bytes.indexOf('\n', other.spaceStart, other.start) + 1;
+        }
+    }
+
+    /** Whether a line ends in the whitespace before the token. */
+    boolean startsLine() {
+        return bytes.indexOf('\n', spaceStart, start) < start;
+    }
+
     /** Where in the whitespace before the token the other first differs, or -1. */
-    public int spaceMismatch(Cursor other) {
+    int spaceMismatch(Cursor other) {
         int length = Math.min(start - spaceStart, other.start - other.spaceStart);
         int same = bytes.sameBytes(spaceStart, other.bytes, other.spaceStart, length);
         return same == length && start - spaceStart == other.start - other.spaceStart ? -1 : same;
@@ -130,7 +148,17 @@ public final class Cursor {
 
     /** The token, with a character for each byte. Empty if it is too long to be a number. */
     public String token() {
-        return end - start > LONGEST_NUMBER ? "" : new String(bytes.range(start, end), ISO_8859_1);
+        String token = end - start > LONGEST_NUMBER ? "" : new String(bytes.range(start, end), ISO_8859_1);
+        return numbersOnly ? token.replace(Numbers.MINUS_SIGN, "-") : token;
+    }
+
+    /** The token however long it is, with a character for each byte. */
+    String wholeToken(boolean caseSensitive) {
+        byte[] token = bytes.range(start, end).clone();
+        for (int i = 0; i < token.length && !caseSensitive; i++) {
+            token[i] = (byte) lowerCase(token[i]);
+        }
+        return new String(token, ISO_8859_1);
     }
 
     public String quoteToken(int offset) {

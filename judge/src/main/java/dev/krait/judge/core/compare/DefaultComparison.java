@@ -3,36 +3,31 @@ package dev.krait.judge.core.compare;
 import dev.krait.judge.core.files.Content;
 import dev.krait.judge.core.files.Window;
 import dev.krait.judge.core.problem.Comparison;
-import java.math.BigDecimal;
+import dev.krait.judge.core.problem.ComparisonMode;
+import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.core.problem.Validation;
+import dev.krait.judge.core.signature.Signature;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
-/** The format's default output validator. It compares bytes, and assumes no encoding. */
+/** Compares an output with an answer, where no program does. Text is compared as bytes, with no encoding assumed. */
 public final class DefaultComparison {
-    /** Exact arithmetic on numbers beyond these sizes could be made to take for ever. */
-    private static final int MOST_EXACT_DIGITS = 2000;
-
-    private static final Pattern HUGE_EXPONENT = Pattern.compile("[eE][+-]?0*+[1-9]\\d{4}");
-
     private DefaultComparison() {}
 
-    /**
-     * Where an output first goes wrong. The cursors stand at the tokens there.
-     *
-     * @param inSpace it is the whitespace before the tokens that differs
-     * @param offset of the first wrong byte, in the token or the whitespace
-     */
-    public record Mismatch(Cursor expected, Cursor got, boolean inSpace, int offset) {
-        public String describe() {
-            return inSpace
-                    ? "line " + got.lineOfSpace(offset) + ": expected the whitespace " + expected.quoteSpace(offset)
-                            + ", got " + got.quoteSpace(offset)
-                    : "line " + (got.hasToken() ? got : expected).lineOfToken() + ": expected "
-                            + expected.quoteToken(offset) + ", got " + got.quoteToken(offset);
+    /** A function's answer that is not a JSON value is a {@link dev.krait.judge.core.base.JudgeException}. */
+    public static Optional<Mismatch> mismatch(TestCase test, Content output, Validation validation) {
+        Comparison settings = validation.comparisonFor(test);
+        Optional<Signature> signature = validation.choice().signature();
+        if (signature.isEmpty()) {
+            return mismatch(test.answer(), output, settings);
         }
+        Window wanted = new Window(test.answer());
+        Window given = new Window(output);
+        boolean identical =
+                wanted.size() == given.size() && wanted.sameBytes(0, given, 0, given.size()) == given.size();
+        return identical ? Optional.empty() : JsonComparison.mismatch(signature.get(), test, output, settings);
     }
 
-    /** Both are read as streams. What they have in common at the start is skipped without splitting it into tokens. */
+    /** Compares text as a stream. What the two have in common at the start is skipped without splitting it into tokens. */
     public static Optional<Mismatch> mismatch(Content answer, Content output, Comparison settings) {
         Window wanted = new Window(answer);
         Window given = new Window(output);
@@ -40,59 +35,57 @@ public final class DefaultComparison {
         if (same == wanted.size() && same == given.size()) {
             return Optional.empty();
         }
+        if (settings.mode().ignoresOrder()) {
+            return UnorderedLines.mismatch(wanted, given, settings);
+        }
         int lastTokenEnd = wanted.skipBack(wanted.skipBack(same, false), true);
-        return mismatch(new Cursor(wanted, lastTokenEnd), new Cursor(given, lastTokenEnd), settings);
+        boolean numbers = settings.mode() == ComparisonMode.NUMBERS;
+        return nextMismatch(
+                new Cursor(wanted, lastTokenEnd, numbers), new Cursor(given, lastTokenEnd, numbers), settings);
     }
 
     /** Moves both cursors on to the next difference. */
-    static Optional<Mismatch> mismatch(Cursor expected, Cursor got, Comparison settings) {
+    static Optional<Mismatch> nextMismatch(Cursor expected, Cursor got, Comparison settings) {
         boolean more = true;
         while (more) {
-            if (!settings.spaceSensitive()) {
+            if (settings.mode() == ComparisonMode.TOKENS && !settings.spaceSensitive()) {
                 expected.skipEqualTokens(got, settings.caseSensitive());
             }
             more = expected.advance();
             got.advance();
             if (!matches(expected, got, settings)) {
-                return Optional.of(
-                        new Mismatch(expected, got, false, expected.tokenMismatch(got, settings.caseSensitive())));
+                int offset = expected.tokenMismatch(got, settings.caseSensitive());
+                return Optional.of(new TokenMismatch(expected, got, false, offset, settings));
             }
-            int differsAt = settings.spaceSensitive() ? expected.spaceMismatch(got) : -1;
-            if (differsAt >= 0) {
-                return Optional.of(new Mismatch(expected, got, true, differsAt));
+            int offset = spaceMismatch(expected, got, settings);
+            if (offset >= 0) {
+                return Optional.of(new TokenMismatch(expected, got, true, offset, settings));
             }
         }
         return Optional.empty();
     }
 
+    /** Where the whitespace before the tokens first differs in a way that counts, or -1. */
+    static int spaceMismatch(Cursor expected, Cursor got, Comparison settings) {
+        if (!settings.spaceSensitive()) {
+            return -1;
+        }
+        if (settings.mode() == ComparisonMode.LINES) {
+            if (!expected.hasToken()) {
+                return -1;
+            }
+            expected.skipLineEnds(got);
+        }
+        return expected.spaceMismatch(got);
+    }
+
     /** Whether the one token passes for the other. */
     public static boolean matches(Cursor expected, Cursor got, Comparison settings) {
-        return expected.tokenMismatch(got, settings.caseSensitive()) < 0
-                || (settings.hasTolerance() && isClose(expected.token(), got.token(), settings));
-    }
-
-    /** Doubles decide, unless their rounding could: 1.1 is within 0.1 of 1, though not in binary. */
-    private static boolean isClose(String expected, String got, Comparison settings) {
-        if (!Comparison.NUMBER.matcher(expected).matches()
-                || !Comparison.NUMBER.matcher(got).matches()) {
-            return false;
+        if (expected.tokenMismatch(got, settings.caseSensitive()) < 0) {
+            return true;
         }
-        BigDecimal absolute = settings.absoluteTolerance().orElse(BigDecimal.ZERO);
-        BigDecimal relative = settings.relativeTolerance().orElse(BigDecimal.ZERO);
-        double wanted = Double.parseDouble(expected);
-        double given = Double.parseDouble(got);
-        double error = Math.abs(given - wanted);
-        double allowed = Math.max(absolute.doubleValue(), relative.doubleValue() * Math.abs(wanted));
-        double rounding = 8 * Math.ulp(Math.max(allowed, Math.max(Math.abs(wanted), Math.abs(given))));
-        if (Math.abs(error - allowed) > rounding || !isModest(expected) || !isModest(got)) {
-            return Double.isFinite(error) && error <= allowed;
-        }
-        BigDecimal exact = new BigDecimal(expected);
-        return new BigDecimal(got).subtract(exact).abs().compareTo(absolute.max(relative.multiply(exact.abs()))) <= 0;
-    }
-
-    private static boolean isModest(String number) {
-        return number.length() <= MOST_EXACT_DIGITS
-                && !HUGE_EXPONENT.matcher(number).find();
+        return settings.hasTolerance()
+                ? Numbers.areClose(expected.token(), got.token(), settings)
+                : settings.mode() == ComparisonMode.NUMBERS && Numbers.areEqual(expected.token(), got.token());
     }
 }

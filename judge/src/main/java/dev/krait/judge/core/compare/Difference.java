@@ -21,10 +21,10 @@ public record Difference(List<Line> expected, List<Line> got) {
      */
     public record Line(int number, boolean differs, String before, String marked, String after) {}
 
-    /** Both sides show the same number of lines above the one that differs. */
-    public static Difference at(DefaultComparison.Mismatch first) {
-        List<Line> expected = around(first.expected(), first);
-        List<Line> got = around(first.got(), first);
+    /** Both sides show the same number of lines above the one that differs. The offset is that of the first wrong byte. */
+    static Difference at(Span wanted, Span given, int offset) {
+        List<Line> expected = around(wanted, offset);
+        List<Line> got = around(given, offset);
         int above = Math.min(above(expected), above(got));
         return new Difference(
                 expected.subList(above(expected) - above, expected.size()),
@@ -35,10 +35,10 @@ public record Difference(List<Line> expected, List<Line> got) {
         return (int) lines.stream().takeWhile(line -> !line.differs()).count();
     }
 
-    private static List<Line> around(Cursor cursor, DefaultComparison.Mismatch first) {
-        Window text = cursor.bytes();
-        int start = first.inSpace() ? cursor.spaceStart() + first.offset() : cursor.start();
-        int end = first.inSpace() ? Math.min(cursor.start(), lineEnd(text, start)) : cursor.end();
+    private static List<Line> around(Span marked, int offset) {
+        Window text = marked.text();
+        int start = marked.start();
+        int end = text.indexOf('\n', start, marked.end());
         int number = text.lineAt(start);
         int from = number == 1 ? 0 : lineStart(text, start);
         int to = lineEnd(text, end);
@@ -47,8 +47,7 @@ public record Difference(List<Line> expected, List<Line> got) {
             lines.add(new Line(0, true, "", "", ""));
         } else {
             // In a long token, the part to show is that around the first wrong byte.
-            int focus =
-                    first.inSpace() || end - start <= 2 * BYTES_AROUND ? start : Math.min(end, start + first.offset());
+            int focus = end - start <= 2 * BYTES_AROUND ? start : Math.min(end, start + offset);
             int stop = Math.min(end, focus + 2 * BYTES_AROUND);
             lines.add(new Line(
                     number,

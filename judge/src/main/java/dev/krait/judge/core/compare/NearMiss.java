@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.core.files.Window;
 import dev.krait.judge.core.problem.Comparison;
+import dev.krait.judge.core.problem.ComparisonMode;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
@@ -39,59 +40,62 @@ public record NearMiss(Kind kind, String expected, String got) {
     }
 
     /** Empty if the output is wrong in more than one way, or in any other. */
-    public static Optional<NearMiss> at(DefaultComparison.Mismatch first, Comparison settings) {
-        Comparison anySpace = new Comparison(
-                settings.caseSensitive(), false, settings.absoluteTolerance(), settings.relativeTolerance());
-        Optional<DefaultComparison.Mismatch> wrong = first.inSpace()
-                ? DefaultComparison.mismatch(
-                        first.expected().copy(), first.got().copy(), anySpace)
-                : Optional.of(first);
-        if (wrong.isEmpty()) {
-            return Optional.of(new NearMiss(Kind.WHITESPACE, "", ""));
+    static Optional<NearMiss> at(TokenMismatch first) {
+        Cursor expected = first.expected();
+        Cursor got = first.got();
+        if (first.inSpace()) {
+            return DefaultComparison.nextMismatch(
+                                    expected.copy(),
+                                    got.copy(),
+                                    first.settings().withAnySpace())
+                            .isEmpty()
+                    ? Optional.of(new NearMiss(Kind.WHITESPACE, "", ""))
+                    : Optional.empty();
         }
-        Cursor expected = wrong.get().expected();
-        Cursor got = wrong.get().got();
         if (!got.hasToken()) {
-            return Optional.of(shortfall(expected, got));
+            return ifEmpty(got.bytes()).or(() -> shortfall(first));
         }
         Optional<Kind> kind = expected.hasToken()
-                ? spelling(first, settings)
-                : Optional.of(Kind.EXTRA_OUTPUT).filter(extra -> new Cursor(expected.bytes(), 0).advance());
+                ? spelling(first)
+                : Optional.of(Kind.EXTRA_OUTPUT)
+                        .filter(extra -> expected.atBeginning().advance());
         return kind.map(only -> new NearMiss(only, expected.quoteToken(0), got.quoteToken(0)));
     }
 
-    private static NearMiss shortfall(Cursor missing, Cursor end) {
-        Count got = Count.of(end.bytes());
-        if (got.tokens() == 0) {
-            return new NearMiss(Kind.EMPTY, "", "");
-        }
-        Count expected = Count.of(missing.bytes());
+    static Optional<NearMiss> ifEmpty(Window output) {
+        return output.skip(0, true) == output.size() ? Optional.of(new NearMiss(Kind.EMPTY, "", "")) : Optional.empty();
+    }
+
+    private static Optional<NearMiss> shortfall(TokenMismatch first) {
+        Count got = Count.of(first.got());
+        Count expected = Count.of(first.expected());
         // Lines are worth counting only if the output is laid out as the answer is.
-        return got.lines() == missing.lineOfToken() - 1 && got.lines() < expected.lines()
+        boolean byLines = first.settings().mode() != ComparisonMode.NUMBERS
+                && got.lines() == first.expected().lineOfToken() - 1
+                && got.lines() < expected.lines();
+        NearMiss miss = byLines
                 ? new NearMiss(Kind.TOO_FEW_LINES, Integer.toString(expected.lines()), Integer.toString(got.lines()))
                 : new NearMiss(
                         Kind.TOO_FEW_VALUES, Integer.toString(expected.tokens()), Integer.toString(got.tokens()));
+        return got.tokens() == 0 ? Optional.empty() : Optional.of(miss);
     }
 
-    private static Optional<Kind> spelling(DefaultComparison.Mismatch first, Comparison settings) {
-        if (differsOnlyIn(first, settings, NearMiss::isSameButForCase)) {
+    private static Optional<Kind> spelling(TokenMismatch first) {
+        if (differsOnlyIn(first, NearMiss::isSameButForCase)) {
             return Optional.of(Kind.CASE);
         }
-        if (differsOnlyIn(first, settings, numbers((one, other) -> one.compareTo(other) == 0))) {
+        if (differsOnlyIn(first, numbers((one, other) -> one.compareTo(other) == 0))) {
             return Optional.of(Kind.NUMBER_FORMAT);
         }
-        return differsOnlyIn(first, settings, numbers(NearMiss::isRounding))
-                ? Optional.of(Kind.ROUNDING)
-                : Optional.empty();
+        return differsOnlyIn(first, numbers(NearMiss::isRounding)) ? Optional.of(Kind.ROUNDING) : Optional.empty();
     }
 
     /** Whether the test excuses every token that differs. */
-    private static boolean differsOnlyIn(
-            DefaultComparison.Mismatch first, Comparison settings, BiPredicate<String, String> excused) {
+    private static boolean differsOnlyIn(TokenMismatch first, BiPredicate<String, String> excused) {
         Cursor expected = first.expected().copy();
         Cursor got = first.got().copy();
-        while (!(settings.spaceSensitive() && expected.spaceMismatch(got) >= 0)
-                && (DefaultComparison.matches(expected, got, settings)
+        while (DefaultComparison.spaceMismatch(expected, got, first.settings()) < 0
+                && (DefaultComparison.matches(expected, got, first.settings())
                         || excused.test(expected.token(), got.token()))) {
             if (!expected.hasToken()) {
                 return true;
@@ -143,15 +147,15 @@ public record NearMiss(Kind kind, String expected, String got) {
 
     /** Up to the last token. */
     private record Count(int lines, int tokens) {
-        static Count of(Window bytes) {
-            Cursor cursor = new Cursor(bytes, 0);
+        static Count of(Cursor place) {
+            Cursor cursor = place.atBeginning();
             int tokens = 0;
             int end = 0;
             while (cursor.advance()) {
                 tokens++;
                 end = cursor.end();
             }
-            return new Count(bytes.lineAt(end), tokens);
+            return new Count(cursor.bytes().lineAt(end), tokens);
         }
     }
 }

@@ -25,7 +25,7 @@ record BatchEvaluator(OutputChecker check, Limits limits, boolean transcribes) i
         }
         return new Evaluation(
                 run,
-                run.termination().isExit(0)
+                run.termination().isExit(test.settings().exitStatus())
                         ? Optional.of(check.check(test, run.stdout(), attempt.feedback(), program))
                         : Optional.empty());
     }

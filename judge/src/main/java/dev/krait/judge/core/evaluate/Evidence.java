@@ -2,11 +2,12 @@ package dev.krait.judge.core.evaluate;
 
 import dev.krait.judge.core.compare.DefaultComparison;
 import dev.krait.judge.core.compare.Difference;
+import dev.krait.judge.core.compare.Mismatch;
 import dev.krait.judge.core.compare.NearMiss;
 import dev.krait.judge.core.files.Content;
 import dev.krait.judge.core.files.Spool;
-import dev.krait.judge.core.problem.Comparison;
 import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.core.problem.Validation;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -51,9 +52,8 @@ public record Evidence(
     }
 
     /** The same, with how the output differs from the answer. This is found out now, as the output may not be kept. */
-    public Evidence comparedWith(TestCase test) {
-        Comparison settings = test.comparison();
-        Optional<DefaultComparison.Mismatch> first = DefaultComparison.mismatch(test.answer(), output, settings);
+    public Evidence comparedWith(TestCase test, Validation validation) {
+        Optional<Mismatch> first = DefaultComparison.mismatch(test, output, validation);
         return new Evidence(
                 output,
                 whole,
@@ -61,8 +61,8 @@ public record Evidence(
                 transcript,
                 teamMessage,
                 feedback,
-                first.map(Difference::at),
-                first.flatMap(mismatch -> NearMiss.at(mismatch, settings)));
+                first.map(Mismatch::difference),
+                first.flatMap(Mismatch::nearMiss));
     }
 
     /** The same, with little of it left in memory. */

@@ -24,8 +24,9 @@ record InteractiveEvaluator(OutputChecker check, Limits limits) implements Evalu
         return new Evaluation(
                 run,
                 ending.judge()
-                        .filter(ended -> run.termination().isExit(0)
-                                || !check.resultOfInteractor(ended).accepted())
+                        .filter(ended ->
+                                run.termination().isExit(test.settings().exitStatus())
+                                        || !check.resultOfInteractor(ended).accepted())
                         .map(ended -> check.checkInteraction(test, ended)));
     }
 }

@@ -33,7 +33,14 @@ public record TestResult(
     public String message() {
         return passed() || verdict == Verdict.WA
                 ? remark
-                : termination.map(Termination::describe).orElse(remark);
+                : termination.map(ending -> describe(test, ending)).orElse(remark);
+    }
+
+    /** How a program ended, where that failed the test. */
+    public static String describe(TestCase test, Termination ending) {
+        int expected = test.settings().exitStatus();
+        return ending.describe()
+                + (expected != 0 && ending instanceof Termination.Exited ? ", but the test expects " + expected : "");
     }
 
     /** The same run, had the time limit been one that it exceeded. */

@@ -124,7 +124,8 @@ final class CommonMistakes {
 
     /** For a program that exited with a status other than 0, and reported no error. */
     Optional<String> exitStatus() {
-        if (!(failure.termination().orElse(null) instanceof Termination.Exited exited)) {
+        if (!(failure.termination().orElse(null) instanceof Termination.Exited exited)
+                || failure.test().settings().exitStatus() != 0) {
             return Optional.empty();
         }
         String status = Integer.toString(exited.status());

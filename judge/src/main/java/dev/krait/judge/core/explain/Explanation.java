@@ -75,7 +75,8 @@ public record Explanation(String text, Optional<Place> place) {
                 || !submission.problem().comparesByDefault()) {
             return file.map(Explanation::new);
         }
-        Optional<String> cause = WrongOutput.cause(submission.source(), failure);
+        Optional<String> cause = WrongOutput.cause(
+                submission.source(), failure, submission.problem().validation());
         if (failure.evidence().nearMiss().filter(NearMiss::stopsEarly).isEmpty()) {
             return cause.map(Explanation::new);
         }

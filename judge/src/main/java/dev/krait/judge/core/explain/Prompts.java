@@ -67,6 +67,7 @@ final class Prompts {
         }
         Cursor expected = new Cursor(answer);
         String first = "";
+        StringBuilder rest = new StringBuilder();
         long reread = 0;
         for (Iterator<String> lines = new String(output.bytes(), UTF_8).lines().iterator(); lines.hasNext(); ) {
             String line = lines.next();
@@ -83,12 +84,23 @@ final class Prompts {
             }
             first = first.isEmpty() ? line.substring(0, start).strip() : first;
             expected = next.get();
+            if (start == 0 || !line.substring(start).isBlank()) {
+                rest.append(start == 0 ? line : line.substring(start).stripLeading())
+                        .append('\n');
+            }
         }
-        return expected.advance() || first.isEmpty()
+        return expected.advance() || first.isEmpty() || !passes(rest)
                 ? Optional.empty()
                 : Optional.of("The output is right but for the "
                         + (ASKS.matcher(first).find() ? "prompt" : "prompt or label") + " \"" + Explanation.brief(first)
                         + "\". Print only the answer.");
+    }
+
+    /** Whether a text with the right tokens is also laid out as the comparison asks. */
+    private boolean passes(StringBuilder text) {
+        return DefaultComparison.mismatch(
+                        answer, new Content.Held(text.toString().getBytes(UTF_8)), settings)
+                .isEmpty();
     }
 
     /** The place in the answer after a text, if that text comes next in it. */

@@ -3,6 +3,7 @@ package dev.krait.judge.core.explain;
 import dev.krait.judge.core.compare.NearMiss;
 import dev.krait.judge.core.evaluate.Evidence;
 import dev.krait.judge.core.evaluate.TestResult;
+import dev.krait.judge.core.problem.Validation;
 import dev.krait.judge.core.program.Source;
 import java.util.List;
 import java.util.Optional;
@@ -15,16 +16,17 @@ final class WrongOutput {
 
     private WrongOutput() {}
 
-    static Optional<String> cause(Source source, TestResult failure) {
+    static Optional<String> cause(Source source, TestResult failure, Validation validation) {
         Evidence evidence = failure.evidence();
         Optional<String> nearMiss = evidence.nearMiss().map(miss -> describe(miss, source));
         // A prompt after the answer is extra output too, but is better called a prompt.
         return !evidence.whole()
+                        || validation.choice().signature().isPresent()
                         || evidence.nearMiss()
                                 .filter(miss -> miss.kind() != NearMiss.Kind.EXTRA_OUTPUT)
                                 .isPresent()
                 ? nearMiss
-                : new Prompts(source, failure.test().answer(), failure.test().comparison())
+                : new Prompts(source, failure.test().answer(), validation.comparisonFor(failure.test()))
                         .cause(evidence.output())
                         .or(() -> nearMiss);
     }

@@ -28,10 +28,15 @@ public final class Excerpts {
 
     /** A range of bytes in quotes, cut down to the part around a position. */
     public static String quote(Window bytes, int start, int end, int focus) {
+        return quote(bytes, start, end, focus, "\"");
+    }
+
+    /** The same, between other marks. */
+    public static String quote(Window bytes, int start, int end, int focus, String mark) {
         int from = end - start <= QUOTED_BYTES ? start : Math.max(start, focus - QUOTED_BYTES / 2);
         int to = Math.min(end, from + QUOTED_BYTES);
         String shown = line(decode(bytes.range(from, to)));
-        return (from > start ? "...\"" : "\"") + shown + (to < end ? "\"..." : "\"");
+        return (from > start ? "..." : "") + mark + shown + mark + (to < end ? "..." : "");
     }
 
     /** What a program printed. A long text keeps its start and its end, where runtimes put their last words. */

@@ -61,7 +61,7 @@ final class DefinitionReader {
         Definition.Programs programs = new Definition.Programs(
                 program("solution"), program("checker"), program("validator"), program("generator"));
         Problem problem = bare.withDefinition(new Definition(file, yaml, signature, programs, subtasks()));
-        return problem;
+        return JudgingKeys.applyTo(problem);
     }
 
     private void checkKeys() {

@@ -7,6 +7,7 @@ import dev.krait.judge.core.yaml.Yaml;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -63,6 +64,7 @@ public final class LimitsReader {
         ProblemLimits.Allowance usual = ProblemLimits.Allowance.DEFAULT;
         return new ProblemLimits(
                 time.orElse(ProblemLimits.DEFAULT.time()),
+                Map.of(),
                 memory(limits.get("memory")),
                 output(limits.get("output")),
                 code(limits.get("code")),

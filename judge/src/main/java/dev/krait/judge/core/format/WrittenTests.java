@@ -95,7 +95,8 @@ final class WrittenTests {
                 entry.get("args").optional().map(Yaml::words).orElse(above.arguments()),
                 above.inputValidatorArguments(),
                 above.outputValidatorArguments(),
-                above.display());
+                above.display(),
+                (int) entry.get("exit").integer(0, 255, 0));
     }
 
     private Content answer(Yaml entry, String input) {

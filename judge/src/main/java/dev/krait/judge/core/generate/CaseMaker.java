@@ -156,7 +156,7 @@ public final class CaseMaker {
             return new byte[0];
         }
         RunResult run = runReference(test, reference, LIMITS);
-        if (!run.termination().isExit(0)) {
+        if (!run.termination().isExit(test.settings().exitStatus())) {
             JuryProgram solver = builder.reference(reference, problem);
             throw new InputException(
                     test.name() + ": the reference solver " + solver.name() + " " + solver.describe(run));
@@ -180,7 +180,9 @@ public final class CaseMaker {
             return Optional.of(test);
         }
         RunResult run = runReference(test, reference, limits);
-        return run.termination().isExit(0) ? Optional.of(test.withAnswer(run.output())) : Optional.empty();
+        return run.termination().isExit(test.settings().exitStatus())
+                ? Optional.of(test.withAnswer(run.output()))
+                : Optional.empty();
     }
 
     private RunResult runReference(TestCase test, Source reference, Limits limits) {

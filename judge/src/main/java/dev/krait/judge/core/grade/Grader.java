@@ -157,7 +157,7 @@ public final class Grader {
                 return Optional.of(new SubmissionRun(
                         submission,
                         program,
-                        new TestJudge(submission.problem(), builder),
+                        new TestJudge(submission.problem(), builder, program.language()),
                         spool,
                         journal,
                         options.allTests()));

@@ -116,8 +116,12 @@ public final class Journal {
         }
 
         private String stampOf(TestCase test) {
-            List<String> parts = new ArrayList<>(
-                    List.of(test.name(), checksumOf(test.input()), checksumOf(test.answer()), scorer.stampOf(test)));
+            List<String> parts = new ArrayList<>(List.of(
+                    test.name(),
+                    checksumOf(test.input()),
+                    checksumOf(test.answer()),
+                    scorer.stampOf(test),
+                    Integer.toString(test.settings().exitStatus())));
             test.readFiles()
                     .entries()
                     .forEach((name, file) ->

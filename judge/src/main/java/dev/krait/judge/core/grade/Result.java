@@ -5,6 +5,7 @@ import dev.krait.judge.core.problem.Form;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.score.Scorer;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -86,6 +87,11 @@ public record Result(
                 tests,
                 failure,
                 Optional.empty());
+    }
+
+    /** The limit on CPU time that applies to its language. */
+    public Duration timeLimit() {
+        return problem().limits().timeFor(language.orElse(""));
     }
 
     public Problem problem() {

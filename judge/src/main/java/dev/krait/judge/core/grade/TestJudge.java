@@ -5,6 +5,7 @@ import dev.krait.judge.core.evaluate.Evaluator;
 import dev.krait.judge.core.evaluate.Evidence;
 import dev.krait.judge.core.evaluate.TestResult;
 import dev.krait.judge.core.files.Content;
+import dev.krait.judge.core.language.Language;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.Validation;
@@ -25,7 +26,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.ToDoubleFunction;
 
-/** Judges a program on one test of a problem. */
+/** Judges a program in one language on one test of a problem. */
 public final class TestJudge {
     private static final int START_OF_A_FLOOD = 1 << 16;
 
@@ -35,12 +36,12 @@ public final class TestJudge {
     private final Evaluator evaluator;
     private final Limits limits;
 
-    public TestJudge(Problem problem, Builder builder) {
+    public TestJudge(Problem problem, Builder builder, Language language) {
         this.problem = problem;
         this.toolchains = builder.toolchains();
         this.check = new OutputChecker(problem, builder);
         this.limits = Limits.of(
-                        problem.limits().time(),
+                        problem.limits().timeFor(language.id()),
                         problem.limits().memory(),
                         problem.limits().output())
                 .withWriting(
@@ -61,6 +62,7 @@ public final class TestJudge {
                         validation.interactive(),
                         validation.passes(),
                         validation.mustScore(),
+                        validation.choice().stamp(),
                         check.stamp())
                 .toString();
     }
@@ -117,7 +119,10 @@ public final class TestJudge {
 
     private static Evidence evidenceOf(Evaluator.Attempt attempt, Evaluator.Evaluation evaluation, Verdict verdict) {
         RunResult run = evaluation.run();
-        String teamMessage = evaluation.checked().map(CheckResult::teamMessage).orElseGet(run.termination()::describe);
+        String teamMessage = evaluation
+                .checked()
+                .map(CheckResult::teamMessage)
+                .orElseGet(() -> TestResult.describe(attempt.test(), run.termination()));
         if (verdict == Verdict.AC) {
             return Evidence.of("", teamMessage);
         }
@@ -142,7 +147,7 @@ public final class TestJudge {
     Evidence compared(TestCase test, Verdict verdict, Evidence evidence) {
         boolean printed = verdict == Verdict.WA
                 || (verdict == Verdict.RTE && evidence.output().size() > 0);
-        return printed && problem.comparesByDefault() ? evidence.comparedWith(test) : evidence;
+        return printed && problem.comparesByDefault() ? evidence.comparedWith(test, problem.validation()) : evidence;
     }
 
     private static Verdict verdictOf(Termination termination) {

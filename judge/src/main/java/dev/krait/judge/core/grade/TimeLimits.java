@@ -38,8 +38,10 @@ public final class TimeLimits {
                         + ": has no say in the time limit, as it gets " + result.verdict()));
         Optional<Duration> slowest = IntStream.range(0, examples.size())
                 .boxed()
-                .flatMap(i -> slowestThatMustPass(examples.get(i), results.get(i)).stream())
-                .map(test -> test.usage().cpu())
+                .flatMap(i ->
+                        slowestThatMustPass(examples.get(i), results.get(i))
+                                .map(test -> withoutFactor(results.get(i), test))
+                                .stream())
                 .max(Comparator.naturalOrder());
         Duration limit =
                 slowest.map(problem.timing()::limitFor).orElse(problem.limits().time());
@@ -47,6 +49,15 @@ public final class TimeLimits {
                 + slowest.map(time -> ", derived from its slowest example, which took " + Quantities.time(time))
                         .orElse(""));
         return problem.withTimeLimit(limit);
+    }
+
+    /** The time that a test took, divided by the factor of the submission's language. */
+    private static Duration withoutFactor(Result result, TestResult test) {
+        double factor = result.problem()
+                .limits()
+                .timeFactors()
+                .getOrDefault(result.language().orElse(""), 1.0);
+        return Quantities.ofSeconds(Quantities.seconds(test.usage().cpu()) / factor);
     }
 
     public static List<Result> run(List<Example> examples, Problem problem, Grader grader, boolean allTests) {

@@ -10,8 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The settings of the format's default comparison. */
+/** The settings of the default comparison, for one test. */
 public record Comparison(
+        ComparisonMode mode,
         boolean caseSensitive,
         boolean spaceSensitive,
         Optional<BigDecimal> absoluteTolerance,
@@ -45,23 +46,37 @@ public record Comparison(
             flags.add(word);
             String value = kinds.isEmpty() || !words.hasNext() ? "" : words.next();
             for (String kind : kinds) {
-                if (tolerances.put(kind, tolerance(word, value)) != null && !allowsRepeats) {
+                if (tolerances.put(kind, tolerance(value, word + " ")) != null && !allowsRepeats) {
                     throw new IllegalArgumentException("the " + kind + " tolerance is given twice");
                 }
             }
         }
         return new Comparison(
+                ComparisonMode.TOKENS,
                 flags.contains("case_sensitive"),
                 flags.contains("space_change_sensitive"),
                 Optional.ofNullable(tolerances.get("absolute")),
                 Optional.ofNullable(tolerances.get("relative")));
     }
 
-    private static BigDecimal tolerance(String name, String value) {
+    /** Reads a tolerance, or says in an {@link IllegalArgumentException} what it needs. */
+    public static BigDecimal tolerance(String value) {
+        return tolerance(value, "");
+    }
+
+    private static BigDecimal tolerance(String value, String subject) {
         if (!NUMBER.matcher(value).matches() || value.startsWith("-") || Double.isInfinite(Double.parseDouble(value))) {
-            throw new IllegalArgumentException(name + " needs a number that is not negative, not \"" + value + "\"");
+            throw new IllegalArgumentException(subject + "needs a number that is not negative, not \"" + value + "\"");
         }
         return Double.parseDouble(value) == 0 ? BigDecimal.ZERO : new BigDecimal(value);
+    }
+
+    public Comparison withAnySpace() {
+        return new Comparison(mode, caseSensitive, false, absoluteTolerance, relativeTolerance);
+    }
+
+    public Comparison withTolerance(BigDecimal error) {
+        return new Comparison(mode, caseSensitive, spaceSensitive, Optional.of(error), Optional.of(error));
     }
 
     public boolean hasTolerance() {

@@ -2,21 +2,26 @@ package dev.krait.judge.core.problem;
 
 import dev.krait.judge.core.base.InputException;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * What the user wants in place of a problem's own settings.
  *
+ * @param timeFactors by language id
  * @param memoryLimit in bytes
  * @param validation a checker or interactor
  * @param scorePerTest equal points for each test, on a problem with no scores of its own
  */
 public record Overrides(
         Optional<Duration> timeLimit,
+        Map<String, Double> timeFactors,
         Optional<Long> memoryLimit,
         Optional<Validation> validation,
+        ComparisonChoice comparison,
         boolean scorePerTest) {
-    public static final Overrides NONE = new Overrides(Optional.empty(), Optional.empty(), Optional.empty(), false);
+    public static final Overrides NONE =
+            new Overrides(Optional.empty(), Map.of(), Optional.empty(), Optional.empty(), ComparisonChoice.NONE, false);
 
     public Problem applyTo(Problem problem) {
         // A checker alone would turn an interactive or multi-pass problem into one whose programs read the secret
@@ -27,11 +32,19 @@ public record Overrides(
                     problem.folder(),
                     "is interactive or multi-pass, so --checker cannot take the place of its validator");
         }
-        Problem checked = validation.map(problem::withValidation).orElse(problem);
+        Problem checked = problem.withValidation(validationOf(problem));
         Problem scored = scorePerTest ? checked.scoredPerTest() : checked;
         Problem timed = timeLimit.map(scored::withTimeLimit).orElse(scored);
-        return memoryLimit
-                .map(bytes -> timed.withLimits(timed.limits().withMemory(bytes)))
-                .orElse(timed);
+        ProblemLimits limits = timed.limits().withTimeFactors(timeFactors);
+        return timed.withLimits(limits.withMemory(memoryLimit.orElse(limits.memory())));
+    }
+
+    private Validation validationOf(Problem problem) {
+        try {
+            return validation.orElse(problem.validation()).with(comparison);
+        } catch (IllegalArgumentException e) {
+            throw new InputException(
+                    problem.folder(), (comparison.mode().isPresent() ? "--compare " : "--tolerance ") + e.getMessage());
+        }
     }
 }

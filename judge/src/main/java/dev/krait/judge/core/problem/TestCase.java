@@ -31,11 +31,6 @@ public record TestCase(String name, Content input, Content answer, TestSettings 
         return new TestCase(name, input, new Content.Held(other), settings, files);
     }
 
-    /** The settings of the default comparison, for a problem that uses it. */
-    public Comparison comparison() {
-        return Comparison.of(settings.outputValidatorArguments());
-    }
-
     public FileSet readFiles() {
         return files.map(FileSet::stored).orElse(FileSet.EMPTY);
     }

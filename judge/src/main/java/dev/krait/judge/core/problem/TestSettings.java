@@ -6,20 +6,30 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * The arguments that a test gives to programs.
+ * The arguments that a test gives to programs, and how it is shown.
  *
  * @param inputValidatorArguments by the validator's name, or under {@link #EVERY_VALIDATOR}
+ * @param exitStatus the one with which a solution must end
  */
 public record TestSettings(
         List<String> arguments,
         Map<String, List<String>> inputValidatorArguments,
         List<String> outputValidatorArguments,
-        DisplaySettings display) {
+        DisplaySettings display,
+        int exitStatus) {
     public static final String EVERY_VALIDATOR = "";
     public static final TestSettings NONE = new TestSettings(List.of(), Map.of(), List.of(), DisplaySettings.SECRET);
 
+    public TestSettings(
+            List<String> arguments,
+            Map<String, List<String>> inputValidatorArguments,
+            List<String> outputValidatorArguments,
+            DisplaySettings display) {
+        this(arguments, inputValidatorArguments, outputValidatorArguments, display, 0);
+    }
+
     public TestSettings with(DisplaySettings other) {
-        return new TestSettings(arguments, inputValidatorArguments, outputValidatorArguments, other);
+        return new TestSettings(arguments, inputValidatorArguments, outputValidatorArguments, other, exitStatus);
     }
 
     public List<String> argumentsOfInputValidator(String fileName) {

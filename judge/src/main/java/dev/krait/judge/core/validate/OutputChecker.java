@@ -8,6 +8,7 @@ import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.ProblemLimits;
 import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.core.problem.Validation;
 import dev.krait.judge.core.problem.Validator;
 import dev.krait.judge.core.problem.Version;
 import dev.krait.judge.core.program.Builder;
@@ -33,6 +34,7 @@ public final class OutputChecker {
     /** Only version 2025-09 gives a validator the submission's files. */
     private final boolean showsSources;
 
+    private final Validation validation;
     private final List<Built> checkers;
     private final Optional<Built> interactor;
 
@@ -58,6 +60,7 @@ public final class OutputChecker {
                 throw new JudgeException("the output validator " + e.getMessage());
             }
         };
+        this.validation = problem.validation();
         this.checkers = problem.validation().checkers().stream().map(build).toList();
         this.interactor = problem.validation().interactor().map(build);
     }
@@ -74,7 +77,7 @@ public final class OutputChecker {
 
     private CheckResult check(TestCase test, Content output, FileSet feedback, Function<JuryProgram, Program> placed) {
         if (checkers.isEmpty()) {
-            return DefaultComparison.mismatch(test.answer(), output, test.comparison())
+            return DefaultComparison.mismatch(test, output, validation)
                     .map(first -> CheckResult.rejected(first.describe()))
                     .orElse(CheckResult.ACCEPTED);
         }

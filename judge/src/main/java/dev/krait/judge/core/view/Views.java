@@ -71,7 +71,7 @@ public final class Views {
                         failures.isEmpty() && result.failure().isPresent()),
                 result.tests().isEmpty() && audience.maySeeLog(result.verdict()) ? shown(result.message()) : "",
                 failures,
-                problem.limits().time(),
+                result.timeLimit(),
                 problem.limits().memory(),
                 IntStream.range(0, result.tests().size())
                         .mapToObj(i -> test(result.tests().get(i), i + 1))

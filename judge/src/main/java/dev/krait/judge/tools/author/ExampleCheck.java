@@ -8,6 +8,7 @@ import dev.krait.judge.core.evaluate.TestResult;
 import dev.krait.judge.core.format.Example;
 import dev.krait.judge.core.format.ExampleReader;
 import dev.krait.judge.core.format.Expectation;
+import dev.krait.judge.core.format.JudgingKeys;
 import dev.krait.judge.core.grade.Result;
 import dev.krait.judge.core.grade.TimeLimits;
 import dev.krait.judge.core.problem.Problem;
@@ -27,6 +28,7 @@ import java.util.Set;
 record ExampleCheck(Judge judge, Findings findings) {
     /** The runs get the limit with its margin, so that one run shows both the verdict and the margin. */
     Verification run(Problem read) {
+        read.definition().ifPresent(file -> findings.guard(() -> JudgingKeys.checkLanguages(file, judge.languages())));
         List<Example> examples = ExampleReader.read(read, findings::warning).stream()
                 .filter(this::isJudgeable)
                 .toList();
@@ -54,18 +56,19 @@ record ExampleCheck(Judge judge, Findings findings) {
         List<Duration> slowest = new ArrayList<>();
         for (int i = 0; i < examples.size(); i++) {
             Example example = examples.get(i);
-            Result result = underLimit(results.get(i), problem.limits().time());
+            Duration limit = problem.limits().timeFor(results.get(i).language().orElse(""));
+            Result result = underLimit(results.get(i), limit);
             boolean asExpected = ExpectationCheck.isMet(example, result, findings);
             judged.add(new Verification.Judged(example, result, asExpected));
             TimeLimits.slowestThatMustPass(example, result).ifPresent(test -> {
                 slowest.add(test.usage().cpu());
                 // A derived limit has its margin by construction, and a second measurement could only add noise.
                 if (read.timing().stated()) {
-                    checkLowerMargin(problem, example, test);
+                    checkLowerMargin(problem, limit, example, test);
                 }
             });
             if (asExpected) {
-                checkUpperMargin(problem, example, results.get(i));
+                checkUpperMargin(problem, limit, example, results.get(i));
             }
         }
         return new Verification(
@@ -135,21 +138,21 @@ record ExampleCheck(Judge judge, Findings findings) {
         }
     }
 
-    private void checkLowerMargin(Problem problem, Example example, TestResult slowest) {
+    private void checkLowerMargin(Problem problem, Duration limit, Example example, TestResult slowest) {
         double margin = problem.timing().acceptedMargin();
-        if (times(slowest.usage().cpu(), margin).compareTo(problem.limits().time()) > 0) {
+        if (times(slowest.usage().cpu(), margin).compareTo(limit) > 0) {
             lacksMargin(
                     problem,
                     example.path() + ": takes "
                             + Quantities.time(slowest.usage().cpu()) + " on "
                             + slowest.test().name() + ", so the time limit of "
-                            + Quantities.time(problem.limits().time()) + " lacks its margin of "
+                            + Quantities.time(limit) + " lacks its margin of "
                             + Quantities.number(margin, 3)
                             + " times that");
         }
     }
 
-    private void checkUpperMargin(Problem problem, Example example, Result extended) {
+    private void checkUpperMargin(Problem problem, Duration limit, Example example, Result extended) {
         for (Expectation rule : example.expectations()) {
             List<TestResult> tests = extended.tests().stream()
                     .filter(test -> rule.covers(test.test().name()))
@@ -163,7 +166,7 @@ record ExampleCheck(Judge judge, Findings findings) {
                         problem,
                         example.path() + ": takes at most " + Quantities.time(most)
                                 + ", and so exceeds the time limit of "
-                                + Quantities.time(problem.limits().time()) + " by less than the margin of "
+                                + Quantities.time(limit) + " by less than the margin of "
                                 + Quantities.number(problem.timing().exceededMargin(), 3) + " times");
             }
         }

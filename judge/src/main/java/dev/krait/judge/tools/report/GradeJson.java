@@ -48,6 +48,7 @@ public final class GradeJson {
                 .with("verdict", result.verdict())
                 .with("score", result.score())
                 .with("max_score", submission.problem().scoring().maxScore())
+                .with("time_limit_ms", result.timeLimit().toNanos() / 1e6)
                 .with("message", result.message())
                 .with("explanation", Explanation.of(result).map(Explanation::text))
                 .with(

@@ -8,6 +8,7 @@ import dev.krait.judge.core.generate.CaseMaker;
 import dev.krait.judge.core.generate.SeededCommand;
 import dev.krait.judge.core.grade.TestJudge;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.ProblemLimits;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.program.BuildException;
@@ -17,6 +18,7 @@ import dev.krait.judge.core.program.Source;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -58,7 +60,7 @@ public final class SolutionRunner {
     }
 
     Duration timeLimit() {
-        return problem.limits().time();
+        return problem.limits().timeFor(program.language().id());
     }
 
     /** The solution gets a fresh process, as in grading. A judge error is thrown, since it is not the solution's failure. */
@@ -85,13 +87,19 @@ public final class SolutionRunner {
     }
 
     private TestJudge judgeUnder(Duration limit) {
-        return judges.get(limit, () -> new TestJudge(problem.withTimeLimit(limit), builder));
+        return judges.get(limit, () -> {
+            // The limit has the language's factor in it already.
+            ProblemLimits limits = problem.limits()
+                    .withTime(limit)
+                    .withTimeFactors(Map.of(program.language().id(), 1.0));
+            return new TestJudge(problem.withLimits(limits), builder, program.language());
+        });
     }
 
     /** An interactive or multi-pass test has no answer, so only a run of the reference shows that it can be solved. */
     private void requireSolvable(TestCase test, Source reference) {
-        TestResult result = judgeUnder(timeLimit())
-                .judge(builder.reference(reference, problem).fresh(), test);
+        Program solver = builder.reference(reference, problem).fresh();
+        TestResult result = new TestJudge(problem, builder, solver.language()).judge(solver, test);
         if (!result.passed()) {
             throw new JudgeException(test.name() + ": the reference solver " + reference.place() + " gets "
                     + result.verdict() + ": " + result.message());

@@ -10,6 +10,7 @@ import dev.krait.judge.core.grade.Submission;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.TestSettings;
+import dev.krait.judge.core.problem.Validation;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.core.sandbox.Termination;
@@ -44,7 +45,7 @@ class CommonMistakesTest {
                 Optional.of(new Termination.Exited(status)),
                 "",
                 0,
-                evidence.comparedWith(test));
+                evidence.comparedWith(test, Validation.DEFAULT));
         return Explanation.of(new Submission("ada", Problem.plain("sum", folder, List.of(test)), source), failure)
                 .map(Explanation::text)
                 .orElse("");
