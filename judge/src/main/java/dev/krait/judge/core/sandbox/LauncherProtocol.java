@@ -190,7 +190,9 @@ final class LauncherProtocol {
 
     /** The launcher ends its run and exits. */
     void hangUp() throws IOException {
-        requests.close();
+        try (replies) {
+            requests.close();
+        }
     }
 
     private void number(long value) throws IOException {
