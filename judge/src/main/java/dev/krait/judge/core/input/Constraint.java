@@ -43,6 +43,9 @@ sealed interface Constraint {
     /** The string is one of these words. */
     record Words(Origin origin, Scope string, List<String> words) implements Constraint {}
 
+    /** Two strings differ in each row of the scope, which lies within the scopes that hold them. */
+    record Different(Origin origin, Scope scope, Scope one, Scope other) implements Constraint {}
+
     /** No two rows of {@code scope} have the same key, within one run of {@code outer}, which contains it. */
     record Distinct(Origin origin, Scope outer, Scope scope, List<Part> key) implements Constraint {}
 

@@ -7,6 +7,28 @@ final class Longs {
     private long[] values = new long[8];
     private int size;
 
+    /** Each value once, in ascending order. */
+    static long[] distinct(long[] values) {
+        long[] sorted = values.clone();
+        Arrays.sort(sorted);
+        int kept = 0;
+        for (long value : sorted) {
+            if (kept == 0 || sorted[kept - 1] != value) {
+                sorted[kept++] = value;
+            }
+        }
+        return Arrays.copyOf(sorted, kept);
+    }
+
+    static void sort(long[] values, boolean descending) {
+        Arrays.sort(values);
+        for (int i = 0, j = values.length - 1; descending && i < j; i++, j--) {
+            long kept = values[i];
+            values[i] = values[j];
+            values[j] = kept;
+        }
+    }
+
     int size() {
         return size;
     }

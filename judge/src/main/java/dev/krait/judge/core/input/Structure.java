@@ -27,6 +27,13 @@ final class Structure {
      */
     final Map<Variable, Variable> copies = new LinkedHashMap<>();
 
+    /** Where the layout or the signature is written. */
+    final Origin origin;
+
+    Structure(Origin origin) {
+        this.origin = origin;
+    }
+
     Variable addVariable(String name, Scope scope, Variable.Kind kind, int decimals) {
         Variable variable = new Variable(variables.size(), name, scope, kind, decimals);
         variables.add(variable);

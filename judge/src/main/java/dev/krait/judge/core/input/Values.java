@@ -56,6 +56,31 @@ final class Values {
         return (int) ends[scope.length().id()].get(parentRow);
     }
 
+    /** The row at a position within a row of the parent. Negative if there is none. */
+    int find(Scope scope, int parentRow, long position) {
+        boolean exists = position >= 0 && parentRow < size(scope.length()) && position < get(scope.length(), parentRow);
+        return exists ? start(scope, parentRow) + (int) position : -1;
+    }
+
+    /** How many rows the scope has in the whole input. */
+    int rows(Scope scope) {
+        return scope.kind == Scope.Kind.ROOT ? 1 : start(scope, size(scope.length()));
+    }
+
+    /** The row of the parent that holds this row of the scope. */
+    int parentRow(Scope scope, int row) {
+        int low = 0;
+        for (int high = size(scope.length()) - 1; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (end(scope, middle) > row) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
     /** Drops this row of the scope and the later ones, with all that is in them. */
     void truncate(Scope scope, int row) {
         for (Scope child : scope.children) {

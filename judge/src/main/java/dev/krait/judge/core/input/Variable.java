@@ -36,6 +36,14 @@ record Variable(int id, String name, Scope scope, Kind kind, int decimals) imple
         }
     }
 
+    /** A value as a message shows it. */
+    String quote(long value) {
+        if (kind != Kind.CHARACTER) {
+            return spell(value);
+        }
+        return value >= ' ' && value <= '~' ? "'" + spell(value) + "'" : String.format("U+%04X", value);
+    }
+
     /** A value as an input spells it, without quotes. */
     String spell(long value) {
         return switch (kind) {
