@@ -1,56 +1,22 @@
-// Plays one game with the contestant's SnakeGame class.
-//
-// The submission is included last, so that its macros and global names cannot change the driver.
+// Plays one game with the contestant's SnakeGame class, up to the first -1.
 
-#include <unistd.h>
+#include "krait_runtime.h"
 
-#include <array>
-#include <cstdio>
-#include <cstdlib>
-#include <exception>
-#include <iostream>
-#include <string>
-#include <type_traits>
-#include <utility>
-#include <vector>
+namespace krait {
 
-namespace krait_driver {
-
-// The real standard output. Descriptor 1 leads to standard error.
-static std::FILE *results;
-
-// Priority 101 is the earliest that a program may use: it precedes the submission's static initialisers.
-[[gnu::constructor(101)]] static void divert_standard_output() {
-    results = fdopen(dup(STDOUT_FILENO), "w");
-    if (results == nullptr || dup2(STDERR_FILENO, STDOUT_FILENO) < 0) {
-        std::perror("cannot divert standard output");
-        std::_Exit(EXIT_FAILURE);
+template <class Value> Value scan(const char *format) {
+    Value value;
+    if (std::scanf(format, &value) != 1) {
+        fail("the input ends too early");
     }
-}
-
-static int read_number() {
-    int number;
-    if (std::scanf("%d", &number) != 1) {
-        std::fputs("the input ends where a number should be\n", stderr);
-        std::exit(EXIT_FAILURE);
-    }
-    return number;
-}
-
-static char read_letter() {
-    char letter;
-    if (std::scanf(" %c", &letter) != 1) {
-        std::fputs("the input ends where a move should be\n", stderr);
-        std::exit(EXIT_FAILURE);
-    }
-    return letter;
+    return value;
 }
 
 template <class Cell> std::vector<Cell> read_food() {
-    std::vector<Cell> food(read_number());
+    std::vector<Cell> food(scan<int>("%d"));
     for (Cell &cell : food) {
-        const int row = read_number();
-        const int column = read_number();
+        const int row = scan<int>("%d");
+        const int column = scan<int>("%d");
         cell = Cell{row, column};
     }
     return food;
@@ -90,44 +56,24 @@ template <class Game> long long play_move(Game &game, char letter) {
     }
 }
 
-// An uncaught exception aborts the program, which would lose the debug output that is still buffered.
-static void flush_debug_output_on_terminate() {
-    static const std::terminate_handler report_exception = std::set_terminate([] {
-        std::cout.flush();
-        std::fflush(stdout);
-        report_exception();
-    });
-}
-
-template <class Game> int krait_play() {
-    flush_debug_output_on_terminate();
-    const int width = read_number();
-    const int height = read_number();
+template <class Game> std::string krait_play() {
+    const int width = scan<int>("%d");
+    const int height = scan<int>("%d");
     // The long long forms serve sources that begin with "#define int long long".
     Game *game = construct<Game, std::vector<int>, std::pair<int, int>, std::array<int, 2>, std::vector<long long>,
                            std::pair<long long, long long>, std::array<long long, 2>>(width, height);
-    for (int remaining = read_number(); remaining > 0; remaining--) {
-        const long long result = play_move(*game, read_letter());
-        std::fprintf(results, "%lld\n", result);
-        if (result == -1) {
-            break;
-        }
+    std::string lines;
+    for (long long remaining = scan<int>("%d"), result = 0; remaining > 0 && result != -1; remaining--) {
+        result = play_move(*game, scan<char>(" %c"));
+        lines.append(!lines.empty(), '\n') += std::to_string(result);
     }
-    return std::fflush(results) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return lines;
 }
 
-// Defined below the submission, in names that its macros will not have taken ("int" may well be).
-using KraitStatus = int;
-static KraitStatus krait_play_submission();
-
-} // namespace krait_driver
-
-extern "C" int __wrap_main() {
-    return krait_driver::krait_play_submission();
-}
+} // namespace krait
 
 #include "{{submission}}"
 
-krait_driver::KraitStatus krait_driver::krait_play_submission() {
+krait::KraitText krait::krait_answer() {
     return krait_play<::SnakeGame>();
 }

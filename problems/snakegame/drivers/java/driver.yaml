@@ -1,13 +1,4 @@
 # The class by its usual name, or by its method when it has another name.
 detect: '\b(?:class|record)\s+SnakeGame\b|\b(?:int|long|Integer)\s+move\s*\(\s*(?:final\s+)?(?:String|CharSequence|char|Character)\s+\w+\s*\)'
 entry: krait/KraitDriver.java
-# On-demand imports yield to the contestant's own classes and single imports.
-imports:
-  - java.io.*
-  - java.math.*
-  - java.util.*
-  - java.util.concurrent.*
-  - java.util.concurrent.atomic.*
-  - java.util.function.*
-  - java.util.stream.*
-  - javafx.util.*
+runtime: true

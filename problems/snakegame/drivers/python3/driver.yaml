@@ -1,2 +1,3 @@
 detect: '\bclass\s+SnakeGame\b'
 entry: krait_driver.py
+runtime: true

@@ -1,51 +1,43 @@
 package krait;
 
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.lang.reflect.InvocationTargetException;
-import java.nio.charset.StandardCharsets;
-import java.util.Optional;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/**
- * Plays one game with the contestant's class. The driver has a package of its own, where no class of the contestant's
- * can hide a name. It does without lambdas and streams, whose first use would add tens of milliseconds to every test.
- */
-public final class KraitDriver {
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.StringTokenizer;
+
+/** Plays one game with the contestant's class, up to the first -1. */
+public final class KraitDriver extends KraitRuntime {
     private KraitDriver() {}
 
     public static void main(String[] arguments) throws Exception {
-        KraitInput input = KraitInput.parse(System.in.readAllBytes());
-        KraitClasses classes = KraitClasses.compiled();
-        OutputStream results = KraitOutput.divert(classes);
-        PrintStream debug = System.out;
-        Optional<KraitGame> game = KraitGame.choose(classes.load());
-        if (game.isEmpty()) {
-            System.err.println("No class has both a constructor (int width, int height, int[][] food)"
-                    + " and a method int move(String direction).");
-            System.exit(1);
-        }
-        try {
-            results.write(play(game.get(), input).getBytes(StandardCharsets.UTF_8));
-        } catch (InvocationTargetException thrown) {
-            debug.flush();
-            thrown.getCause().printStackTrace();
-            System.exit(1);
-        } finally {
-            debug.flush();
-        }
-        // Threads that the submission left behind must not keep the process alive.
-        System.exit(0);
+        new KraitDriver().run();
     }
 
-    private static String play(KraitGame game, KraitInput input) throws ReflectiveOperationException {
-        Object instance = game.construct(input.width(), input.height(), input.food());
-        StringBuilder lines = new StringBuilder();
-        for (char direction : input.moves().toCharArray()) {
-            String result = game.move(instance, direction);
-            lines.append(result).append('\n');
-            if (result.equals("-1")) {
-                break;
-            }
+    @Override
+    CharSequence answer(List<Class<?>> classes, byte[] input) throws ReflectiveOperationException {
+        KraitSolution solution = KraitSolution.choose(
+                classes,
+                new KraitMember("", "SnakeGame", "SnakeGame", "int", "int", "int[][]"),
+                List.of(new KraitMember("int", "move", "move", "String")));
+        StringTokenizer tokens = new StringTokenizer(new String(input, UTF_8));
+        StringJoiner json = new StringJoiner(",", tokens.nextToken() + "," + tokens.nextToken() + ",[", "]");
+        for (int pieces = Integer.parseInt(tokens.nextToken()); pieces > 0; pieces--) {
+            json.add("[" + tokens.nextToken() + "," + tokens.nextToken() + "]");
+        }
+        Object game = solution.construct(new KraitReader(json.toString().getBytes(UTF_8)));
+        Method move = solution.methods().get(0);
+        boolean takesString = move.getParameterTypes()[0].isAssignableFrom(String.class);
+        int count = Integer.parseInt(tokens.nextToken());
+        String moves = count == 0 ? "" : tokens.nextToken();
+        StringJoiner lines = new StringJoiner("\n");
+        String result = "";
+        for (int index = 0; index < count && !result.equals("-1"); index++) {
+            // Interned, so that a direction is the very string that a literal such as "U" is.
+            Object direction = takesString ? moves.substring(index, index + 1).intern() : (Object) moves.charAt(index);
+            result = String.valueOf(move.invoke(game, direction));
+            lines.add(result);
         }
         return lines.toString();
     }

@@ -1,6 +1,7 @@
 package dev.krait.judge.core.format;
 
 import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.driver.Drivers;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.files.Text;
@@ -13,19 +14,17 @@ import dev.krait.judge.core.problem.Version;
 import dev.krait.judge.core.yaml.Yaml;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Reads a package's allowed languages, its {@code include/} and its {@code drivers/}. */
 final class RulesReader {
     private static final String MANIFEST = "driver.yaml";
-    private static final Set<String> DRIVER_KEYS =
-            Set.of("detect", "entry", "options", "imports", "includes_submission");
 
     private RulesReader() {}
 
@@ -45,14 +44,17 @@ final class RulesReader {
             }
             included.put(Folders.name(language), constants.apply(FileSet.read(language, ProblemLimits.MOST_CODE)));
         }
-        Map<String, Driver> drivers = new TreeMap<>();
+        Map<String, Supplier<Driver>> drivers = new TreeMap<>();
         for (Path language : Folders.list(folder.resolve("drivers"))) {
             if (Files.isDirectory(language)) {
                 drivers.put(Folders.name(language), driver(language, constants));
             }
         }
         return new SubmissionRules(
-                languages.contains("all") ? Set.of() : new TreeSet<>(languages), included, drivers, writing(metadata));
+                languages.contains("all") ? Set.of() : new TreeSet<>(languages),
+                included,
+                drivers.isEmpty() ? Map.of() : new Drivers(drivers),
+                writing(metadata));
     }
 
     /** The legacy format does not mention file writing, and its judges allow it. */
@@ -64,24 +66,17 @@ final class RulesReader {
         return allowed.flag(false) ? FileWriting.AS_OUTPUT : FileWriting.REFUSED;
     }
 
-    private static Driver driver(Path folder, Constants constants) {
+    private static Supplier<Driver> driver(Path folder, Constants constants) {
         Folders.requireFile(folder.resolve(MANIFEST));
         Yaml manifest = Yaml.read(folder.resolve(MANIFEST));
-        manifest.refuseUnknownKeys(DRIVER_KEYS);
         FileSet files = FileSet.read(folder, ProblemLimits.MOST_CODE)
                 .filter(name -> !name.equals(MANIFEST))
                 .mapBytes((name, bytes) -> Text.withoutByteOrderMark(bytes));
+        Supplier<Driver> driver = Drivers.read(Folders.name(folder), manifest, constants.apply(files));
         Yaml entry = manifest.get("entry");
         if (!files.has(entry.text())) {
             throw entry.error("names " + entry.text() + ", which is not in " + folder);
         }
-        List<String> options = new ArrayList<>(manifest.get("options").texts());
-        manifest.get("imports").texts().forEach(name -> options.add("--import=" + name));
-        return new Driver(
-                manifest.get("detect").pattern(),
-                entry.text(),
-                options,
-                manifest.get("includes_submission").flag(false),
-                constants.apply(files));
+        return driver;
     }
 }

@@ -15,6 +15,10 @@ public record SubmissionRules(
         Set<String> languages, Map<String, FileSet> included, Map<String, Driver> drivers, FileWriting writing) {
     public static final SubmissionRules NONE = new SubmissionRules(Set.of(), Map.of(), Map.of(), FileWriting.ALLOWED);
 
+    public SubmissionRules withDrivers(Map<String, Driver> others) {
+        return new SubmissionRules(languages, included, others, writing);
+    }
+
     public FileSet includedFor(String language) {
         return included.getOrDefault(language, included.getOrDefault("default", FileSet.EMPTY));
     }

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
@@ -166,8 +167,7 @@ final class BuildPlanner {
         // A form is given for a whole batch, in which some problems may have only one.
         boolean isClass = form.filter(wanted -> !rules.drivers().isEmpty())
                 .map(Form.CLASS::equals)
-                .orElseGet(() -> classFile.isPresent()
-                        && !Outline.areWholeProgram(project.orElseThrow().outlines()));
+                .orElseGet(() -> driver != null && isClass(project.orElseThrow(), driver, classFile.isPresent()));
         String start = (isClass ? classFile : includedEntry)
                 .or(() -> source.entry().map(name -> usableNames.getOrDefault(name, name)))
                 .or(() -> sources.size() > 1
@@ -182,12 +182,56 @@ final class BuildPlanner {
         if (driver == null) {
             throw new BuildException("this problem takes no class in " + language.name() + ", only whole programs");
         }
-        FileSet all = files.with(driver.files().mapBytes((name, bytes) -> filledIn(name, bytes, language, start)));
+        requireNames(files, driver, classFile.isPresent());
+        FileSet given = driver.files().filter(name -> !isDefinedBy(project.orElseThrow(), driver, name));
+        FileSet all = files.mapBytes((name, bytes) -> language.isSource(name) ? edited(bytes, driver, language) : bytes)
+                .with(given.mapBytes((name, bytes) -> filledIn(name, bytes, language, start)));
         List<String> compiled = all.names().stream()
                 .filter(name -> language.isSource(name) && !(driver.includesSubmission() && name.equals(start)))
                 .toList();
-        roots.addAll(driver.files().names());
+        roots.addAll(given.names());
         return new BuildPlan(language, Form.CLASS, all, compiled, roots, driver.entry(), driver.options(), ownNames);
+    }
+
+    /** A source that neither has the class nor reads any input has most likely misnamed the class. */
+    private static boolean isClass(Project project, Driver driver, boolean detected) {
+        return detected
+                ? !Outline.areWholeProgram(project.outlines())
+                : !driver.required().isEmpty() && project.outlines().stream().noneMatch(Outline::readsInput);
+    }
+
+    /** Comments count too: blanking them is only a good guess, and a right program must never be refused. */
+    private static void requireNames(FileSet files, Driver driver, boolean detected) {
+        for (String name : driver.required()) {
+            Predicate<String> word =
+                    Pattern.compile("\\b" + Pattern.quote(name) + "\\b").asPredicate();
+            if (files.names().stream()
+                    .map(file -> files.text(file).orElseThrow())
+                    .noneMatch(word)) {
+                throw new BuildException("the solution does not define " + name + ", which the problem calls"
+                        + (detected ? "" : "; if it is a whole program, it must read standard input"));
+            }
+        }
+    }
+
+    private static boolean isDefinedBy(Project project, Driver driver, String file) {
+        Pattern definition = driver.unlessDefined().get(file);
+        return definition != null
+                && project.outlines().stream().map(Outline::code).anyMatch(definition.asPredicate());
+    }
+
+    private static byte[] edited(byte[] source, Driver driver, Language language) {
+        if (driver.edits().isEmpty()) {
+            return source;
+        }
+        String text = new String(source, UTF_8);
+        String code = language.syntax().code(text);
+        for (Driver.Edit edit : driver.edits()) {
+            if (edit.condition().matcher(code).find()) {
+                text = edit.target().matcher(text).replaceAll(edit.replacement());
+            }
+        }
+        return text.getBytes(UTF_8);
     }
 
     /** A driver's file that is not code, such as a jar, stays as it is unless it has the placeholder as text. */

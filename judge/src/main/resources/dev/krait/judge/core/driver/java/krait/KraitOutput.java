@@ -10,15 +10,35 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 
 /** Keeps what the submission prints out of the results. */
-final class KraitOutput {
+final class KraitOutput extends OutputStream {
     private static final int STANDARD_OUTPUT = 1;
     private static final int STANDARD_ERROR = 2;
 
+    private final OutputStream debug = new FileOutputStream(FileDescriptor.err);
+    private int room = 1 << 18;
+
     private KraitOutput() {}
+
+    @Override
+    public void write(int value) throws IOException {
+        write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    /** Drops all but the start, so that printing cannot exceed the output limit. */
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        if (room > 0) {
+            debug.write(bytes, offset, Math.min(length, room));
+            room -= length;
+            if (room <= 0) {
+                System.err.println("\n[further debug output is dropped]");
+            }
+        }
+    }
 
     /** Leads standard output to standard error, buffered, and returns the real standard output. */
     static OutputStream divert(KraitClasses classes) throws IOException {
-        System.setOut(new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.err))));
+        System.setOut(new PrintStream(new BufferedOutputStream(new KraitOutput())));
         return new FileOutputStream(classes.referTo("java/io/FileDescriptor") ? swapDescriptor() : FileDescriptor.out);
     }
 

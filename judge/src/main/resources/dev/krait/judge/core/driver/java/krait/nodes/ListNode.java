@@ -1,0 +1,18 @@
+package krait.nodes;
+
+/** A node of a linked list, as LeetCode defines it. */
+public class ListNode {
+    public int val;
+    public ListNode next;
+
+    public ListNode() {}
+
+    public ListNode(int val) {
+        this.val = val;
+    }
+
+    public ListNode(int val, ListNode next) {
+        this.val = val;
+        this.next = next;
+    }
+}
