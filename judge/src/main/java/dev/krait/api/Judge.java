@@ -60,7 +60,7 @@ public final class Judge implements AutoCloseable {
     /**
      * Judges one solution, as {@code krait check} does.
      *
-     * @param problem a package (a folder, .zip or .kpp) or a plain folder of tests
+     * @param problem a package (a folder, .zip or .kpp), a plain folder of tests, or a krait.yaml or its folder
      * @param solution a source file, or a folder or zip of sources
      * @throws InvalidInputException if either is missing or unusable
      */

@@ -24,7 +24,7 @@ final class CheckCommand extends ReportingCommand {
     @Parameters(
             index = "0",
             paramLabel = "PROBLEM",
-            description = "A problem package, or a folder of .in and .ans files.")
+            description = "A problem package, a krait.yaml, or a folder of .in and .ans files.")
     Path problemPath = Path.of("");
 
     @Parameters(index = "1", paramLabel = "SOLUTION", description = "A source file, or a folder or zip of sources.")
@@ -56,7 +56,7 @@ final class CheckCommand extends ReportingCommand {
     @Override
     int run(Judge judge, Console console) {
         ProblemFinder.Location location = judge.finder().one(problemPath);
-        if (shrink && !location.isPackage() && shrinking.reference == null) {
+        if (shrink && !location.isPackage() && !location.isDefined() && shrinking.reference == null) {
             throw new InputException(
                     problemPath, "has no reference solver to answer a shrunk input; name one with --reference");
         }

@@ -13,7 +13,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "export", description = "Pack a problem for another judge, as a self-contained zip in format 2025-09.")
 final class ExportCommand extends ReportingCommand {
-    @Parameters(paramLabel = "PROBLEM", description = "A problem package of any version, or a plain folder of tests.")
+    @Parameters(
+            paramLabel = "PROBLEM",
+            description = "A problem package of any version, or a folder with tests or a krait.yaml.")
     Path problemPath = Path.of("");
 
     @Option(

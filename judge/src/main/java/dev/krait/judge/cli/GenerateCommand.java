@@ -18,9 +18,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "generate",
-        description = "Rebuild a package's data from generators/generators.yaml, or write random tests.")
+        description = "Rebuild a problem's data from generators/generators.yaml or krait.yaml, or write random tests.")
 final class GenerateCommand extends ReportingCommand {
-    @Parameters(paramLabel = "PROBLEM", description = "A problem package.")
+    @Parameters(paramLabel = "PROBLEM", description = "A problem package, or a folder with a krait.yaml.")
     Path problemPath = Path.of("");
 
     @Option(names = "--check", order = 1, description = "Compare with the present data, and write nothing.")

@@ -24,7 +24,7 @@ final class GradeCommand extends ReportingCommand {
     @Parameters(
             index = "0",
             paramLabel = "PROBLEMS",
-            description = "A problem package, a folder of .in and .ans files, or a folder of either.")
+            description = "A problem package, a krait.yaml, a folder of .in and .ans files, or a folder of problems.")
     Path problemsPath = Path.of("");
 
     @Parameters(

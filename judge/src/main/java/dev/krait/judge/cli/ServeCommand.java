@@ -87,7 +87,8 @@ final class ServeCommand extends SandboxCommand {
     int run(Judge parent, Console console) {
         List<ProblemFinder.Location> locations =
                 problems == null ? List.of() : parent.finder().all(problems);
-        List<Path> secret = Stream.concat(Stream.of(storage.folder()), Stream.ofNullable(problems))
+        List<Path> secret = Stream.concat(
+                        Stream.of(storage.folder()), Stream.ofNullable(problems).map(ProblemFinder::placeOf))
                 .toList();
         try (Judge judge = parent.fork(secret);
                 Server server = new Server(new InetSocketAddress(address(), port));

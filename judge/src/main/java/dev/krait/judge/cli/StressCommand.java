@@ -36,7 +36,7 @@ final class StressCommand extends ReportingCommand {
             arity = "1..2",
             paramLabel = "[PROBLEM] SOLUTION",
             hideParamSyntax = true,
-            description = "A problem package, and the solution to test.")
+            description = "A problem package or a krait.yaml, and the solution to test.")
     List<Path> paths = new ArrayList<>();
 
     @Option(

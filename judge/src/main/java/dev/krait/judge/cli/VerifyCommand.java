@@ -18,7 +18,10 @@ import picocli.CommandLine.Parameters;
         name = "verify",
         description = "Check problems themselves: structure, data, validators, example submissions and time limit.")
 final class VerifyCommand extends ReportingCommand {
-    @Parameters(arity = "1..*", paramLabel = "PROBLEMS", description = "A problem package, or a folder of them.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PROBLEMS",
+            description = "A problem package or a krait.yaml, or a folder of problems.")
     List<Path> paths = new ArrayList<>();
 
     @Option(names = "--strict", order = 1, description = "Exit with 1 on a warning too.")

@@ -8,6 +8,7 @@ import dev.krait.judge.core.files.Cache;
 import dev.krait.judge.core.files.Scratch;
 import dev.krait.judge.core.files.Spool;
 import dev.krait.judge.core.format.Diagnostics;
+import dev.krait.judge.core.format.GivenTest;
 import dev.krait.judge.core.format.JudgingKeys;
 import dev.krait.judge.core.format.ProblemFinder;
 import dev.krait.judge.core.format.ProblemReader;
@@ -123,10 +124,15 @@ public final class Judge implements AutoCloseable {
 
     /** It runs a problem's solution if a krait.yaml leaves tests or answers to that. */
     public ProblemReader reader(Diagnostics diagnostics) {
-        return new ProblemReader(
-                scratch,
-                diagnostics,
-                (problem, given, generates) -> new TestSet(this::builder, scratch).make(problem, given, generates));
+        return new ProblemReader(scratch, diagnostics, this::makeTests);
+    }
+
+    /** Runs the solution of a problem's krait.yaml, as {@link TestMaker#make} describes. */
+    public Path makeTests(Problem problem, List<GivenTest> given, boolean generates) {
+        Path folder = scratch.newFolder();
+        new TestSet(problem, builder(), cache, this::warn)
+                .writeTo(folder, given, generates, jobs(), status -> progress().update(() -> status));
+        return folder;
     }
 
     public Problem read(ProblemFinder.Location location, Overrides overrides) {

@@ -9,6 +9,7 @@ import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.TestGroup;
 import dev.krait.judge.core.problem.TestSettings;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,7 +39,7 @@ final class DefinedTests {
 
     /** The tests that are in the file or beside it, the samples first. */
     List<GivenTest> given() {
-        WrittenTests written = new WrittenTests(definition, secretSettings(), packaged);
+        WrittenTests written = new WrittenTests(definition, Settings.ofSecretTests(problem), packaged);
         List<GivenTest> given = new ArrayList<>(written.examples());
         given.addAll(written.tests());
         inFiles().forEach(test -> given.add(GivenTest.inFiles(test)));
@@ -49,12 +50,23 @@ final class DefinedTests {
             if (!names.add(test.test().name())) {
                 throw new InputException(test.describe(problem, "has the name of another test"));
             }
+            checkInput(test);
         }
         return given;
     }
 
-    private TestSettings secretSettings() {
-        return (packaged ? top.in(problem.dataFolder().resolve(TestGroup.SECRET)) : top).values();
+    /** A right program may fail on an illegal input. The secret files may be large, and are left to verify. */
+    private void checkInput(GivenTest given) {
+        if (given.place().isEmpty() && !given.sample()) {
+            return;
+        }
+        definition.violation(given.test()).ifPresent(violation -> {
+            String message = given.describe(problem, "is not a valid input: " + violation);
+            if (given.place().isPresent()) {
+                throw new InputException(message);
+            }
+            diagnostics.warn(message);
+        });
     }
 
     private List<TestCase> inFiles() {
@@ -85,27 +97,45 @@ final class DefinedTests {
                 .testsIfAny(top, definition.solution().isPresent());
     }
 
-    /** @param overrides apply to the check of the solution; the caller applies them to the result */
+    /** The overrides apply only to the check of the solution. */
     Problem read(TestMaker maker, Overrides overrides) {
         List<GivenTest> tests = given();
         boolean generates = definition.solution().isPresent()
-                && definition.yaml().get("constraints").isPresent()
-                && !definition.yaml().get("tests").isPresent()
-                && tests.stream().allMatch(GivenTest::sample);
+                && definition.hasConstraints()
+                && tests.stream().allMatch(GivenTest::isExample)
+                && !Files.exists(problem.folder().resolve("generators/generators.yaml"));
         if (tests.isEmpty() && !generates) {
             throw new InputException(
                     definition.file(),
-                    "the problem has no tests; give it examples or tests, or a solution and constraints to make them from");
+                    "the problem has no tests; give it examples or tests, or a solution and constraints to make them from"
+                            + (definition.programs().generator().isPresent() ? ", or run krait generate" : ""));
         }
-        if (generates || !tests.stream().allMatch(GivenTest::hasAnswer)) {
-            Path made = maker.make(overrides.applyTo(problem), List.copyOf(tests), generates);
-            tests.replaceAll(given -> given.hasAnswer() ? given : given.holding(answered(given.test(), made)));
-            tests.addAll(generated(made));
+        if (GeneratedFiles.read(problem).isStale(problem)) {
+            diagnostics.fault(problem.dataFolder().resolve(TestGroup.SECRET)
+                    + ": is out of date, as the constraints or programs of " + Definition.FILE
+                    + " have changed since it was generated; run krait generate");
         }
+        Optional<Definition.Made> made = definition
+                .solution()
+                .map(solution -> addMade(tests, maker.make(overrides.applyTo(problem), List.copyOf(tests), generates)));
         if (tests.stream().allMatch(GivenTest::sample)) {
             diagnostics.onlySamples(problem.folder());
         }
-        return new Grouping(top, diagnostics).arrange(tests);
+        long largest = tests.stream()
+                .mapToLong(given -> given.test().answer().size())
+                .max()
+                .orElseThrow();
+        return new Grouping(top, diagnostics)
+                .arrange(tests)
+                .withDefinition(made.map(definition::with).orElse(definition))
+                .withRoomFor(largest);
+    }
+
+    private Definition.Made addMade(List<GivenTest> tests, Path folder) {
+        List<GivenTest> generated = generated(folder);
+        tests.replaceAll(given -> given.hasAnswer() ? given : given.holding(answered(given.test(), folder)));
+        tests.addAll(generated);
+        return new Definition.Made(folder, generated.size());
     }
 
     private static TestCase answered(TestCase test, Path made) {
@@ -114,7 +144,7 @@ final class DefinedTests {
     }
 
     private List<GivenTest> generated(Path made) {
-        TestSettings settings = secretSettings();
+        TestSettings settings = Settings.ofSecretTests(problem);
         return TestFiles.namesUnder(made).stream()
                 .filter(Pairing::isStandardInput)
                 .map(Folders::stem)

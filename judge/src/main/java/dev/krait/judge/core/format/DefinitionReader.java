@@ -1,9 +1,12 @@
 package dev.krait.judge.core.format;
 
 import dev.krait.judge.core.base.Spelling;
+import dev.krait.judge.core.driver.Drivers;
 import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.input.InputModel;
 import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.SubmissionRules;
 import dev.krait.judge.core.problem.TestGroup;
 import dev.krait.judge.core.signature.Signature;
 import dev.krait.judge.core.signature.SignatureReader;
@@ -16,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads a krait.yaml, except for its tests, which {@link WrittenTests} reads. */
 final class DefinitionReader {
@@ -60,8 +64,13 @@ final class DefinitionReader {
                 yaml.get("signature").optional().map(text -> SignatureReader.read(text, yaml.get("result")));
         Definition.Programs programs = new Definition.Programs(
                 program("solution"), program("checker"), program("validator"), program("generator"));
-        Problem problem = bare.withDefinition(new Definition(file, yaml, signature, programs, subtasks()));
-        return JudgingKeys.applyTo(problem);
+        Optional<InputModel> model = model(signature);
+        Problem problem = bare.withDefinition(
+                new Definition(file, yaml, signature, model, programs, subtasks(model), Optional.empty()));
+        SubmissionRules rules = problem.rules();
+        return JudgingKeys.applyTo(signature
+                .map(known -> problem.withRules(rules.withDrivers(Drivers.of(known, rules.drivers()))))
+                .orElse(problem));
     }
 
     private void checkKeys() {
@@ -86,6 +95,20 @@ final class DefinitionReader {
         }
     }
 
+    /** A signature alone says too little about what is legal to stand in for a validator. */
+    private Optional<InputModel> model(Optional<Signature> signature) {
+        List<Yaml> constraints = yaml.get("constraints").lines();
+        if (yaml.get("input").isPresent()) {
+            return Optional.of(InputModel.ofLayout(yaml.get("input"), constraints));
+        }
+        return Definition.constraintsIn(yaml)
+                .map(place -> InputModel.ofSignature(
+                        signature.orElseThrow(
+                                () -> place.error("need an input or a signature, which says what the names are")),
+                        place,
+                        constraints));
+    }
+
     private Optional<Path> program(String key) {
         return yaml.get(key).optional().map(this::program);
     }
@@ -97,13 +120,13 @@ final class DefinitionReader {
         } catch (InvalidPathException e) {
             throw place.error("must be the name of a file");
         }
+        // An archive may be a stranger's, and must not learn even whether a file of the host exists.
+        if (location.archived() && !isOwn(place.text(), path)) {
+            throw place.error("names " + place.text() + ", which is hidden or lies outside the problem");
+        }
         Path folder = Folders.real(location.folder());
         if (folder.startsWith(Folders.real(path))) {
             throw place.error("must name a program's file or its own folder, not the problem's");
-        }
-        // An archive may be a stranger's, and must not learn even whether a file of the host exists.
-        if (location.archived() && !Folders.real(path).startsWith(folder)) {
-            throw place.error("names " + place.text() + ", which lies outside the problem");
         }
         if (!Files.exists(path)) {
             List<String> beside =
@@ -114,7 +137,15 @@ final class DefinitionReader {
         return path;
     }
 
-    private List<Definition.Subtask> subtasks() {
+    /** Whether it is found by the same name in a copy of the problem, which has no hidden files. */
+    private boolean isOwn(String name, Path path) {
+        return !name.startsWith("/")
+                && Stream.of(name.split("/")).allMatch(part -> part.equals(".") || !Folders.isLitter(part))
+                && Stream.concat(Stream.of(path), Folders.filesUnder(path).stream())
+                        .allMatch(inner -> Folders.real(inner).startsWith(Folders.real(location.folder())));
+    }
+
+    private List<Definition.Subtask> subtasks(Optional<InputModel> model) {
         List<Yaml> groups = yaml.get("groups").items();
         if (groups.size() > MOST_GROUPS) {
             throw yaml.key("groups").error("exceeds the limit of " + MOST_GROUPS + " groups");
@@ -129,7 +160,9 @@ final class DefinitionReader {
                 throw name.error("must be usable as a folder's name: use letters, digits, \"_\", \".\" and \"-\"");
             }
             Definition.Subtask subtask = new Definition.Subtask(
-                    TestGroup.SECRET + "/" + folder, group.get("points").number(0, MOST_POINTS));
+                    TestGroup.SECRET + "/" + folder,
+                    group.get("points").number(0, MOST_POINTS),
+                    model.map(known -> known.with(group.get("constraints").lines())));
             if (subtasks.put(folder, subtask) != null) {
                 throw name.error("is that of an earlier group too");
             }

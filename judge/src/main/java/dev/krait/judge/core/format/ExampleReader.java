@@ -1,6 +1,7 @@
 package dev.krait.judge.core.format;
 
 import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.problem.Version;
@@ -32,7 +33,7 @@ public final class ExampleReader {
 
     private ExampleReader() {}
 
-    /** Warns of patterns that match nothing. */
+    /** The solution of a krait.yaml counts as an accepted one. Warns of patterns that match nothing. */
     public static List<Example> read(Problem problem, Consumer<String> warnings) {
         Path folder = problem.folder().resolve("submissions");
         Yaml own = Yaml.read(folder.resolve("submissions.yaml"));
@@ -44,11 +45,15 @@ public final class ExampleReader {
                 .distinct()
                 .forEach(key ->
                         rules.put(Glob.of(key, own.get(key)), own.get(key).over(usual.get(key))));
-        List<Example> examples = Folders.list(folder).stream()
+        List<Example> examples = new ArrayList<>(Folders.list(folder).stream()
                 .flatMap(group -> Folders.list(group).stream())
                 .filter(path -> !Folders.isNamedLike(Folders.stem(Folders.name(path)), "readme"))
                 .map(path -> example(folder.relativize(path).toString(), path, rules, older))
-                .toList();
+                .toList());
+        problem.definition()
+                .flatMap(Definition::solution)
+                .filter(path -> !Folders.real(path).startsWith(Folders.real(folder)))
+                .ifPresent(path -> examples.add(0, example(unusedName(path, examples), path, rules, older)));
         for (Glob glob : rules.keySet()) {
             if (!usual.get(glob.text()).isPresent()
                     && examples.stream().map(Example::name).noneMatch(glob::covers)) {
@@ -56,6 +61,13 @@ public final class ExampleReader {
             }
         }
         return examples;
+    }
+
+    private static String unusedName(Path solution, List<Example> examples) {
+        String name = "accepted/" + Folders.name(solution);
+        return examples.stream().map(Example::name).anyMatch(name::equals)
+                ? "accepted/solution-" + Folders.name(solution)
+                : name;
     }
 
     private static Example example(String name, Path path, Map<Glob, Yaml> rules, boolean older) {

@@ -14,8 +14,13 @@ import java.util.OptionalDouble;
  */
 public record GivenTest(TestCase test, boolean sample, OptionalDouble points, Optional<Yaml> place) {
     static GivenTest inFiles(TestCase test) {
-        return new GivenTest(
-                test, test.name().startsWith(TestGroup.SAMPLE + "/"), OptionalDouble.empty(), Optional.empty());
+        return new GivenTest(test, PlainFolder.isSample(test.name()), OptionalDouble.empty(), Optional.empty());
+    }
+
+    /** Whether it is under {@code examples} or in {@code data/sample}. */
+    boolean isExample() {
+        return test.name().startsWith(TestGroup.SAMPLE + "/")
+                && !place.filter(Yaml::isMap).isPresent();
     }
 
     public boolean hasAnswer() {

@@ -83,7 +83,7 @@ record Grouping(Settings top, Diagnostics diagnostics) {
             Optional<Definition.Subtask> own = definition.subtaskOf(test.name());
             List<Definition.Subtask> fitting = own.map(List::of)
                     .orElseGet(() -> definition.subtasks().stream()
-                            .filter(subtask -> true)
+                            .filter(subtask -> subtask.admits(test))
                             .toList());
             if (fitting.isEmpty()) {
                 throw new InputException(given.describe(top.problem(), "meets the constraints of no group"));

@@ -124,6 +124,10 @@ final class PlainFolder {
         return tests;
     }
 
+    static boolean isSample(String test) {
+        return SAMPLE_NAME.matcher(test).lookingAt();
+    }
+
     private InputException ambiguous(String doubt) {
         return new InputException(folder, "its tests are ambiguous: " + doubt + "; rename or remove one");
     }
@@ -202,10 +206,8 @@ final class PlainFolder {
                     return folder.resolve(byName.get(name));
                 });
         yaml.ifPresent(file -> above.checkKeys(file, diagnostics));
-        Settings shown = above.display(
-                SAMPLE_NAME.matcher(prefix + pair.name()).lookingAt()
-                        ? DisplaySettings.SHARED
-                        : DisplaySettings.SECRET);
+        Settings shown =
+                above.display(isSample(prefix + pair.name()) ? DisplaySettings.SHARED : DisplaySettings.SECRET);
         Optional<Path> attached = beside(pair, ".files")
                 .map(folder::resolve)
                 .filter(Files::isDirectory)

@@ -73,9 +73,9 @@ public final class ProblemReader {
         return needsTests ? read(location, overrides) : overrides.applyTo(problem);
     }
 
-    /** The tests in and beside a problem's krait.yaml, with none generated and no answer made. */
+    /** The tests in and beside a problem's krait.yaml, with none generated and no answer made. Other problems have none. */
     public List<GivenTest> givenTests(Problem problem) {
-        return definedTests(problem).given();
+        return problem.definition().isPresent() ? definedTests(problem).given() : List.of();
     }
 
     private DefinedTests definedTests(Problem problem) {

@@ -55,6 +55,12 @@ public record Settings(Problem problem, boolean legacyGrader, List<String> leadi
                 .checked(flags);
     }
 
+    /** The settings for a test that comes from elsewhere: those of the secret tests. */
+    public static TestSettings ofSecretTests(Problem problem) {
+        Path data = problem.dataFolder();
+        return of(problem).in(data).in(data.resolve(TestGroup.SECRET)).values();
+    }
+
     /** A late draft is laid out as 2025-09 is, and is recognised by the name of its groups' files. */
     private static boolean hasLegacyGrader(Problem problem) {
         Path secret = problem.dataFolder().resolve(TestGroup.SECRET);

@@ -6,9 +6,11 @@ import dev.krait.judge.core.evaluate.Evaluator;
 import dev.krait.judge.core.evaluate.Transcript;
 import dev.krait.judge.core.files.Content;
 import dev.krait.judge.core.files.FileSet;
+import dev.krait.judge.core.format.GivenTest;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.ProblemLimits;
 import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.core.problem.TestSettings;
 import dev.krait.judge.core.program.Builder;
 import dev.krait.judge.core.program.JuryProgram;
 import dev.krait.judge.core.program.RunRequest;
@@ -16,6 +18,7 @@ import dev.krait.judge.core.program.Source;
 import dev.krait.judge.core.sandbox.Limits;
 import dev.krait.judge.core.sandbox.RunResult;
 import dev.krait.judge.core.sandbox.Termination;
+import dev.krait.judge.core.validate.CheckResult;
 import dev.krait.judge.core.validate.InputChecker;
 import dev.krait.judge.core.validate.OutputChecker;
 import java.time.Duration;
@@ -64,7 +67,7 @@ public final class CaseMaker {
                 .distinct()
                 .forEach(source -> builds.add(() -> builder.reference(source, problem)));
         commands.stream()
-                .map(command -> command.invocation().generator())
+                .flatMap(command -> command.generator().program().stream())
                 .distinct()
                 .forEach(source -> builds.add(() -> builder.tool(source, problem)));
         return builds;
@@ -101,7 +104,7 @@ public final class CaseMaker {
 
     /** A generator that fails is given the next seed for as long as it has tries, unless it exceeded a limit. */
     private Attempt attempt(Invocation invocation, long seed, List<String> extensions, String context) {
-        JuryProgram generator = builder.tool(invocation.generator(), problem);
+        JuryProgram generator = builder.tool(invocation.source(), problem);
         List<String> names = extensions.stream()
                 .map(extension -> FILE_STEM + "." + extension)
                 .toList();
@@ -122,18 +125,39 @@ public final class CaseMaker {
         }
     }
 
-    /** A test that has no answer yet. Its name tells how it was made. */
-    public TestCase draw(SeededCommand command, long seed) {
-        LongFunction<String> name =
-                used -> "seed " + used + " (" + command.invocation().describe(used) + ")";
-        Attempt attempt = attempt(command.invocation(), seed, List.of("in"), name.apply(seed));
-        return TestCase.of(name.apply(attempt.seed()), attempt.input(), command.settings());
+    /** See {@link Generator#draw}. */
+    public TestCase draw(SeededCommand command, long seed, long index) {
+        return command.generator().draw(this, seed, index, command.settings());
+    }
+
+    TestCase run(Invocation invocation, long seed, TestSettings settings) {
+        LongFunction<String> name = used -> "seed " + used + " (" + invocation.describe(used) + ")";
+        Attempt attempt = attempt(invocation, seed, List.of("in"), name.apply(seed));
+        return TestCase.of(name.apply(attempt.seed()), attempt.input(), settings);
     }
 
     public void validate(TestCase test) {
         inputs.check(test, LIMITS).ifPresent(rejection -> {
-            throw new InputException(test.name() + ": the input is not valid: " + rejection.describe());
+            throw new InputException(test.name() + ": the input is not valid: " + rejection);
         });
+    }
+
+    /** Refuses a solver that fails a sample or a test written in krait.yaml, since one of the two is wrong. */
+    public void requireAgreement(List<GivenTest> tests, Source reference) {
+        for (GivenTest given : tests) {
+            if (given.hasAnswer()
+                    && (given.sample() || given.place().isPresent())
+                    && problem.type().answersAreOutputs()) {
+                CheckResult checked =
+                        new OutputChecker(problem, builder).check(given.test(), solve(given.test(), reference));
+                if (!checked.accepted()) {
+                    throw new InputException(given.describe(
+                            problem,
+                            "and the reference solver " + reference.place() + " disagree: " + checked.message()
+                                    + "; if both are right, set compare, tolerance or checker"));
+                }
+            }
+        }
     }
 
     /** What the solver and the output validator say to each other, in an interactive or multi-pass problem. */

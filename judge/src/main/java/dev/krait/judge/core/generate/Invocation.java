@@ -3,9 +3,12 @@ package dev.krait.judge.core.generate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.core.files.Digest;
+import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.core.problem.TestSettings;
 import dev.krait.judge.core.program.Source;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -14,7 +17,7 @@ import java.util.regex.Pattern;
  * @param text the command as generators.yaml has it
  * @param tries how many seeds in a row it may be given, until it succeeds
  */
-public record Invocation(String text, Source generator, List<String> arguments, int tries) {
+public record Invocation(@Override String text, Source source, List<String> arguments, int tries) implements Generator {
     public static final long SEEDS = 1L << 31;
     private static final Pattern SEED = Pattern.compile("\\{seed(?::[0-9]+)?}");
 
@@ -41,6 +44,17 @@ public record Invocation(String text, Source generator, List<String> arguments, 
                 .toList();
     }
 
+    @Override
+    public Optional<Source> program() {
+        return Optional.of(source);
+    }
+
+    @Override
+    public TestCase draw(CaseMaker maker, long seed, long index, TestSettings settings) {
+        return maker.run(this, seed, settings);
+    }
+
+    @Override
     public String describe(long seed) {
         return SEED.matcher(text.strip()).replaceAll(Long.toString(seed)).replaceAll("\\s+", " ");
     }

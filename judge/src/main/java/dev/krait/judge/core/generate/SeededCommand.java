@@ -6,7 +6,7 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** A generator command that takes a seed, with the settings and the solver that turn its output into a test. */
-public record SeededCommand(Invocation invocation, TestSettings settings, Source reference) {
+public record SeededCommand(Generator generator, TestSettings settings, Source reference) {
     /** The seed that the user gave, or a new one that is short enough to type. */
     public static long seedOrNew(@Nullable Long given) {
         return given != null ? given : new SplittableRandom().nextLong(1, 1_000_000);

@@ -91,10 +91,10 @@ final class LayoutStructure {
 
     /** Adds the layout to the binder's structure, and gives it the constraints that the counts imply. */
     void build(Structure structure, Declarations declared, Binder binder) {
-        new Builder(structure, declared, binder).add(lines, structure.root);
+        new Assembly(structure, declared, binder).add(lines, structure.root);
     }
 
-    private record Builder(Structure structure, Declarations declared, Binder binder) {
+    private record Assembly(Structure structure, Declarations declared, Binder binder) {
         void add(List<Line> lines, Scope scope) {
             for (Line line : lines) {
                 if (line.repeats().isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.krait.judge.core.problem;
 
+import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.yaml.Yaml;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -96,8 +97,29 @@ public record Problem(
         return new Problem(other, limits, timing, scoring, groups, validation, rules, constants);
     }
 
+    public Problem withRules(SubmissionRules other) {
+        return new Problem(identity, limits, timing, scoring, groups, validation, other, constants);
+    }
+
     public Problem withLimits(ProblemLimits other) {
         return new Problem(identity, other, timing, scoring, groups, validation, rules, constants);
+    }
+
+    /** A krait.yaml states no output limit, so its problem's is raised to twice an answer that needs that. */
+    public Problem withRoomFor(long answerSize) {
+        long wanted = (2 * answerSize / Quantities.MIB + 1) * Quantities.MIB;
+        boolean raised = definition().isPresent()
+                && wanted > limits.output()
+                && !metadata().get("limits").get("output").isPresent();
+        return raised ? withLimits(limits.withOutput(wanted)) : this;
+    }
+
+    /** How many of its tests are in no file, and were generated when it was read. */
+    public int generatedTests() {
+        return definition()
+                .flatMap(Definition::made)
+                .map(Definition.Made::tests)
+                .orElse(0);
     }
 
     public Problem withTimeLimit(Duration limit) {

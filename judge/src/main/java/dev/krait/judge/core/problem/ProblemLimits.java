@@ -59,6 +59,10 @@ public record ProblemLimits(
         return new ProblemLimits(other, timeFactors, memory, output, code, compilation, validation);
     }
 
+    public ProblemLimits withOutput(long other) {
+        return new ProblemLimits(time, timeFactors, memory, other, code, compilation, validation);
+    }
+
     public ProblemLimits withMemory(long other) {
         return new ProblemLimits(time, timeFactors, other, output, code, compilation, validation);
     }

@@ -89,10 +89,18 @@ public final class Scripts {
      * @param afterwards a line of shell, which may read and change {@code status}
      */
     public static FileSet wrap(FileSet program, String afterwards) {
+        return inside(program, "\"$here/inner/run\" \"$@\"\nstatus=$?\n" + afterwards + "\nexit $status\n");
+    }
+
+    /** A program with scripts, inside a Python program that calls it as {@code inner/run}. */
+    public static FileSet wrapIn(FileSet program, String name, byte[] python) {
+        return inside(program, "exec python3 \"$here\"/" + quoted(name) + " \"$@\"\n")
+                .with(FileSet.of(name, python));
+    }
+
+    private static FileSet inside(FileSet program, String run) {
         return program.mapNames(name -> "inner/" + name)
-                .with(scripts(
-                        "cd inner\nif [ -f build ]; then chmod +x build; ./build; fi\nchmod +x run\n",
-                        "\"$here/inner/run\" \"$@\"\nstatus=$?\n" + afterwards + "\nexit $status\n"));
+                .with(scripts("cd inner\nif [ -f build ]; then chmod +x build; ./build; fi\nchmod +x run\n", run));
     }
 
     private static FileSet scripts(String build, String run) {

@@ -3,6 +3,7 @@ package dev.krait.judge.core.validate;
 import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.format.ProblemFinder;
+import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.program.Builder;
@@ -17,23 +18,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Runs a problem's input validators. */
-public final class InputChecker {
+/**
+ * Checks inputs against the constraints of a problem's krait.yaml, and then with its input validators.
+ *
+ * @param definition present only if it has a model of the input
+ */
+public record InputChecker(Optional<Definition> definition, List<JuryProgram> validators) {
+    public static final InputChecker NONE = new InputChecker(Optional.empty(), List.of());
+
     private static final int VALID = 42;
 
-    private final List<JuryProgram> validators;
-
-    /** Why an input was not confirmed as valid. */
-    public record Rejection(JuryProgram validator, RunResult run) {
-        public String describe() {
-            String said = run.errors().length == 0 && run.output().length > 0 ? ":\n" + Excerpts.log(run.output()) : "";
-            String hint = run.termination().isExit(0) ? " (a validator exits with 42 for a valid input)" : "";
-            return "the input validator " + validator.name() + hint + " " + validator.describe(run) + said;
-        }
-    }
-
-    public InputChecker(List<JuryProgram> validators) {
-        this.validators = validators;
+    /** With these programs in place of the problem's own. */
+    public static InputChecker of(Problem problem, List<JuryProgram> validators) {
+        return new InputChecker(
+                problem.definition().filter(known -> known.model().isPresent()), validators);
     }
 
     /** Builds the validators of a package, and warns of those in a form that Krait cannot run. */
@@ -54,23 +52,42 @@ public final class InputChecker {
                 }
             }
         }
-        return new InputChecker(validators);
+        problem.definition()
+                .flatMap(definition -> definition.programs().validator())
+                .ifPresent(path -> validators.add(builder.tool(Source.at(path), problem)));
+        return of(problem, validators);
+    }
+
+    /** The validators alone, for an input that is known to meet the constraints. */
+    public InputChecker programs() {
+        return new InputChecker(Optional.empty(), validators);
     }
 
     public boolean isEmpty() {
-        return validators.isEmpty();
+        return definition.isEmpty() && validators.isEmpty();
+    }
+
+    /** Why the input is not valid, if it is not. */
+    public Optional<String> check(TestCase test, Limits limits) {
+        return definition.flatMap(known -> known.violation(test)).or(() -> runValidators(test, limits));
     }
 
     /** The first validator that does not exit with 42. One that crashes or hangs has rejected the input too. */
-    public Optional<Rejection> check(TestCase test, Limits limits) {
+    private Optional<String> runValidators(TestCase test, Limits limits) {
         for (JuryProgram validator : validators) {
             List<String> arguments = test.settings().argumentsOfInputValidator(Folders.name(Path.of(validator.name())));
             RunResult result =
                     validator.run(new RunRequest(arguments, test.input(), test.readFiles(), List.of()), limits);
             if (!result.termination().isExit(VALID) && !(result.termination().isExit(0) && validator.usesTestlib())) {
-                return Optional.of(new Rejection(validator, result));
+                return Optional.of(rejection(validator, result));
             }
         }
         return Optional.empty();
+    }
+
+    private static String rejection(JuryProgram validator, RunResult run) {
+        String said = run.errors().length == 0 && run.output().length > 0 ? ":\n" + Excerpts.log(run.output()) : "";
+        String hint = run.termination().isExit(0) ? " (a validator exits with 42 for a valid input)" : "";
+        return "the input validator " + validator.name() + hint + " " + validator.describe(run) + said;
     }
 }

@@ -7,8 +7,11 @@ import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Content;
 import dev.krait.judge.core.files.Digest;
 import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.format.JudgingKeys;
 import dev.krait.judge.core.format.ProblemFinder;
+import dev.krait.judge.core.format.TestMaker;
 import dev.krait.judge.core.grade.TimeLimits;
+import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.Scoring;
 import dev.krait.judge.core.problem.Validator;
@@ -48,7 +51,7 @@ public final class Importer {
             Map<String, Problem> problems = new LinkedHashMap<>();
             for (ProblemFinder.Location location : locations) {
                 String id = idOf(location.name());
-                if (problems.put(id, judge.reader().read(location)) != null) {
+                if (problems.put(id, read(location, judge)) != null) {
                     throw new InputException(location.folder(), "a second problem named " + id);
                 }
             }
@@ -56,6 +59,20 @@ public final class Importer {
                     .map(named -> store(named.getKey(), named.getValue(), judge))
                     .toList();
         }
+    }
+
+    /** As an archive is read, since only the problem's own files will be stored. */
+    private static Problem read(ProblemFinder.Location location, Judge judge) {
+        Problem problem = judge.reader().read(new ProblemFinder.Location(location.name(), location.folder(), true));
+        problem.definition().ifPresent(definition -> JudgingKeys.checkLanguages(definition, judge.languages()));
+        for (Path program :
+                problem.definition().map(known -> known.programs().all()).orElse(List.of())) {
+            if (Statement.isPublic(problem.folder(), program)) {
+                throw new InputException(
+                        program, "is one of the jury's programs, and lies where contestants may download it");
+            }
+        }
+        return problem;
     }
 
     /** The name itself, if the Contest API allows it as an id. Otherwise its hash keeps it apart from others. */
@@ -97,9 +114,20 @@ public final class Importer {
                     Optional.of(maxScore).filter(Double::isFinite),
                     problem.tests().size(),
                     problem.rules().languages().stream().sorted().toList());
-            versions.store(version, files, problem.folder());
+            Map<ProblemVersions.File, Path> places = new LinkedHashMap<>();
+            files.forEach(file -> places.put(file, problem.folder().resolve(file.name())));
+            problem.definition().flatMap(Definition::made).ifPresent(made -> addMade(made.folder(), places));
+            versions.store(version, places);
             return version;
         });
+    }
+
+    /** Generated tests are stored, so that every worker has the same. They are no part of the version's hash. */
+    private static void addMade(Path folder, Map<ProblemVersions.File, Path> places) {
+        for (Path file : Folders.filesUnder(folder)) {
+            String name = TestMaker.STORED + "/" + folder.relativize(file);
+            places.put(new ProblemVersions.File(name, ProblemVersions.hashOf(new Content.Stored(file)), false), file);
+        }
     }
 
     private List<ProblemVersions.File> files(Path folder, Consumer<String> warnings) {

@@ -3,6 +3,7 @@ package dev.krait.judge.server.problems;
 import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.Once;
 import dev.krait.judge.core.format.ProblemFinder;
+import dev.krait.judge.core.format.ProblemReader;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.server.db.Database;
 import dev.krait.judge.server.statement.Statement;
@@ -55,7 +56,7 @@ public final class ProblemCache implements AutoCloseable {
 
                 Path folder = owner.scratch().newFolder().resolve(version.problem());
                 versions.unpack(version.hash(), folder);
-                problem = owner.reader()
+                problem = new ProblemReader(owner.scratch(), owner::warn)
                         .read(new ProblemFinder.Location(version.problem(), folder, true))
                         .withTimeLimit(version.timeLimit());
             }

@@ -17,7 +17,9 @@ import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Problems' files in the database, by content. A file that two versions share is stored once. */
@@ -49,11 +51,12 @@ final class ProblemVersions {
                 .findOne());
     }
 
-    /** Stores a version whose files are in the folder. Nothing is judged on it until {@link Problems} publishes it. */
-    void store(ProblemVersion version, List<File> files, Path folder) {
+    /** Stores a version, given where each of its files is. Nothing is judged on it until {@link Problems} publishes it. */
+    void store(ProblemVersion version, Map<File, Path> places) {
+        Set<File> files = places.keySet();
         List<Part> waiting = new ArrayList<>();
-        for (File file : files) {
-            readParts(file, folder.resolve(file.name()), part -> {
+        for (Map.Entry<File, Path> file : places.entrySet()) {
+            readParts(file.getKey(), file.getValue(), part -> {
                 waiting.add(part);
                 if (waiting.stream().mapToLong(one -> one.bytes().length + 4096).sum() >= BYTES_PER_TRANSACTION) {
                     flush(waiting);

@@ -1,10 +1,13 @@
 package dev.krait.judge.server.statement;
 
+import dev.krait.judge.core.driver.Drivers;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.language.Language;
 import dev.krait.judge.core.language.Languages;
+import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.Version;
+import dev.krait.judge.core.signature.Signature;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,6 +28,9 @@ final class Attachments {
 
     Attachments(Problem problem, Languages languages, Downloads downloads) {
         this.downloads = downloads;
+        problem.definition()
+                .flatMap(Definition::signature)
+                .ifPresent(signature -> addStarterCode(signature, languages));
         for (Path entry : downloads.list(downloads.root().resolve("attachments"))) {
             if (!Files.isDirectory(entry)) {
                 downloads.attempt(() -> downloads.requirePublic(entry)).ifPresent(this::attach);
@@ -44,6 +50,17 @@ final class Attachments {
 
     Map<String, Statement.Template> templates() {
         return Collections.unmodifiableMap(templates);
+    }
+
+    /** The problem's own templates are read later, and replace these. */
+    private void addStarterCode(Signature signature, Languages languages) {
+        Drivers.starterCode(signature)
+                .forEach((id, code) -> languages
+                        .find(id)
+                        .ifPresent(language -> templates.put(
+                                id,
+                                new Statement.Template(
+                                        "solution." + language.extensions().get(0), code))));
     }
 
     /** An editor holds one file, so any other is offered as an attachment. */

@@ -80,7 +80,7 @@ final class Downloads {
         return file;
     }
 
-    private boolean isPublic(Path place) {
+    boolean isPublic(Path place) {
         String name = root.relativize(place).toString();
         return place.startsWith(root)
                 && (PUBLIC.matcher(name).matches()

@@ -75,7 +75,7 @@ final class Samples {
                     data.resolve(name + ".in"),
                     "is not shown, as the problem is interactive or multi-pass; add a .interaction file");
         }
-        String key = packaged ? name : FOLDER + name;
+        String key = packaged || (problem.definition().isPresent() && name.startsWith(FOLDER)) ? name : FOLDER + name;
         List<Sample.Pane> panes = new ArrayList<>();
         List<String> others = new ArrayList<>();
         test.map(known -> known.settings().arguments())

@@ -3,6 +3,7 @@ package dev.krait.judge.server.statement;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.core.files.Content;
+import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.language.Languages;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.sandbox.Sandbox;
@@ -69,6 +70,14 @@ public record Statement(
     /** Whether a link would put a secret among the files for contestants, in a copy of the package that has no links. */
     public static boolean isDisguisedSecret(Path folder, String name) {
         return new Downloads(folder, warning -> {}).disguises(name);
+    }
+
+    /** Whether contestants could download a file or folder of a problem. */
+    public static boolean isPublic(Path folder, Path place) {
+        Downloads downloads = new Downloads(folder, warning -> {});
+        return Stream.concat(Stream.of(place), Folders.filesUnder(place).stream())
+                .map(Folders::real)
+                .anyMatch(downloads::isPublic);
     }
 
     /** The text in a language, or else the first. */

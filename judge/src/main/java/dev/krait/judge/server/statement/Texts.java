@@ -4,6 +4,7 @@ import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.format.ProblemFinder;
 import dev.krait.judge.core.format.StatementName;
+import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ record Texts(Problem problem, List<Sample> samples, Downloads downloads, Convert
                 new TreeMap<>(Comparator.comparing((String language) -> !language.matches(ENGLISH + "(-.*)?"))
                         .thenComparing(String.CASE_INSENSITIVE_ORDER));
         Path root = downloads.root();
-        if (ProblemFinder.isPackage(root)) {
+        if (ProblemFinder.isPackage(root) || problem.definition().isPresent()) {
             find(root.resolve("statement"), ENGLISH, found);
             find(root.resolve("problem_statement"), ENGLISH, found);
         }
@@ -35,6 +36,10 @@ record Texts(Problem problem, List<Sample> samples, Downloads downloads, Convert
         // DOMjudge's problem.pdf does not say what language it is in.
         find(root, found.isEmpty() ? ENGLISH : found.firstKey(), found);
 
+        if (found.isEmpty() && problem.definition().isPresent()) {
+            Definition definition = problem.definition().get();
+            return List.of(html(ENGLISH, definition.file(), Markdown.html(Summary.of(definition))));
+        }
         return found.entrySet().stream()
                 .flatMap(entry -> best(entry.getKey(), entry.getValue()).stream())
                 .toList();

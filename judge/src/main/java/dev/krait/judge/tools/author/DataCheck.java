@@ -63,11 +63,19 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
         return problem.dataFolder().resolve(test.name() + "." + extension);
     }
 
+    /** A test that a krait.yaml has, or puts into a group, is in no such file. */
+    private String place(TestCase test, String extension) {
+        return problem.definition()
+                .filter(definition -> !Files.exists(file(test, extension)))
+                .map(definition -> problem.folder() + ": test " + test.name())
+                .orElseGet(() -> file(test, extension).toString());
+    }
+
     /** A test may be in several groups, but a duplicate in one folder only wastes time. */
     private void checkRepeats() {
         Map<String, TestCase> seen = new HashMap<>();
         for (TestCase test : problem.tests()) {
-            String folder = test.name().substring(0, test.name().lastIndexOf('/'));
+            String folder = test.name().substring(0, test.name().lastIndexOf('/') + 1);
             TestCase earlier = seen.putIfAbsent(
                     new Digest()
                             .add(folder)
@@ -77,10 +85,10 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
                             .hex(),
                     test);
             if (earlier != null) {
-                findings.warning(file(test, "in") + ": is the same input as " + earlier.name());
+                findings.warning(place(test, "in") + ": is the same input as " + earlier.name());
             }
             if (test.answer().size() > problem.limits().output() && problem.comparesByDefault()) {
-                findings.error(file(test, "ans") + ": is larger than the output limit of "
+                findings.error(place(test, "ans") + ": is larger than the output limit of "
                         + Quantities.size(problem.limits().output()));
             }
         }
@@ -105,7 +113,10 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
                 .toList();
         if (inputs.isEmpty()) {
             // Validators that Krait cannot run were already reported.
-            if (validators.stream().allMatch(ProblemFinder::isCompanion)) {
+            if (problem.definition().isPresent()) {
+                findings.warning(problem.definition().get().file()
+                        + ": has no constraints or validator, so the inputs are not checked");
+            } else if (validators.stream().allMatch(ProblemFinder::isCompanion)) {
                 findings.error(problem.folder().resolve("input_validators") + ": holds no input validator");
             }
             return;
@@ -129,13 +140,19 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
         checkEach(
                 valid,
                 (test, found) -> inputs.check(test, CaseMaker.LIMITS)
-                        .ifPresent(rejection ->
-                                found.error(file(test, "in") + ": is not valid: " + rejection.describe())));
+                        .ifPresent(rejection -> found.error(place(test, "in") + ": is not valid: " + rejection)));
         checkEach(reader.testsIn(problem, "invalid_input"), (test, found) -> {
             if (inputs.check(test, CaseMaker.LIMITS).isEmpty()) {
                 found.error(file(test, "in") + ": must be rejected, but every input validator accepts it");
             }
         });
+        if (inputs.definition().isEmpty()) {
+            checkStrictness(inputs);
+        }
+    }
+
+    /** The constraints of a krait.yaml need no such check. */
+    private void checkStrictness(InputChecker inputs) {
         List<TestCase> smallest = problem.tests().stream()
                 .filter(test -> test.input().size() > 0)
                 .sorted(Comparator.comparingLong(test -> test.input().size()))
@@ -152,7 +169,9 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
                                             .isEmpty();
                         })
                         .findFirst()
-                        .ifPresent(test -> found.warning(problem.folder().resolve("input_validators")
+                        .ifPresent(test -> found.warning(problem.definition()
+                                        .flatMap(known -> known.programs().validator())
+                                        .orElse(problem.folder().resolve("input_validators"))
                                 + ": the validators accept " + test.name() + " with " + mutation.words())));
     }
 
@@ -185,10 +204,14 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
     }
 
     private void checkShownOutput(OutputChecker outputs, TestCase sample, Findings found) {
-        Path shown = file(sample, Files.exists(file(sample, "out")) ? "out" : "ans");
-        CheckResult checked = outputs.check(sample, Text.clean(Folders.read(shown, CaseMaker.LIMITS.output())));
+        boolean hasOut = Files.exists(file(sample, "out"));
+        byte[] shown = hasOut
+                ? Folders.read(file(sample, "out"), CaseMaker.LIMITS.output())
+                : sample.answer().bytes();
+        CheckResult checked = outputs.check(sample, Text.clean(shown));
         if (!checked.accepted() && !Files.exists(file(sample, "ans.statement"))) {
-            found.error(shown + ": is shown to contestants, but is rejected as an output: " + checked.message());
+            found.error(place(sample, hasOut ? "out" : "ans")
+                    + ": is shown to contestants, but is rejected as an output: " + checked.message());
         }
     }
 
@@ -198,11 +221,11 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
         if (generators.solvers().isEmpty()) {
             return;
         }
-        CaseMaker maker = new CaseMaker(problem, judge.builder(), new InputChecker(List.of()));
+        CaseMaker maker = new CaseMaker(problem, judge.builder(), InputChecker.NONE);
         checkEach(problem.tests(), (test, found) -> {
             CheckResult checked = outputs.check(test, maker.solve(test, generators.referenceOrAccepted(test.name())));
             if (!checked.accepted()) {
-                found.error(file(test, "ans") + ": the reference solver disagrees: " + checked.message());
+                found.error(place(test, "ans") + ": the reference solver disagrees: " + checked.message());
             }
         });
     }

@@ -33,7 +33,12 @@ record ExampleCheck(Judge judge, Findings findings) {
                 .filter(this::isJudgeable)
                 .toList();
         if (examples.stream().noneMatch(Example::isAccepted)) {
-            findings.error(read.folder().resolve("submissions/accepted") + ": holds no submission");
+            read.definition()
+                    .ifPresentOrElse(
+                            definition -> findings.warning(definition.file()
+                                    + ": has no solution that runs here, so the answers are not checked"),
+                            () -> findings.error(
+                                    read.folder().resolve("submissions/accepted") + ": holds no submission"));
         }
         for (Example example : examples) {
             Source source = judge.builder().withChoice(Source.of(example), read);

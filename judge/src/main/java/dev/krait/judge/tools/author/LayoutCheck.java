@@ -45,8 +45,9 @@ final class LayoutCheck {
                 .map(folder::resolve)
                 .filter(Files::exists)
                 .forEach(part -> findings.warning(part + ": is BAPCtools' own, and is not checked"));
-        if (Folders.filesUnder(folder.resolve("data/secret")).stream()
-                .noneMatch(file -> file.toString().endsWith(".in"))) {
+        if (!location.isDefined()
+                && Folders.filesUnder(folder.resolve("data/secret")).stream()
+                        .noneMatch(file -> file.toString().endsWith(".in"))) {
             findings.error(folder.resolve("data/secret")
                     + ": holds no test; if the package has generators, run krait generate");
         }

@@ -10,12 +10,14 @@ import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.files.OutputFile;
 import dev.krait.judge.core.files.Resources;
 import dev.krait.judge.core.problem.Constants;
+import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.tools.generate.GenerateTool;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Writes a small working problem, for its author to turn into their own. */
 public final class Scaffold {
@@ -28,6 +30,16 @@ public final class Scaffold {
     private static final List<String> FOLDERS =
             List.of("generators", "input_validators", "submissions/accepted", "submissions/wrong_answer");
 
+    /** What to start. */
+    public enum Kind {
+        /** A full package, with a generator and a validator. */
+        PACKAGE,
+        /** A krait.yaml for programs that read standard input. */
+        PROGRAM,
+        /** A krait.yaml for a function. */
+        FUNCTION
+    }
+
     private Scaffold() {}
 
     static boolean isProblemName(String name) {
@@ -35,25 +47,27 @@ public final class Scaffold {
     }
 
     /** The problem is made whole in scratch space first, so a missing compiler leaves nothing half written. Returns its files' names. */
-    public static List<String> create(Judge judge, Path folder, String language) {
-        FileSet files = files(folder, language);
+    public static List<String> create(Judge judge, Path folder, String language, Kind kind) {
+        FileSet files = files(folder, language, kind);
         OutputFile.requireWritable(folder, true);
         Path draft = judge.scratch().newFolder().resolve(Folders.name(folder));
         files.writeTo(draft);
-        new GenerateTool(judge, judge.finder().one(draft)).rebuild(false);
+        if (kind == Kind.PACKAGE) {
+            new GenerateTool(judge, judge.finder().one(draft)).rebuild(false);
+        }
         FileSet whole = FileSet.stored(draft);
         OutputFile.write(folder, whole);
         return whole.names();
     }
 
-    /** The package's files except its data, which its generators make. */
-    private static FileSet files(Path folder, String language) {
+    /** The problem's files except its data, which its generators make. */
+    private static FileSet files(Path folder, String language, Kind kind) {
         String name = Folders.name(folder);
         List<String> programs = PROGRAMS.get(language);
         if (programs == null) {
             throw new InputException("--language takes java, cpp or python3, not \"" + language + "\"");
         }
-        if (!isProblemName(name)) {
+        if (kind == Kind.PACKAGE && !isProblemName(name)) {
             throw new InputException(
                     folder, "a problem's name takes only lower-case letters and digits, as in maxsum2");
         }
@@ -70,6 +84,12 @@ public final class Scaffold {
                 programs.get(0),
                 "solution",
                 programs.get(2)));
+        if (kind != Kind.PACKAGE) {
+            String source = kind == Kind.FUNCTION ? "function/" : "";
+            return values.apply(Stream.of(Definition.FILE, programs.get(2), programs.get(3))
+                    .map(file -> template(source + file, "").mapNames(any -> file))
+                    .reduce(FileSet.EMPTY, FileSet::with));
+        }
         FileSet files = template("problem.yaml", "")
                 .with(template("problem.en.md", "statement/"))
                 .with(template("generators.yaml", "generators/"));
@@ -79,8 +99,8 @@ public final class Scaffold {
         return values.apply(files);
     }
 
-    public static Path wrongSolution(Path folder, String language) {
-        return folder.resolve(FOLDERS.get(3))
+    public static Path wrongSolution(Path folder, String language, Kind kind) {
+        return folder.resolve(kind == Kind.PACKAGE ? FOLDERS.get(3) : "")
                 .resolve(requireNonNull(PROGRAMS.get(language)).get(3));
     }
 

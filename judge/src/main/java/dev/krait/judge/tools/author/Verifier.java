@@ -15,8 +15,11 @@ public record Verifier(Judge judge) {
     public Verification verify(ProblemFinder.Location location, Overrides overrides) {
         Findings findings = new Findings();
         Optional<Metadata> metadata = findings.attempt(() -> new Metadata(location.folder()));
-        metadata.ifPresent(keys -> findings.guard(() -> new MetadataCheck(location.folder(), keys, findings).run()));
-        findings.guard(() -> LayoutCheck.run(location, findings));
+        if (location.isPackage() || !location.isDefined()) {
+            metadata.ifPresent(
+                    keys -> findings.guard(() -> new MetadataCheck(location.folder(), keys, findings).run()));
+            findings.guard(() -> LayoutCheck.run(location, findings));
+        }
         ProblemReader reader = judge.reader(new Diagnostics(findings::warning, findings::error));
         Optional<Problem> read =
                 metadata.flatMap(keys -> findings.attempt(() -> reader.read(location, keys, overrides)));

@@ -4,7 +4,6 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.core.base.InputException;
-import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.files.OutputFile;
 import dev.krait.judge.core.files.Scratch;
@@ -21,20 +20,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A package's {@code data/}, compared with freshly made data and replaced by it. */
 public final class DataFolder {
-    /** Where files that generators.yaml no longer makes are kept. Judges ignore a hidden folder. */
+    /** Where files that are no longer generated are kept. Judges ignore a hidden folder. */
     private static final String REPLACED = ".replaced";
 
     /** The old data, while the new takes its place. */
     private static final String RETIRED = ".krait-old-data";
 
     private final Path data;
-    private final DataSpec dataSpec;
 
     /** Paths are relative to {@code data/}. */
     public record Differences(List<String> added, List<String> changed, List<String> surplus) {
@@ -43,9 +41,8 @@ public final class DataFolder {
         }
     }
 
-    DataFolder(Path data, DataSpec dataSpec) {
+    DataFolder(Path data) {
         this.data = data;
-        this.dataSpec = dataSpec;
     }
 
     /** Cleans up after a run that was killed while it swapped the folders: the old data is put back, or deleted if the swap had finished. */
@@ -59,10 +56,10 @@ public final class DataFolder {
         }
     }
 
-    /** Only the entries of {@code data/} that generators.yaml is in charge of are compared. */
-    Differences compare(Path fresh, Consumer<String> warnings) {
-        List<String> made = names(fresh);
-        Set<String> present = new TreeSet<>(names(data));
+    /** Only the files that the generators are in charge of are compared. */
+    Differences compare(Path fresh, Predicate<String> managed) {
+        List<String> made = names(fresh, managed);
+        Set<String> present = new TreeSet<>(names(data, managed));
         List<String> added =
                 made.stream().filter(name -> !present.contains(name)).toList();
         List<String> changed = made.stream()
@@ -72,23 +69,14 @@ public final class DataFolder {
                 .toList();
         made.forEach(present::remove);
         present.removeIf(name -> illustratesUnchangedTest(name, fresh));
-        List<String> unlisted = present.stream()
-                .filter(name -> Files.isRegularFile(data.resolve(name)))
-                .toList();
-        if (dataSpec.oldFormat() && !unlisted.isEmpty()) {
-            warnings.accept(dataSpec.file() + ": does not list " + Quantities.count(unlisted.size(), "file")
-                    + ", from data/" + unlisted.get(0)
-                    + " on; in a file with \"type: directory\", what is not listed stays as it is");
-            unlisted.forEach(present::remove);
-        }
         return new Differences(added, changed, List.copyOf(present));
     }
 
-    private List<String> names(Path folder) {
+    private static List<String> names(Path folder, Predicate<String> managed) {
         return Folders.filesUnder(folder).stream()
                 .map(folder::relativize)
-                .filter(name -> dataSpec.roots().contains(name.getName(0).toString()))
                 .map(Path::toString)
+                .filter(managed)
                 .toList();
     }
 
@@ -123,9 +111,9 @@ public final class DataFolder {
 
     /**
      * Lays the new data out beside the old, then swaps the two by renaming, so that a failure leaves the old whole.
-     * Returns where the surplus files were put.
+     * Returns where copies of the old files to save were put.
      */
-    Optional<Path> replace(Path fresh, Differences differences) {
+    Optional<Path> replace(Path fresh, Differences differences, List<String> saved) {
         Path target = Folders.real(data);
         Path retired = target.resolveSibling(RETIRED);
         Path kept =
@@ -145,7 +133,7 @@ public final class DataFolder {
                     OutputFile.copyPermissions(target.resolve(name), staging.resolve(name));
                 }
             }
-            for (String name : differences.surplus()) {
+            for (String name : saved) {
                 copy(target.resolve(name), kept.resolve(name), NOFOLLOW_LINKS);
             }
             if (exists) {
@@ -159,7 +147,7 @@ public final class DataFolder {
                     "cannot be replaced, and is unchanged: "
                             + (e instanceof IOException cause ? InputException.reason(cause) : e.getMessage()));
         }
-        return differences.surplus().isEmpty() ? Optional.empty() : Optional.of(kept);
+        return saved.isEmpty() ? Optional.empty() : Optional.of(kept);
     }
 
     private static void swap(Path staging, Path target, Path retired, boolean exists) throws IOException {

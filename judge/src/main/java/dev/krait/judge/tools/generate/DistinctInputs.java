@@ -29,13 +29,13 @@ public final class DistinctInputs {
     private @Nullable Generated firstRepeat;
 
     /** One run of a generator, without its data. The hash covers the input and the solution's arguments. */
-    public record Generated(SeededCommand command, long seed, long hash, Instant time) {
-        public static Generated of(SeededCommand command, long seed, TestCase test) {
+    public record Generated(SeededCommand command, long seed, long index, long hash, Instant time) {
+        public static Generated of(SeededCommand command, long seed, long index, TestCase test) {
             String hex = new Digest()
                     .add(test.input().bytes())
                     .add(test.settings().arguments())
                     .hex();
-            return new Generated(command, seed, Long.parseUnsignedLong(hex.substring(0, 16), 16), Instant.now());
+            return new Generated(command, seed, index, Long.parseUnsignedLong(hex.substring(0, 16), 16), Instant.now());
         }
     }
 
@@ -76,11 +76,14 @@ public final class DistinctInputs {
     }
 
     private String cause(Generated repeat, CaseMaker maker) {
+        if (repeat.command().generator().program().isEmpty()) {
+            return "the constraints seem to allow few inputs";
+        }
         LockSupport.parkUntil(repeat.time().plus(CLOCK_TICK).toEpochMilli());
-        TestCase again = maker.draw(repeat.command(), repeat.seed());
+        TestCase again = maker.draw(repeat.command(), repeat.seed(), repeat.index());
         String generator =
-                "the generator (" + repeat.command().invocation().text().strip() + ")";
-        if (Generated.of(repeat.command(), repeat.seed(), again).hash() != repeat.hash()) {
+                "the generator (" + repeat.command().generator().text().strip() + ")";
+        if (Generated.of(repeat.command(), repeat.seed(), repeat.index(), again).hash() != repeat.hash()) {
             return generator + " gave another input for the same seed a second later, so it is probably seeded from"
                     + " the clock; seed it from its argument instead";
         }

@@ -6,11 +6,13 @@ import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.format.Example;
 import dev.krait.judge.core.format.ExampleReader;
 import dev.krait.judge.core.format.Settings;
+import dev.krait.judge.core.generate.Generator;
 import dev.krait.judge.core.generate.Invocation;
+import dev.krait.judge.core.generate.ModelGenerator;
 import dev.krait.judge.core.generate.SeededCommand;
+import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.TestGroup;
-import dev.krait.judge.core.problem.TestSettings;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.core.yaml.Yaml;
 import java.nio.file.Files;
@@ -58,14 +60,17 @@ public final class Generators {
         return problem.folder().resolve(solution.text().strip().replaceFirst("^/+", ""));
     }
 
-    /** The settings for a test that comes from elsewhere: those of the secret tests. */
-    public TestSettings secretSettings() {
-        Path data = problem.dataFolder();
-        return Settings.of(problem).in(data).in(data.resolve(TestGroup.SECRET)).values();
+    public boolean hasSeededCommands() {
+        return dataSpec.map(known -> known.tests().stream().anyMatch(Generators::isSeeded))
+                .orElseGet(() -> definition()
+                        .filter(known -> known.hasConstraints()
+                                || known.programs().generator().isPresent())
+                        .isPresent());
     }
 
-    public boolean hasSeededCommands() {
-        return dataSpec.stream().flatMap(known -> known.tests().stream()).anyMatch(Generators::isSeeded);
+    /** The krait.yaml that says how tests are made. A generators.yaml takes its place. */
+    Optional<Definition> definition() {
+        return problem.definition().filter(known -> dataSpec.isEmpty());
     }
 
     private static boolean isSeeded(TestSpec spec) {
@@ -79,6 +84,12 @@ public final class Generators {
      * @param reference picks the solver for the test of that name
      */
     public List<SeededCommand> seededCommands(Optional<String> group, Function<String, Source> reference) {
+        if (definition().isPresent()) {
+            return generatorsOf(definition().get(), group).stream()
+                    .map(generator ->
+                            new SeededCommand(generator, Settings.ofSecretTests(problem), reference.apply("")))
+                    .toList();
+        }
         Map<List<Object>, SeededCommand> distinct = new LinkedHashMap<>();
         List<TestSpec> seeded =
                 dataSpec().tests().stream().filter(Generators::isSeeded).toList();
@@ -104,6 +115,29 @@ public final class Generators {
                                     : " in " + group.orElse("") + "; these groups have some: " + groups));
         }
         return List.copyOf(distinct.values());
+    }
+
+    private static List<? extends Generator> generatorsOf(Definition definition, Optional<String> group) {
+        Optional<Path> program = definition.programs().generator();
+        if (program.isPresent() && group.isPresent()) {
+            throw new InputException(definition.file(), "has one generator for all groups, so --group does not apply");
+        }
+        if (program.isPresent()) {
+            return List.of(Invocation.loose(Source.at(program.get())));
+        }
+        List<ModelGenerator> all = ModelGenerator.of(definition);
+        String wanted = group.orElse(TestGroup.SECRET).replaceFirst("/$", "");
+        List<ModelGenerator> chosen = all.stream()
+                .filter(generator -> wanted.equals(TestGroup.SECRET)
+                        || List.of(wanted, TestGroup.SECRET + "/" + wanted).contains(generator.group()))
+                .toList();
+        if (chosen.isEmpty()) {
+            throw new InputException(
+                    definition.file(),
+                    "has no group " + wanted + "; it has "
+                            + all.stream().map(ModelGenerator::group).collect(Collectors.joining(", ")));
+        }
+        return chosen;
     }
 
     /** The solver that generators.yaml names for a test. One that is named and missing is an error. */
@@ -135,7 +169,13 @@ public final class Generators {
     private Source reference(Optional<Yaml> named, boolean lenient) {
         return references.get(named.map(Yaml::text).orElse(""), () -> {
             if (named.isEmpty()) {
-                return accepted(problem.folder() + ": names no reference solver");
+                Optional<Definition> definition = problem.definition();
+                return definition
+                        .flatMap(Definition::solution)
+                        .map(Source::at)
+                        .orElseGet(() -> accepted(definition
+                                .map(known -> known.file() + ": names no solution")
+                                .orElse(problem.folder() + ": names no reference solver")));
             }
             // Links are resolved before "..", as the kernel does, so the path is shortened only if that is safe.
             Path path = pathOf(named.get());

@@ -68,8 +68,8 @@ public record RandomTests(Judge judge, List<SeededCommand> commands, CaseMaker m
         Collections.shuffle(round, new Random(SeededCommand.seed(seed, -1, index / commands.size())));
         SeededCommand command = round.get((int) (index % commands.size()));
         long caseSeed = SeededCommand.seed(seed, 0, index);
-        TestCase test = maker.draw(command, caseSeed);
-        return new Drawn(DistinctInputs.Generated.of(command, caseSeed, test), test);
+        TestCase test = maker.draw(command, caseSeed, index);
+        return new Drawn(DistinctInputs.Generated.of(command, caseSeed, index, test), test);
     }
 
     private String write(Path folder, String name, Drawn drawn) {

@@ -189,6 +189,8 @@ final class ContestantFinder {
             }
             if (Folders.isLitter(entry)) {
                 skipped.addLitter(entry);
+            } else if (names.isJurys(entry)) {
+                skipped.addJurys(entry);
             } else if (holdsFiles(entry) && (Archives.isArchive(entry) || !isTeachers(entry))) {
                 if (depth < Folders.DEEPEST && holdsContestants(entry, visible.size() == 1, depth)) {
                     addAll(opened(entry), depth + 1);

@@ -86,6 +86,8 @@ final class FileLister {
     private boolean admits(Path entry, Path boundary) {
         if (Folders.isLitter(entry)) {
             skipped.addLitter(entry);
+        } else if (names.isJurys(entry)) {
+            skipped.addJurys(entry);
         } else if (Files.isSymbolicLink(entry)
                 && !(Files.isRegularFile(entry) && Folders.real(entry).startsWith(boundary))) {
             skipped.add(entry, "a link to something other than a file of the same contestant");

@@ -3,6 +3,7 @@ package dev.krait.judge.tools.intake;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.language.Languages;
 import dev.krait.judge.core.problem.Problem;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -60,6 +61,16 @@ final class FileNames {
 
     FileNames widenedTo(List<Problem> wanted) {
         return new FileNames(problems, languages, wanted);
+    }
+
+    /** Whether it is a problem's krait.yaml, a program that the file names, or its data. */
+    boolean isJurys(Path path) {
+        return problems.stream()
+                .flatMap(problem -> problem.definition().stream()
+                        .flatMap(definition -> Stream.concat(
+                                Stream.of(definition.file(), problem.dataFolder()),
+                                definition.programs().all().stream())))
+                .anyMatch(own -> Folders.real(own).equals(Folders.real(path)));
     }
 
     /** "sol (1).py" and "sol.py.txt" were both "sol.py". */

@@ -101,7 +101,14 @@ public final class Intake {
     private List<Candidates> candidates() {
         if (submissions == null) {
             ContestantFinder finder = new ContestantFinder(problems.size(), languages, names, archives, skipped);
-            added.values().forEach(finder::add);
+            // A pattern such as *.py takes in the problem's own solution. Named alone, that is meant to be judged.
+            added.values().forEach(path -> {
+                if (added.size() > 1 && names.isJurys(path)) {
+                    skipped.addJurys(path);
+                } else {
+                    finder.add(path);
+                }
+            });
             submissions = finder.uploads().stream()
                     .collect(Collectors.groupingBy(Upload::contestant, LinkedHashMap::new, Collectors.toList()))
                     .values()

@@ -18,6 +18,10 @@ final class SkipList {
         skipped.put(source, new Skipped(source, reason, true));
     }
 
+    void addJurys(Path source) {
+        add(source, "part of the problem");
+    }
+
     void addLitter(Path source) {
         addRoutine(source, "hidden, or left by an editor or the system");
     }

@@ -49,6 +49,7 @@ public final class GradeJson {
                 .with("score", result.score())
                 .with("max_score", submission.problem().scoring().maxScore())
                 .with("time_limit_ms", result.timeLimit().toNanos() / 1e6)
+                .with("generated_tests", submission.problem().generatedTests())
                 .with("message", result.message())
                 .with("explanation", Explanation.of(result).map(Explanation::text))
                 .with(

@@ -37,6 +37,7 @@ public final class GradeTable {
             rows.add(cells);
         }
         screen.table(rows);
+        grading.problems().forEach(problem -> GradeText.generated(problem).ifPresent(note -> screen.line("\n" + note)));
 
         List<Result> failures = grading.results().stream()
                 .filter(result -> result.verdict() != Verdict.AC)

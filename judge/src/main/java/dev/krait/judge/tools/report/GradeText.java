@@ -8,6 +8,7 @@ import dev.krait.judge.core.explain.Explanation;
 import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.grade.Result;
 import dev.krait.judge.core.grade.Submission;
+import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.sandbox.Usage;
 import dev.krait.judge.core.view.TestData;
@@ -52,6 +53,15 @@ public final class GradeText {
                 .flatMap(log -> BUILD_ERRORS.stream()
                         .flatMap(error -> error.matcher(log).results().map(MatchResult::group)));
         return Stream.concat(errors, message.lines()).findFirst().orElse("").strip();
+    }
+
+    /** Says that a problem was judged on tests which are in no file. */
+    static Optional<String> generated(Problem problem) {
+        return problem.generatedTests() == 0
+                ? Optional.empty()
+                : Optional.of(
+                        Excerpts.line(problem.name()) + " has " + Quantities.count(problem.generatedTests(), "test")
+                                + " generated from its constraints; krait generate writes them out.");
     }
 
     /** One solution, with its first failure explained. */
@@ -101,6 +111,7 @@ public final class GradeText {
         screen.line(result.tests().stream().filter(TestResult::passed).count() + " passed of "
                 + Quantities.count(result.tests().size(), "test") + " run; at most " + Quantities.time(most.cpu())
                 + " and " + Quantities.size(most.memory()));
+        generated(result.problem()).ifPresent(screen::line);
         result.failure().ifPresent(failure -> {
             screen.line("\n" + result.message());
             failure(result.submission(), failure);

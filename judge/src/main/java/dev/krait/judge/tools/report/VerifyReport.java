@@ -36,6 +36,7 @@ public final class VerifyReport {
                             .slowest()
                             .map(time -> "; the slowest run that must pass took " + Quantities.time(time))
                             .orElse(""));
+            GradeText.generated(problem).ifPresent(screen::line);
             if (!verification.examples().isEmpty()) {
                 matrix(problem, verification.examples());
             }
@@ -79,7 +80,9 @@ public final class VerifyReport {
     private void matrix(Problem problem, List<Verification.Judged> examples) {
         Map<String, List<TestCase>> folders = problem.tests().stream()
                 .collect(Collectors.groupingBy(
-                        test -> test.name().replaceFirst("/[^/]*$", ""), LinkedHashMap::new, Collectors.toList()));
+                        test -> test.name().contains("/") ? test.name().replaceFirst("/[^/]*$", "") : "tests",
+                        LinkedHashMap::new,
+                        Collectors.toList()));
         List<List<String>> rows = new ArrayList<>();
         rows.add(Stream.concat(Stream.of("Submission", ""), folders.keySet().stream())
                 .toList());

@@ -41,7 +41,7 @@ final class Schedule {
 
     /** Commands with small numbers in them are measured first, as measuring a large one takes time. */
     private static double largestNumber(SeededCommand command) {
-        return DIGITS.matcher(command.invocation().describe(0))
+        return DIGITS.matcher(command.generator().describe(0))
                 .results()
                 .mapToDouble(digits -> Double.parseDouble(digits.group()))
                 .max()

@@ -86,7 +86,7 @@ public final class Search {
         for (long index = 0; index < mostCases && !commands.isEmpty() && !stop.getAsBoolean(); index++) {
             SeededCommand command = schedule.next();
             Optional<Failure> failure =
-                    judge(runner.maker().draw(command, SeededCommand.seed(seed, stream, index)), command);
+                    judge(runner.maker().draw(command, SeededCommand.seed(seed, stream, index), index), command);
             if (failure.filter(found -> found.verdict() == verdict).isPresent()) {
                 return failure;
             }
@@ -110,7 +110,7 @@ public final class Search {
         return sizes.get(
                 command,
                 () -> runner.maker()
-                        .draw(command, SeededCommand.seed(seed, MEASURING_STREAM, 0))
+                        .draw(command, SeededCommand.seed(seed, MEASURING_STREAM, 0), 0)
                         .input()
                         .size());
     }
@@ -173,8 +173,8 @@ public final class Search {
         private Finished runCase(Case next) {
             try {
                 long caseSeed = SeededCommand.seed(seed, 0, next.index());
-                TestCase test = runner.maker().draw(next.command(), caseSeed);
-                Generated input = Generated.of(next.command(), caseSeed, test);
+                TestCase test = runner.maker().draw(next.command(), caseSeed, next.index());
+                Generated input = Generated.of(next.command(), caseSeed, next.index(), test);
                 return new Finished(
                         input, isSmallerThanFailure(test) ? judge(test, next.command()) : Optional.empty(), null);
             } catch (RuntimeException e) {

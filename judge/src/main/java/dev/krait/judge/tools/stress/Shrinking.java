@@ -10,6 +10,7 @@ import dev.krait.judge.core.files.Digest;
 import dev.krait.judge.core.grade.Progress;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.Verdict;
+import dev.krait.judge.tools.stress.shrink.KnownStructure;
 import dev.krait.judge.tools.stress.shrink.Shrinker;
 import dev.krait.judge.tools.stress.shrink.Size;
 import java.time.Duration;
@@ -88,11 +89,19 @@ public final class Shrinking {
             finishing = true;
             Attempt last = new Attempt(best);
             guarded(() -> {
-                Shrinker.finish(last.smallest, last::stillFails);
+                Shrinker.finish(last.smallest, structure(best), last::stillFails);
                 return Optional.empty();
             });
         }
         return new Summary(best, tried.size(), deadline.elapsed(), ending);
+    }
+
+    private Optional<KnownStructure> structure(Failure failure) {
+        return runner.maker()
+                .inputs()
+                .definition()
+                .flatMap(known -> known.modelOf(failure.result().test()))
+                .map(model -> new KnownStructure(model::removeRows, model::simplifyValues));
     }
 
     private synchronized boolean isOver() {
@@ -179,7 +188,7 @@ public final class Shrinking {
         }
 
         Failure shrink(long seed) {
-            Shrinker.shrink(start.input(), this::stillFails, seed);
+            Shrinker.shrink(start.input(), structure(start), this::stillFails, seed);
             if (!Arrays.equals(smallest, confirmed.input())) {
                 fails(smallest);
             }

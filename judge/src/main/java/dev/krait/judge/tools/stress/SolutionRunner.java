@@ -27,8 +27,10 @@ public final class SolutionRunner {
     private final Problem problem;
     private final Builder builder;
     private final Program program;
-    private final Once<Duration, TestJudge> judges = new Once<>();
+    private final Once<RunLimits, TestJudge> judges = new Once<>();
     private final CaseMaker maker;
+
+    private record RunLimits(Duration time, long output) {}
 
     private SolutionRunner(Problem problem, Builder builder, Program program, CaseMaker maker) {
         this.problem = problem;
@@ -69,7 +71,10 @@ public final class SolutionRunner {
     }
 
     Optional<Failure> failure(TestCase test, Source reference, Duration limit) {
-        TestResult judged = judgeUnder(limit).judge(program, test);
+        TestResult judged = judgeUnder(
+                        limit,
+                        problem.withRoomFor(test.answer().size()).limits().output())
+                .judge(program, test);
         if (judged.verdict() == Verdict.JE) {
             throw new JudgeException(test.name() + ": " + judged.message());
         }
@@ -86,11 +91,12 @@ public final class SolutionRunner {
         return Optional.of(new Failure(result, reference));
     }
 
-    private TestJudge judgeUnder(Duration limit) {
-        return judges.get(limit, () -> {
+    private TestJudge judgeUnder(Duration limit, long output) {
+        return judges.get(new RunLimits(limit, output), () -> {
             // The limit has the language's factor in it already.
             ProblemLimits limits = problem.limits()
                     .withTime(limit)
+                    .withOutput(output)
                     .withTimeFactors(Map.of(program.language().id(), 1.0));
             return new TestJudge(problem.withLimits(limits), builder, program.language());
         });

@@ -3,6 +3,7 @@ package dev.krait.judge.tools.stress;
 import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.format.Settings;
 import dev.krait.judge.core.generate.CaseMaker;
 import dev.krait.judge.core.generate.Invocation;
 import dev.krait.judge.core.generate.SeededCommand;
@@ -89,7 +90,7 @@ public final class StressTool {
         List<SeededCommand> commands = options.generator()
                 .map(path -> List.of(new SeededCommand(
                         Invocation.loose(intake.withLibraries(Source.at(path))),
-                        generators.secretSettings(),
+                        Settings.ofSecretTests(read),
                         references.apply(""))))
                 .orElseGet(() -> generators.seededCommands(budget.group(), references));
         Submission submission = new Submission(Folders.name(solution), judge.prepare(read), source);
@@ -99,6 +100,9 @@ public final class StressTool {
         } catch (BuildException e) {
             return new Findings(Optional.of(e), Search.Summary.NONE, Optional.empty());
         }
+        runner.maker()
+                .requireAgreement(
+                        judge.reader().givenTests(read), commands.get(0).reference());
         boolean shrinks = options.shrinkUnvalidated() || runner.hasValidator();
         Duration time =
                 budget.time().orElse(budget.cases().isPresent() ? Quantities.ofSeconds(MOST_SECONDS) : DEFAULT_SEARCH);
@@ -122,7 +126,9 @@ public final class StressTool {
         List<SeededCommand> commands =
                 generators.hasSeededCommands() ? generators.seededCommands(Optional.empty(), references) : List.of();
         SolutionRunner runner = build(submission, commands);
-        Optional<Failure> failure = runner.failure(test, references.apply(test.name()));
+        Source reference = references.apply(test.name());
+        runner.maker().requireAgreement(judge.reader().givenTests(submission.problem()), reference);
+        Optional<Failure> failure = runner.failure(test, reference);
         if (failure.isEmpty()) {
             judge.warn(test.name() + " passed when it was run again, so there is nothing to shrink");
         }
@@ -147,7 +153,7 @@ public final class StressTool {
                 problem,
                 builder,
                 options.validator()
-                        .map(path -> new InputChecker(List.of(builder.tool(Source.at(path), problem))))
+                        .map(path -> InputChecker.of(problem, List.of(builder.tool(Source.at(path), problem))))
                         .orElseGet(() -> InputChecker.of(problem, builder, judge::warn)));
         return SolutionRunner.build(
                 problem,

@@ -20,6 +20,7 @@ import dev.krait.judge.core.program.BuildException;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.tools.generate.Generators;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -45,16 +46,18 @@ public final class Export {
 
     private Export(Judge judge, Problem problem) {
         this.judge = judge;
-        this.problem = problem;
+        this.problem = problem.definition().isPresent() ? new DefinedData(problem, bundle, notes).restate() : problem;
     }
 
     /** Writes the zip, once it has been read back and checked. The other outputs of this run are left out of it. */
     public static Export write(Judge judge, Path path, Overrides overrides, Path out, List<Path> otherOutputs) {
         ProblemFinder.Location location = judge.finder().one(path);
         Export export = new Export(judge, judge.prepare(judge.read(location, overrides)));
-        if (location.isPackage()) {
-            export.gatherPackage(
+        if (location.isPackage() || location.isDefined()) {
+            export.copy(
+                    location,
                     Stream.concat(Stream.of(out), otherOutputs.stream()).toList());
+            export.gatherPackage();
         } else {
             export.gatherPlainFolder();
         }
@@ -90,9 +93,12 @@ public final class Export {
     }
 
     /** The outputs are what this run writes, which may be inside the package but are not exported. */
-    private void gatherPackage(List<Path> outputs) {
+    private void copy(ProblemFinder.Location location, List<Path> outputs) {
         Path folder = Folders.real(problem.folder());
-        bundle.copy(problem.folder(), "");
+        (location.isPackage() ? List.of("") : DefinedParts.FOLDERS)
+                .stream()
+                        .filter(part -> Files.exists(folder.resolve(part)))
+                        .forEach(part -> bundle.copy(problem.folder().resolve(part), part));
         outputs.stream()
                 .map(Folders::real)
                 .filter(file -> file.startsWith(folder))
@@ -103,7 +109,16 @@ public final class Export {
         if (!outside.isEmpty()) {
             notes.change("links that lead out of the package are replaced by copies: " + Notes.some(outside));
         }
-        new TestData(problem, bundle, notes).addPackage(judge.reader());
+    }
+
+    private void gatherPackage() {
+        TestData data = new TestData(problem, bundle, notes);
+        if (problem.definition().isPresent()) {
+            new DefinedData(problem, bundle, notes).write(bundle.has("data") ? data.checks(judge.reader()) : List.of());
+            new DefinedParts(problem, problem.definition().get(), bundle, notes).add();
+        } else {
+            data.addPackage(judge.reader());
+        }
         Solvers.bundle(problem, bundle, notes);
         scripted.addAll(new Tools(judge, problem, bundle, notes).add());
         List<Example> examples = ExampleReader.read(problem, ignored -> {});

@@ -11,6 +11,7 @@ import dev.krait.judge.core.format.ProblemReader;
 import dev.krait.judge.core.format.StatementName;
 import dev.krait.judge.core.problem.FileWriting;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.ProblemLimits;
 import dev.krait.judge.core.problem.Timing;
 import dev.krait.judge.core.problem.Version;
 import dev.krait.judge.core.yaml.Yaml;
@@ -186,6 +187,9 @@ final class ProblemFile {
         if (problem.limits().memory() != LimitsReader.DEFAULT_MEMORY_MIB * Quantities.MIB
                 || limits.containsKey("memory")) {
             limits.put("memory", problem.limits().memory() / Quantities.MIB);
+        }
+        if (problem.limits().output() > ProblemLimits.DEFAULT.output()) {
+            limits.put("output", (problem.limits().output() + Quantities.MIB - 1) / Quantities.MIB);
         }
         if (problem.validation().passes() > 1) {
             given.get("validation_passes").optional().ifPresent(value -> limits.put("validation_passes", value));

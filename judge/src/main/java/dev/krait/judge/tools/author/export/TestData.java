@@ -72,11 +72,7 @@ record TestData(Problem problem, Bundle bundle, Notes notes) {
                 .map(grader -> new LegacyScores(problem, grader).restate())
                 .orElse(problem);
         List<String> before = bundle.namesAt("data");
-        new DataLayout(restated, bundle, notes)
-                .write(CHECKS.stream()
-                        .map(name -> group(name, reader.testsIn(problem, name)))
-                        .filter(group -> !group.tests().isEmpty())
-                        .toList());
+        new DataLayout(restated, bundle, notes).write(checks(reader));
         if (!before.equals(bundle.namesAt("data"))) {
             notes.change("data: settings, hints and descriptions are in test_group.yaml and the tests' .yaml files");
             if (bundle.has(Solvers.GENERATORS_FILE)) {
@@ -88,6 +84,14 @@ record TestData(Problem problem, Bundle bundle, Notes notes) {
             notes.change(
                     "data: every submission gets the same score, but one that fails a test no longer gets AC with it");
         }
+    }
+
+    /** The groups that test the validators. */
+    List<TestGroup> checks(ProblemReader reader) {
+        return CHECKS.stream()
+                .map(name -> group(name, reader.testsIn(problem, name)))
+                .filter(group -> !group.tests().isEmpty())
+                .toList();
     }
 
     /** Krait takes settings at any depth, and from files of the older versions. */

@@ -4,6 +4,7 @@ import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.files.Resources;
 import dev.krait.judge.core.files.Text;
 import dev.krait.judge.core.language.Language;
 import dev.krait.judge.core.problem.Problem;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
 /** Puts validators and visualizers where 2025-09 has them, in one of the forms that it allows. */
 final class Tools {
     private static final Set<String> NATIVE = Set.of("c", "cpp");
+    private static final String CHECKER_ADAPTER = "run_checker.py";
     private static final String DROP_SCORE =
             "[ $status = 42 ] || rm -f \"$3score.txt\" # A rejected output must have no score.";
     private static final String TESTLIB_STATUS =
@@ -54,6 +56,10 @@ final class Tools {
                 .map(Source::at)
                 .filter(builder::isProgram)
                 .forEach(this::addInputValidator);
+        problem.definition().flatMap(file -> file.programs().validator()).ifPresent(path -> {
+            bundle.copy(path, "input_validators/" + Folders.name(path));
+            addInputValidator(Source.at(path));
+        });
         addVisualizer("input_visualizer");
         addVisualizer("output_visualizer");
         return scripted;
@@ -68,8 +74,16 @@ final class Tools {
         }
         bundle.remove("output_validators");
         bundle.remove("output_validator");
+        new PortableComparison(problem).program().ifPresent(files -> {
+            bundle.put("output_validator", files);
+            notes.change("output_validator: does the comparison, which the format's default one cannot");
+        });
         for (Validator validator : validators) {
             Source source = Source.at(validator.path());
+            if (validator.convention() == Validator.Convention.TESTLIB) {
+                addChecker(source);
+                continue;
+            }
             boolean mayScore = problem.version() == Version.DRAFT
                     && problem.scoring().partial()
                     && problem.scoring().grader().isPresent();
@@ -83,6 +97,20 @@ final class Tools {
                     "output_validator",
                     portable(source, "output_validator", afterwards).orElseGet(() -> filesOf(source)));
         }
+    }
+
+    /** A testlib checker is called and answers in another way than an output validator, so a script stands between. */
+    private void addChecker(Source source) {
+        FileSet checker = filesOf(source);
+        if (!Scripts.areIn(source)) {
+            checker = withScripts(source, "output_validator")
+                    .orElseThrow(() ->
+                            new InputException(source.place(), "a checker in this language" + Export.NO_EQUIVALENT));
+        }
+        bundle.put(
+                "output_validator",
+                Scripts.wrapIn(checker, CHECKER_ADAPTER, Resources.read(Tools.class, CHECKER_ADAPTER)));
+        notes.change("output_validator: runs the checker " + Folders.name(source.place()));
     }
 
     private static boolean mentions(Source source, String word) {
@@ -126,23 +154,32 @@ final class Tools {
             return afterwards.map(line -> wrapped(filesOf(source), name, line));
         }
         Language language = scripts.languageOf(source);
-        boolean promised = NATIVE.contains(language.id()) || language.id().equals("python3");
-        if (!promised) {
+        if (isPromised(language) && afterwards.isEmpty() && isUsualForm(source, language)) {
+            return Optional.empty();
+        }
+        return withScripts(source, name)
+                .map(files -> afterwards.map(line -> wrapped(files, name, line)).orElse(files));
+    }
+
+    private static boolean isPromised(Language language) {
+        return NATIVE.contains(language.id()) || language.id().equals("python3");
+    }
+
+    /** Empty for a language that Krait has no scripts for. */
+    private Optional<FileSet> withScripts(Source source, String name) {
+        Language language = scripts.languageOf(source);
+        if (!isPromised(language)) {
             notes.caveat(name + " needs " + language.name() + ", which the format does not promise that a judge has");
         }
         if (!Scripts.canBeWrittenFor(language)) {
             notes.caveat(name + " needs build and run scripts, and Krait has none for " + language.name());
             return Optional.empty();
         }
-        if (promised && afterwards.isEmpty() && isUsualForm(source, language)) {
-            return Optional.empty();
-        }
         notes.change(name + ": has build and run scripts");
         if (builder.toolchains().isInstalled(language)) {
             scripted.add(name);
         }
-        FileSet files = scripts.add(source, problem.limits().validation().memory());
-        return Optional.of(afterwards.map(line -> wrapped(files, name, line)).orElse(files));
+        return Optional.of(scripts.add(source, problem.limits().validation().memory()));
     }
 
     private FileSet wrapped(FileSet program, String name, String line) {

@@ -35,7 +35,11 @@ final class ShrinkState {
 
     /** Takes the change if it gives a smaller text that still fails. */
     boolean attempt(Change change) {
-        Size candidate = Size.of(change.apply());
+        return attempt(change.apply());
+    }
+
+    boolean attempt(String text) {
+        Size candidate = Size.of(text);
         return candidate.isBelow(size) && take(candidate);
     }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
 
@@ -24,21 +25,22 @@ public final class Shrinker {
     private Shrinker() {}
 
     /** The same input, check and seed give the same candidates in the same order. */
-    public static void shrink(byte[] input, Predicate<byte[]> stillFails, long seed) {
+    public static void shrink(
+            byte[] input, Optional<KnownStructure> structure, Predicate<byte[]> stillFails, long seed) {
         ShrinkState state = state(input, stillFails);
         Random random = new Random(seed);
-        descend(state);
+        descend(state, structure);
         while (state.size().symbols() <= FEW_SYMBOLS && escapesLocalMinimum(state, random)) {
-            descend(state);
+            descend(state, structure);
         }
     }
 
     /** Passes that are worth their time only on the text that is going to be shown. */
-    public static void finish(byte[] input, Predicate<byte[]> stillFails) {
+    public static void finish(byte[] input, Optional<KnownStructure> structure, Predicate<byte[]> stillFails) {
         ShrinkState state = state(input, stillFails);
         Size before;
         do {
-            descend(state);
+            descend(state, structure);
             before = state.size();
             if (before.symbols() <= FEW_SYMBOLS) {
                 LocalSearch.tidy(state, TIDYING);
@@ -59,8 +61,29 @@ public final class Shrinker {
                         Math.min(RANDOM_STEPS, STEPS_PER_SYMBOL * state.size().symbols()));
     }
 
+    /** Where the input's structure is known, these passes do most of the work, and guessing only adds to it. */
+    private static void descendByStructure(ShrinkState state, KnownStructure structure) {
+        Predicate<byte[]> take = candidate -> state.attempt(new String(candidate, UTF_8));
+        for (int effort = FIRST_EFFORT; ; ) {
+            Size before = state.size();
+            structure.removeRows().accept(before.text().getBytes(UTF_8), effort, take);
+            if (!state.size().equals(before)) {
+                continue;
+            }
+            boolean thorough = effort >= 2 * before.symbols();
+            if (thorough || effort >= 16 * FIRST_EFFORT) {
+                structure.simplifyValues().accept(before.text().getBytes(UTF_8), take);
+            }
+            if (thorough && state.size().equals(before)) {
+                return;
+            }
+            effort = thorough ? effort : 4 * effort;
+        }
+    }
+
     /** Effort grows only while nothing cheaper helps, until every item has been tried alone. */
-    private static void descend(ShrinkState state) {
+    private static void descend(ShrinkState state, Optional<KnownStructure> structure) {
+        structure.ifPresent(known -> descendByStructure(state, known));
         int effort = FIRST_EFFORT;
         while (true) {
             Size before = state.size();

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -33,8 +34,8 @@ class ShrinkerTest {
             best[0] = failed && Size.of(text).isBelow(best[0]) ? Size.of(text) : best[0];
             return failed;
         };
-        Shrinker.shrink(input.getBytes(UTF_8), holds, 1);
-        Shrinker.finish(best[0].text().getBytes(UTF_8), holds);
+        Shrinker.shrink(input.getBytes(UTF_8), Optional.empty(), holds, 1);
+        Shrinker.finish(best[0].text().getBytes(UTF_8), Optional.empty(), holds);
         return best[0].text();
     }
 

@@ -1,0 +1,7 @@
+class Solution:
+    def largestSum(self, nums: list[int]) -> int:
+        best, total = nums[0], 0
+        for number in nums:
+            total = max(total, 0) + number
+            best = max(best, total)
+        return best
