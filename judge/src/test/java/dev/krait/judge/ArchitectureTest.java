@@ -22,7 +22,7 @@ class ArchitectureTest {
     private static final List<String> ORDER = Stream.of(
                     within(
                             "core",
-                            "base files archive yaml signature input problem sandbox language driver format program compare validate evaluate generate score grade explain view"),
+                            "base files archive yaml signature input problem sandbox language driver format program compare validate evaluate generate score grade gradebook explain view"),
                     Stream.of(BASE + "core"),
                     within("tools", "generate intake grading stress author report"),
                     Stream.of(BASE + "server"),

@@ -7,12 +7,13 @@ import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.OutputFile;
+import dev.krait.judge.core.gradebook.Gradebook;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.view.Audience;
 import dev.krait.judge.tools.grading.Grading;
 import dev.krait.judge.tools.report.GradeCsv;
 import dev.krait.judge.tools.report.JunitReport;
-import dev.krait.judge.tools.report.gradebook.Gradebook;
+import dev.krait.judge.tools.report.Screen;
 import dev.krait.judge.tools.report.page.FeedbackNames;
 import dev.krait.judge.tools.report.page.Pages;
 import java.io.BufferedWriter;
@@ -24,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -94,7 +96,7 @@ final class ReportOptions {
     Optional<Gradebook> readGradebook(List<Problem> problems) {
         Optional<Gradebook> gradebook =
                 Optional.ofNullable(export).map(file -> Gradebook.read(file, Optional.ofNullable(column)));
-        gradebook.ifPresent(read -> read.fullMarks(problems));
+        gradebook.ifPresent(read -> fullMarks(read, problems));
         return gradebook;
     }
 
@@ -102,7 +104,25 @@ final class ReportOptions {
         if (csv != null) {
             OutputFile.write(csv, GradeCsv.of(grading, judge::shown));
         }
-        gradebook.ifPresent(read -> read.fill(grading, requireNonNull(filled), console.screen()));
+        gradebook.ifPresent(read -> fill(read, grading, console.screen()));
+    }
+
+    private static double fullMarks(Gradebook gradebook, List<Problem> problems) {
+        return gradebook.fullMarks(
+                problems.stream().mapToDouble(problem -> problem.scoring().maxScore()));
+    }
+
+    private void fill(Gradebook gradebook, Grading grading, Screen screen) {
+        List<Gradebook.Grade> grades = grading.rows().stream()
+                .map(row -> new Gradebook.Grade(
+                        row.contestant(),
+                        grading.isSettled(row) ? OptionalDouble.of(grading.total(row)) : OptionalDouble.empty(),
+                        row.late()))
+                .toList();
+        Gradebook.Filled copy = gradebook.fill(grades, fullMarks(gradebook, grading.problems()));
+        OutputFile.write(requireNonNull(filled), copy.bytes());
+        screen.line("\nGradebook: " + copy.summary() + ", in " + filled);
+        copy.remarks().forEach(screen::line);
     }
 
     void writePages(Judge judge, Console console, Grading grading, PathArguments paths) {

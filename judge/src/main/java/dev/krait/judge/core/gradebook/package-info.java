@@ -1,5 +1,5 @@
 /** Fills in a course system's own gradebook. */
 @NullMarked
-package dev.krait.judge.tools.report.gradebook;
+package dev.krait.judge.core.gradebook;
 
 import org.jspecify.annotations.NullMarked;

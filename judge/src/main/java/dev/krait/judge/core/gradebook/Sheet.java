@@ -1,4 +1,4 @@
-package dev.krait.judge.tools.report.gradebook;
+package dev.krait.judge.core.gradebook;
 
 import dev.krait.judge.core.files.Text;
 import java.nio.charset.Charset;

@@ -1,4 +1,4 @@
-package dev.krait.judge.tools.report.gradebook;
+package dev.krait.judge.core.gradebook;
 
 import java.text.Normalizer;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package dev.krait.judge.tools.report.gradebook;
+package dev.krait.judge.core.gradebook;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,14 +1,10 @@
-package dev.krait.judge.tools.report.gradebook;
+package dev.krait.judge.core.gradebook;
 
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.files.Folders;
-import dev.krait.judge.core.files.OutputFile;
 import dev.krait.judge.core.grade.Contestant;
-import dev.krait.judge.core.problem.Problem;
-import dev.krait.judge.tools.grading.Grading;
-import dev.krait.judge.tools.report.Screen;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,8 +12,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** A teacher's export from Moodle, Canvas or Blackboard, with one column to fill in. */
@@ -32,6 +30,22 @@ public final class Gradebook {
     private final Export.Column column;
     private final double points;
     private final Map<String, List<String>> diagnostics = new LinkedHashMap<>();
+
+    /**
+     * What one contestant has earned.
+     *
+     * @param score empty while the judge has not settled it
+     * @param late to be remarked on, as nothing was taken off for it
+     */
+    public record Grade(Contestant contestant, OptionalDouble score, boolean late) {}
+
+    /**
+     * A gradebook with its column filled in.
+     *
+     * @param summary how many grades were written, and where
+     * @param remarks each is a heading, with the people whom it concerns on the lines below
+     */
+    public record Filled(byte[] bytes, String summary, List<String> remarks) {}
 
     private Gradebook(Path file, Sheet sheet, Export export, Optional<String> wanted) {
         this.file = file;
@@ -112,23 +126,20 @@ public final class Gradebook {
     }
 
     /** The score that earns all of the column's points. Refuses problems that have none. */
-    public double fullMarks(List<Problem> problems) {
-        double sum = problems.stream()
-                .mapToDouble(problem -> problem.scoring().maxScore())
-                .sum();
+    public double fullMarks(DoubleStream maxScores) {
+        double sum = maxScores.sum();
         if (sum <= 0 || Double.isInfinite(sum)) {
             throw new InputException(file, "cannot be filled in, as the problems have no maximum score to scale from");
         }
         return sum;
     }
 
-    /** Writes the filled copy, and says whose cells were left as they were. */
-    public void fill(Grading grading, Path out, Screen screen) {
-        double fullMarks = fullMarks(grading.problems());
-        Map<Export.Student, List<Grading.Row>> matches = match(grading.rows());
+    /** The remarks say whose cells were left as they were. */
+    public Filled fill(List<Grade> grades, double fullMarks) {
+        Map<Export.Student, List<Grade>> matches = match(grades);
         int filled = 0;
         for (Export.Student student : export.students()) {
-            List<Grading.Row> rows = matches.getOrDefault(student, List.of());
+            List<Grade> rows = matches.getOrDefault(student, List.of());
             String who = label(student);
             if (rows.isEmpty()) {
                 remark("No submission matched, so left as they were", who);
@@ -139,31 +150,32 @@ public final class Gradebook {
                                 + rows.stream()
                                         .map(row -> row.contestant().label())
                                         .collect(Collectors.joining(", ")));
-            } else if (!grading.isSettled(rows.get(0))) {
+            } else if (rows.get(0).score().isEmpty()) {
                 remark("The judge failed (JE), so left as they were", who);
             } else if (sheet.get(student.row(), column.index()).equals(EXCUSED)) {
                 remark("Excused, so left as they were", who);
             } else {
-                set(student, who, grading.total(rows.get(0)) * points / fullMarks);
+                set(student, who, rows.get(0).score().orElseThrow() * points / fullMarks);
                 filled++;
                 if (rows.get(0).late()) {
                     remark("Late, with nothing taken off", who);
                 }
             }
         }
-        OutputFile.write(out, sheet.toBytes());
-        screen.line("\nGradebook: " + filled + " of "
-                + Quantities.count(export.students().size(), "student") + " filled in under " + quoted(column)
-                + ", out of " + Quantities.number(points, 2) + ", in " + out);
-        diagnostics.forEach((heading, people) -> screen.line(heading + ":\n  " + String.join("\n  ", people)));
+        return new Filled(
+                sheet.toBytes(),
+                filled + " of " + Quantities.count(export.students().size(), "student") + " filled in under "
+                        + quoted(column) + ", out of " + Quantities.number(points, 2),
+                diagnostics.entrySet().stream()
+                        .map(remark -> remark.getKey() + ":\n  " + String.join("\n  ", remark.getValue()))
+                        .toList());
     }
 
     /** Remarks on every contestant whose match is missing or in doubt. */
-    private Map<Export.Student, List<Grading.Row>> match(List<Grading.Row> rows) {
-        Roster roster =
-                new Roster(export, rows.stream().map(Grading.Row::contestant).toList());
-        Map<Export.Student, List<Grading.Row>> matches = new HashMap<>();
-        for (Grading.Row row : rows) {
+    private Map<Export.Student, List<Grade>> match(List<Grade> rows) {
+        Roster roster = new Roster(export, rows.stream().map(Grade::contestant).toList());
+        Map<Export.Student, List<Grade>> matches = new HashMap<>();
+        for (Grade row : rows) {
             Roster.Match match = roster.find(row.contestant());
             String who = row.contestant().label();
             String pair =

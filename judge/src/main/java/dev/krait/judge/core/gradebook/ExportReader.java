@@ -1,4 +1,4 @@
-package dev.krait.judge.tools.report.gradebook;
+package dev.krait.judge.core.gradebook;
 
 import java.util.ArrayList;
 import java.util.List;
