@@ -39,7 +39,9 @@ final class Binder {
     /** All the constraints, with those of these facts. */
     List<Constraint> bind(List<Syntax.Fact> facts) {
         List<Syntax.Fact> graphs = new ArrayList<>();
-        for (Syntax.Fact fact : names.define(facts)) {
+        for (Syntax.Fact fact : names.define(facts).stream()
+                .flatMap(new Idioms(names)::spellOut)
+                .toList()) {
             switch (fact.call().name()) {
                 case "<", "<=", "==", "!=" -> relation(fact);
                 case "in" ->

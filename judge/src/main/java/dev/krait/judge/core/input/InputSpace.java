@@ -49,8 +49,9 @@ final class InputSpace {
         for (Variable variable : structure.variables) {
             if (variable.kind() == Variable.Kind.CHARACTER && !alphabets.isListed(variable)) {
                 Range plain = range(variable).preferring(BEFORE_SURROGATES).preferring(PRINTABLE);
-                ranges[variable.id()] =
-                        range(variable).high() == variable.kind().most ? plain.preferring(LETTERS) : plain;
+                ranges[variable.id()] = range(variable).high() == variable.kind().most && !isGuarded(variable)
+                        ? plain.preferring(LETTERS)
+                        : plain;
             }
         }
         new ImpliedLimits(this).all().forEach(comparison -> rules.add(Rule.of(comparison)));
@@ -144,6 +145,13 @@ final class InputSpace {
                         + variable.name() + " <= 100\"");
             }
         }
+    }
+
+    /** Whether some rows have constraints of their own, as with {@code s[0] == '('}. */
+    private boolean isGuarded(Variable variable) {
+        return rules.stream()
+                .anyMatch(rule -> rule.variables().contains(variable)
+                        && !rule.comparison().guards().isEmpty());
     }
 
     private void findSizes() {

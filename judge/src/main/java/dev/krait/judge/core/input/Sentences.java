@@ -37,6 +37,7 @@ final class Sentences {
             new Alphabet("English letters?(?: \\(lower-?case and upper-?case\\))?", "a-zA-Z"),
             new Alphabet("(?:English lower[ -]?case|lower[ -]?case(?: English| Latin)?)" + LETTERS, "a-z"),
             new Alphabet("(?:English upper[ -]?case|upper[ -]?case(?: English| Latin)?)" + LETTERS, "A-Z"),
+            new Alphabet("digits from '?1'? to '?9'?", "1-9"),
             new Alphabet("digits?(?: \\(0-9\\))?(?! ['\\d])", "0-9"),
             new Alphabet("(?:spaces|space)(?: ' ')?", " "),
             new Alphabet("printable ASCII characters?", " -~"));
@@ -61,6 +62,11 @@ final class Sentences {
             new Rule(
                     NAMES + " (?:is|are) (?:either )?(?<set>" + LITERAL + "(?:(?:,? or |, ?)" + LITERAL + ")+)",
                     (unused, match) -> each(names(match), "@ in {" + literals(match.group("set")) + "}")),
+            new Rule(
+                    NAMES + " is (?<one>" + LITERAL + ")",
+                    (unused, match) -> each(names(match), "@ == " + match.group("one"))),
+            new Rule(NAMES + " (?:does not (?:contain|have) any|has no) leading zeros", "@[0] != '0'"),
+            new Rule("all (?:the )?(?:given |pairs of )?(?<names>\\w+) " + UNIQUE, Sentences::distinct),
             new Rule(NAMES + " (?:is|are) even", "@ % 2 == 0"),
             new Rule(NAMES + " (?:is|are) odd", "@ % 2 == 1"),
             new Rule(
@@ -96,7 +102,7 @@ final class Sentences {
                     (unused, match) -> each(names(match), "sum(@) <= " + match.group("most"))));
 
     private static final Pattern PREAMBLE =
-            Pattern.compile("^(?i:it is guaranteed that|the input is generated such that) ");
+            Pattern.compile("^(?i:it is guaranteed that|both|the input is generated such that) ");
 
     /** Lines that say only what holds anyway. */
     private static final Pattern EMPTY =

@@ -161,7 +161,8 @@ final class BuildPlanner {
             throw new BuildException("no source in " + language.name());
         }
         Driver driver = rules.drivers().get(language.id());
-        Optional<Project> project = Optional.ofNullable(driver).map(unused -> Project.of(files, language));
+        Optional<Project> project = Optional.ofNullable(driver)
+                .map(unused -> Project.of(files.filter(name -> !included.has(name)), language));
         Optional<String> classFile =
                 project.flatMap(found -> found.classFiles(rules).stream().findFirst());
         // A form is given for a whole batch, in which some problems may have only one.

@@ -63,6 +63,10 @@ class InputModelTest {
             int f(int[] a) --- 1 <= a.length <= 2                 ¦ [1, 2]/         ¦ []/
             int f(int a) --- 0 <= a                               ¦ 2147483647/     ¦ 2147483648/
             int f(int[][] g) --- n == g[i].length; 1 <= n <= 2    ¦ [[1],[2]]/      ¦ [[1],[2,3]]/
+            int f(int[][] g) --- 1 <= g[0].length <= 2            ¦ [[1],[2]]/      ¦ [[1],[2,3]]/
+            int f(int[] a) --- 1 <= a[i] < a[i + 1] <= 9          ¦ [1,9]/          ¦ [10]/
+            int f(int[][] points) --- All the points are unique.  ¦ [[1,2],[2,1]]/  ¦ [[1,2],[1,2]]/
+            int f(String s) --- s has no leading zeros.           ¦ "10"/           ¦ "01"/
             int f(String s) --- s consists of lowercase English letters. ¦ "ab"/    ¦ "aB"/
             int f(int[] a) --- All the integers of a are unique.  ¦ [1,2]/          ¦ [1,1]/
             int f(TreeNode root) --- bst(root)                    ¦ [2,1,3]/        ¦ [2,1,3,null,4]/

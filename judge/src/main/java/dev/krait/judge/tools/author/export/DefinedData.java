@@ -14,7 +14,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -77,12 +79,24 @@ record DefinedData(Problem problem, Bundle bundle, Notes notes) {
             TestSettings own = test.settings();
             TestSettings settings = new TestSettings(
                     own.arguments(),
-                    own.inputValidatorArguments(),
+                    validatorArguments(group, own),
                     new PortableComparison(problem).arguments(test),
                     own.display());
             tests.add(new TestCase(test.name(), test.input(), test.answer(), settings, test.files()));
         }
         return new TestGroup(group.name(), tests, group.aggregation(), group.maxScore(), group.required());
+    }
+
+    /** The validator that is made from the constraints is told the subtask. */
+    private Map<String, List<String>> validatorArguments(TestGroup group, TestSettings settings) {
+        Map<String, List<String>> arguments = new TreeMap<>(settings.inputValidatorArguments());
+        if (!arguments.containsKey(TestSettings.EVERY_VALIDATOR)) {
+            problem.definition().orElseThrow().subtasks().stream()
+                    .filter(subtask -> subtask.name().equals(group.name())
+                            && subtask.model().isPresent())
+                    .forEach(subtask -> arguments.put(Folders.stem(DefinedParts.VALIDATOR), List.of(subtask.name())));
+        }
+        return arguments;
     }
 
     /** A sample gives no points in a package, so one that has points is in {@code data/secret} too. */

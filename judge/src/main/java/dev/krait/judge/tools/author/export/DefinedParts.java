@@ -3,11 +3,15 @@ package dev.krait.judge.tools.author.export;
 import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.format.StatementName;
+import dev.krait.judge.core.input.InputModel;
+import dev.krait.judge.core.input.PythonValidator;
 import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.yaml.Yaml;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Turns what a krait.yaml says, apart from its tests, into the parts of a package. */
@@ -16,6 +20,8 @@ record DefinedParts(Problem problem, Definition definition, Bundle bundle, Notes
     static final List<String> FOLDERS =
             List.of("statement", "attachments", "submissions", "input_validators", "generators");
 
+    static final String VALIDATOR = "krait_constraints.py";
+
     private static final String STATEMENT = "statement/problem.en.md";
 
     void add() {
@@ -23,6 +29,7 @@ record DefinedParts(Problem problem, Definition definition, Bundle bundle, Notes
         notes.change(Definition.FILE + ": is replaced by the files that the format has for what it says");
         definition.solution().ifPresent(this::addSolution);
         addStatement();
+        definition.model().ifPresent(this::addValidator);
         definition
                 .programs()
                 .generator()
@@ -33,6 +40,15 @@ record DefinedParts(Problem problem, Definition definition, Bundle bundle, Notes
                 .forEach((language, factor) -> notes.caveat("the format has no time_factor, so " + language + " gets "
                         + Quantities.time(problem.limits().time()) + " and not "
                         + Quantities.time(problem.limits().timeFor(language))));
+    }
+
+    private void addValidator(InputModel model) {
+        Map<String, InputModel> models = new LinkedHashMap<>(Map.of("", model));
+        definition
+                .subtasks()
+                .forEach(subtask -> models.put(subtask.name(), subtask.model().orElseThrow()));
+        bundle.put("input_validators/" + VALIDATOR, PythonValidator.of(models));
+        notes.change("input_validators/" + VALIDATOR + ": checks the layout and the constraints");
     }
 
     private void addSolution(Path solution) {

@@ -12,12 +12,14 @@ import dev.krait.judge.core.format.Example;
 import dev.krait.judge.core.format.ExampleReader;
 import dev.krait.judge.core.format.ProblemFinder;
 import dev.krait.judge.core.format.ProblemReader;
+import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.Form;
 import dev.krait.judge.core.problem.Overrides;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.ProblemLimits;
 import dev.krait.judge.core.program.BuildException;
 import dev.krait.judge.core.program.Source;
+import dev.krait.judge.core.signature.Signature;
 import dev.krait.judge.tools.generate.Generators;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -116,6 +118,7 @@ public final class Export {
         if (problem.definition().isPresent()) {
             new DefinedData(problem, bundle, notes).write(bundle.has("data") ? data.checks(judge.reader()) : List.of());
             new DefinedParts(problem, problem.definition().get(), bundle, notes).add();
+            signature().ifPresent(signature -> new DefinedDrivers(judge, problem, signature, bundle, notes).add());
         } else {
             data.addPackage(judge.reader());
         }
@@ -129,9 +132,13 @@ public final class Export {
         cleanTexts();
     }
 
+    private Optional<Signature> signature() {
+        return problem.definition().flatMap(Definition::signature);
+    }
+
     /** Names the example submissions that only Krait can run. */
     private void noteClasses(List<Example> examples) {
-        if (!problem.rules().drivers().isEmpty()) {
+        if (!problem.rules().drivers().isEmpty() && signature().isEmpty()) {
             notes.caveat("drivers/ is Krait's own: other judges take whole programs only, and no class submissions");
             List<String> classes =
                     examples.stream().filter(this::isClass).map(Example::name).toList();

@@ -2,6 +2,9 @@ runtime: [krait_prelude.h, krait_runtime.h, krait_calls.h, krait_list.h, krait_t
 unless_defined:
   krait_list.h: '\b(?:struct|class)\s+ListNode\s*(?:final\s*)?[:{]|\busing\s+ListNode\s*=|(?:}\s*|\btypedef\b[^;{]{0,99})\bListNode\s*;'
   krait_tree.h: '\b(?:struct|class)\s+TreeNode\s*(?:final\s*)?[:{]|\busing\s+TreeNode\s*=|(?:}\s*|\btypedef\b[^;{]{0,99})\bTreeNode\s*;'
+edits:
+  # A lambda that calls itself through an explicit "this" is C++23, which LeetCode has and GCC before 14 lacks.
+  - {replace: '=(\s*\[[^]]*]\s*\(\s*)this\b', with: '= krait::KraitRecursion() +$1'}
 options: [-include, ./krait_prelude.h]
 includes_submission: true
 entry: krait_driver.cpp
@@ -87,3 +90,13 @@ starter: |
       {{/last}}
       {{/methods}}
   };
+export:
+  before: '#include "krait_calls.h"'
+  after: '#include "krait_driver.h"'
+  submission: krait_prelude.h
+  files:
+    krait_driver.h: |
+      // Krait includes a solution in a driver of its own, and then this one is left out.
+      #if __INCLUDE_LEVEL__ == 1
+      {{call}}
+      #endif

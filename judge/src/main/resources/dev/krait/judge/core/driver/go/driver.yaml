@@ -1,5 +1,7 @@
-runtime: [krait_runtime.go, krait_json.go, krait_list.go, krait_tree.go]
+runtime: [krait_runtime.go, krait_json.go, krait_list.go, krait_tree.go, krait_min.go, krait_max.go]
 unless_defined:
+  krait_min.go: '(?m)^(?:func|var|const|type) min\b|^(?:var|const) \([^)]*\bmin\b|\bconst\b.*\bmin\('
+  krait_max.go: '(?m)^(?:func|var|const|type) max\b|^(?:var|const) \([^)]*\bmax\b|\bconst\b.*\bmax\('
   krait_list.go: '\bListNode\s+struct\b|^type\s+ListNode\b'
   krait_tree.go: '\bTreeNode\s+struct\b|^type\s+TreeNode\b'
 edits:

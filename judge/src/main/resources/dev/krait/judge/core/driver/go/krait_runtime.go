@@ -111,3 +111,7 @@ func kraitDesign(constructor interface{}, methods map[string]interface{}) {
 		return append(json, ']')
 	})
 }
+
+type kraitOrdered interface {
+	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~float32 | ~float64 | ~string
+}

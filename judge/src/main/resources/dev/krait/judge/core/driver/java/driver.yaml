@@ -90,3 +90,15 @@ starter: |
       {{/last}}
       {{/methods}}
   }
+export:
+  before: >-
+    import java.math.*; import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*;
+    import java.util.function.*; import java.util.stream.*; import javafx.util.*; import krait.nodes.*;
+  files:
+    krait/KraitDriver.java: '{{call}}'
+    Main.java: |
+      public class Main {
+          public static void main(String[] arguments) throws Exception {
+              krait.KraitDriver.main(arguments);
+          }
+      }

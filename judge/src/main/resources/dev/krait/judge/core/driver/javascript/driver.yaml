@@ -62,3 +62,4 @@ starter: |
 
   {{/last}}
   {{/methods}}
+export: {files: {main.js: '{{call}}'}}

@@ -141,6 +141,15 @@ async function load(file, names) {
 }
 
 /**
+ * On another judge the driver is not told the solution's name, and takes the file that is not its own.
+ * @returns {string}
+ */
+function findSolution() {
+  const names = fs.readdirSync(__dirname).filter((name) => /^(?!krait_|main\.js$).*\.js$/.test(name));
+  return names.find((name) => /^solution/i.test(name)) ?? names.sort()[0];
+}
+
+/**
  * @param {string} message
  * @returns {never}
  */
@@ -170,7 +179,8 @@ function construct(lookup, name, values) {
 async function run(file, names, answer) {
   const input = fs.readFileSync(STDIN, 'utf8');
   divertStandardOutput();
-  writeAll(STDOUT, Buffer.from(`${answer(await load(path.resolve(__dirname, file), names), input)}\n`));
+  const find = await load(path.resolve(__dirname, file || findSolution()), names);
+  writeAll(STDOUT, Buffer.from(`${answer(find, input)}\n`));
   // Timers that the solution left behind must not keep the process alive.
   process.exit(0);
 }

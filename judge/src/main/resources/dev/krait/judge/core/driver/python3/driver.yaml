@@ -53,3 +53,4 @@ starter: |
 
   {{/last}}
   {{/methods}}
+export: {files: {__main__.py: '{{call}}'}}

@@ -101,6 +101,13 @@ def load(path: str) -> ModuleType:
     return module
 
 
+def find_solution() -> str:
+    """On another judge the driver is not told the solution's name, and takes the file that is not its own."""
+    folder = os.path.dirname(os.path.abspath(__file__))
+    names = [name for name in os.listdir(folder) if re.fullmatch(r"(?!krait_|__).*\.py3?", name)]
+    return os.path.join(folder, min(names, key=lambda name: (not name.lower().startswith("solution"), name)))
+
+
 def find_class(module: ModuleType, name: str) -> Any:
     """Looks at the top level, then inside the top-level classes."""
     classes = [value for value in vars(module).values() if isinstance(value, type)]
@@ -129,7 +136,7 @@ def run(path: str, answer: Callable[[ModuleType, bytes], str]) -> NoReturn:
     sys.stdout = debug
     data = sys.stdin.buffer.read()
     try:
-        print(answer(load(path), data), file=results, flush=True)
+        print(answer(load(path or find_solution()), data), file=results, flush=True)
     except Exception as error:
         report(error)
         sys.exit(1)
