@@ -27,6 +27,7 @@ public final class Speed {
         rows.put("stress", speed::stress);
         rows.put("start", speed::startToVerdict);
         rows.put("scale", speed::scale);
+        rows.put("inputs", speed::largeInputs);
         rows.put("fairness", speed::fairness);
         rows.put("server", () -> Load.measure(speed.bench));
         List<String> chosen = List.of(arguments).subList(1, arguments.length);
@@ -210,6 +211,42 @@ public final class Speed {
                 () -> watched(GRADE + "data1 count.c", 1, 1));
         bench.seconds("rm -r data1 data10");
         System.out.println("Krait's own memory in these, at most " + bench.peakMib() + " MiB");
+    }
+
+    /** A figure is the CPU time of a whole command, less that of the same command on an empty array. */
+    private void largeInputs() {
+        for (int millions : List.of(0, 1, 10)) {
+            for (String folder : List.of("made" + millions, "given" + millions)) {
+                bench.write(
+                        folder + "/krait.yaml",
+                        "solution: ../count.c\ninput: \"N\\nA[N]\"\nconstraints: [N == %d * 10^6, -10^9 <= A_i <= 10^9]\n"
+                                .formatted(millions));
+            }
+            bench.seconds(
+                    "\"$KRAIT\" generate made%1$d --random 1 --out given%1$d/data/sample; mkdir given%1$d/data/secret; cp sorting/1.in given%1$d/data/secret"
+                            .formatted(millions));
+        }
+        String generate = "rm -rf out; \"$KRAIT\" generate made%d --random 1 --seed 5 --out out";
+        String validate = "\"$KRAIT\" check given%d count.c";
+        pair(
+                "Generate 10^7 numbers, against 10^6",
+                "s of CPU",
+                5,
+                () -> cpuSeconds(generate.formatted(10)) - cpuSeconds(generate.formatted(0)),
+                () -> cpuSeconds(generate.formatted(1)) - cpuSeconds(generate.formatted(0)));
+        pair(
+                "Validate 10^7 numbers, against 10^6",
+                "s of CPU",
+                5,
+                () -> cpuSeconds(validate.formatted(10)) - cpuSeconds(validate.formatted(0)),
+                () -> cpuSeconds(validate.formatted(1)) - cpuSeconds(validate.formatted(0)));
+    }
+
+    private double cpuSeconds(String script) {
+        bench.seconds("TIMEFORMAT='%U %S'; { time { " + script + "; } >/dev/null 2>&1; } 2>cpu");
+        return Arrays.stream(bench.read("cpu").strip().split(" "))
+                .mapToDouble(Double::parseDouble)
+                .sum();
     }
 
     private double watchClass(int size) {

@@ -24,6 +24,17 @@ public record Driver(
         List<String> required,
         Map<String, Pattern> unlessDefined,
         List<Edit> edits) {
+    /** A source with the edits made. The code is the same source, with its comments and strings blanked. */
+    public String edit(String source, String code) {
+        String text = source;
+        for (Edit edit : edits) {
+            if (edit.condition().matcher(code).find()) {
+                text = edit.target().matcher(text).replaceAll(edit.replacement());
+            }
+        }
+        return text;
+    }
+
     /**
      * A replacement that moves no code to another line.
      *

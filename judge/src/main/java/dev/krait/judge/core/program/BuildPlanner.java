@@ -226,13 +226,7 @@ final class BuildPlanner {
             return source;
         }
         String text = new String(source, UTF_8);
-        String code = language.syntax().code(text);
-        for (Driver.Edit edit : driver.edits()) {
-            if (edit.condition().matcher(code).find()) {
-                text = edit.target().matcher(text).replaceAll(edit.replacement());
-            }
-        }
-        return text.getBytes(UTF_8);
+        return driver.edit(text, language.syntax().code(text)).getBytes(UTF_8);
     }
 
     /** A driver's file that is not code, such as a jar, stays as it is unless it has the placeholder as text. */

@@ -67,7 +67,10 @@ record DefinedDrivers(Judge judge, Problem problem, Signature signature, Bundle 
                 return false;
             }
             if (Project.holdsClass(outline, problem.rules())) {
-                classes.put(name, source);
+                classes.put(
+                        name,
+                        Objects.requireNonNull(problem.rules().drivers().get(language.id()))
+                                .edit(source, outline.code()));
             }
         }
         classes.forEach((name, source) -> bundle.put(name, driver.complete(source)));
