@@ -32,6 +32,14 @@ final class SolutionOptions {
     Form form;
 
     @Option(
+            names = "--language",
+            paramLabel = "ID",
+            order = 42,
+            description = "The language to take where several share an extension, as pypy3 for .py files.")
+    @Nullable
+    String language;
+
+    @Option(
             names = "--include",
             paramLabel = "DIR",
             order = 43,
@@ -92,10 +100,21 @@ final class SolutionOptions {
 
     Overrides overrides(Judge judge, boolean scorePerTest) {
         return limits.overrides(
-                factors(judge),
-                Validation.ofTestlib(Optional.ofNullable(checker), Optional.ofNullable(interactor)),
-                choice(),
-                scorePerTest);
+                        factors(judge),
+                        Validation.ofTestlib(Optional.ofNullable(checker), Optional.ofNullable(interactor)),
+                        choice(),
+                        scorePerTest)
+                .preferring(Optional.ofNullable(language).map(id -> known("--language", id, judge)));
+    }
+
+    /** Refuses an option's value if it is not the id of a language. */
+    static String known(String option, String id, Judge judge) {
+        List<String> ids = judge.languages().all().stream().map(Language::id).toList();
+        if (!ids.contains(id)) {
+            throw new InputException(
+                    option + ": \"" + id + "\" is not one of the languages, which are " + String.join(", ", ids));
+        }
+        return id;
     }
 
     private ComparisonChoice choice() {
@@ -122,15 +141,9 @@ final class SolutionOptions {
             if (parts.length < 2 || !Comparison.NUMBER.matcher(parts[1]).matches()) {
                 throw new InputException("--time-factor takes LANG=F, such as python3=3, not \"" + given + "\"");
             }
-            List<String> ids =
-                    judge.languages().all().stream().map(Language::id).toList();
-            if (!ids.contains(parts[0])) {
-                throw new InputException("--time-factor: \"" + parts[0] + "\" is not one of the languages, which are "
-                        + String.join(", ", ids));
-            }
             double factor = Double.parseDouble(parts[1]);
             Subcommand.requireRange("--time-factor", factor, ProblemLimits.LEAST_FACTOR, ProblemLimits.MOST_FACTOR);
-            factors.put(parts[0], factor);
+            factors.put(known("--time-factor", parts[0], judge), factor);
         }
         return factors;
     }

@@ -300,7 +300,7 @@ class GradingTest {
                 "problem.yaml | limits: {time_limit: fast} | problem.yaml:1: time_limit must be a number",
                 "problem.yaml | limits: [1 | problem.yaml:1: not valid YAML",
                 "problem.yaml | {name: a, name: b} | twice",
-                "problem.yaml | type: submit-answer | does not judge",
+                "problem.yaml | type: [submit-answer, interactive] | must not be submit-answer",
                 "problem.yaml | problem_format_version: 2099-01 | 2099-01",
                 "data/secret/test_group.yaml | output_validator_args: [float_tolerance] | test_group.yaml:1: output_validator_args is wrong",
                 "data/secret/test_group.yaml | require_pass: secret/none | secret/none",

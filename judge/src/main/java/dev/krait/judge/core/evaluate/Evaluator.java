@@ -22,6 +22,7 @@ public interface Evaluator {
                     case BATCH -> new BatchEvaluator(check, limits, false);
                     case MULTI_PASS -> new BatchEvaluator(check, limits, true);
                     case INTERACTIVE -> new InteractiveEvaluator(check, limits);
+                    case SUBMIT_ANSWER -> new OutputOnlyEvaluator(problem, check, limits);
                 };
         return new MultiPassEvaluator(onePass, problem.validation().passes());
     }

@@ -34,7 +34,8 @@ public final class Metadata {
             Set.of("version", "credits", "embargo_until", "languages", "allow_file_writing", "constants");
     private static final Set<String> LEGACY_KEYS =
             Set.of("author", "source_url", "validation", "validator_flags", "grading");
-    private static final Set<String> TYPES = Set.of("pass-fail", "scoring", "interactive", "multi-pass");
+    private static final String SUBMIT_ANSWER = "submit-answer";
+    private static final Set<String> TYPES = Set.of("pass-fail", "scoring", "interactive", "multi-pass", SUBMIT_ANSWER);
     private static final Set<String> VALIDATIONS =
             Set.of("default", "custom", "score", "scoring", "interactive", "multi-pass");
     private static final Pattern PLAIN_TITLE = Pattern.compile("%%\\s*plainproblemname:\\s*(.*\\S)");
@@ -83,7 +84,14 @@ public final class Metadata {
         }
         // Drafts of the format called a validator that gives scores "scoring".
         words(get("validation"), VALIDATIONS).forEach(word -> kinds.add(word.equals("scoring") ? "score" : word));
+        if (kinds.contains(SUBMIT_ANSWER) && (kinds.contains("interactive") || kinds.contains("multi-pass"))) {
+            throw get("type").error("must not be submit-answer and also interactive or multi-pass");
+        }
         return kinds;
+    }
+
+    boolean takesOutputs() {
+        return kinds().contains(SUBMIT_ANSWER);
     }
 
     /** Drafts of the format also wrote the kinds as a map of flags. */
@@ -94,9 +102,6 @@ public final class Metadata {
                         .toList()
                 : place.words();
         for (String word : words) {
-            if (word.equals("submit-answer")) {
-                throw place.error("is submit-answer, a kind of problem that Krait does not judge");
-            }
             if (!known.contains(word)) {
                 throw place.error("has \"" + word + "\", which is none of: " + String.join(", ", new TreeSet<>(known)));
             }

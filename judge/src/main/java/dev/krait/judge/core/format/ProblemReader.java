@@ -7,6 +7,7 @@ import dev.krait.judge.core.problem.Aggregation;
 import dev.krait.judge.core.problem.Constants;
 import dev.krait.judge.core.problem.Overrides;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.ProblemLimits;
 import dev.krait.judge.core.problem.Scoring;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.TestGroup;
@@ -194,7 +195,9 @@ public final class ProblemReader {
         domjudge.check(validation, diagnostics);
         Yaml limits = metadata.get("limits");
         LimitsReader.reportUnknownKeys(limits, diagnostics);
-        Optional<Duration> time = LimitsReader.timeLimit(limits, domjudge, diagnostics);
+        Optional<Duration> time = LimitsReader.timeLimit(limits, domjudge, diagnostics)
+                // Only the package's own examples are run, so there is nothing to derive a limit for.
+                .or(() -> Optional.of(ProblemLimits.Allowance.DEFAULT.time()).filter(any -> metadata.takesOutputs()));
         Constants constants = metadata.constants();
         List<String> titles = Stream.concat(metadata.titles().stream(), domjudge.title().stream())
                 .distinct()

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -51,10 +52,13 @@ final class RulesReader {
             }
         }
         return new SubmissionRules(
-                languages.contains("all") ? Set.of() : new TreeSet<>(languages),
+                metadata.takesOutputs()
+                        ? Set.of(SubmissionRules.OUTPUTS)
+                        : languages.contains("all") ? Set.of() : new TreeSet<>(languages),
                 included,
                 drivers.isEmpty() ? Map.of() : new Drivers(drivers),
-                writing(metadata));
+                writing(metadata),
+                Optional.empty());
     }
 
     /** The legacy format does not mention file writing, and its judges allow it. */

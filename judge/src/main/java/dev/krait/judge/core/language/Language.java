@@ -2,15 +2,21 @@ package dev.krait.judge.core.language;
 
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.files.Folders;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** One entry of languages.yaml. Commands are templates for {@link Placeholders}. */
+/**
+ * One entry of languages.yaml. Commands are templates for {@link Placeholders}.
+ *
+ * @param base the id of the language that this one is a variant of, as PyPy is of Python; otherwise its own
+ */
 public record Language(
         String id,
+        String base,
         String name,
         List<String> extensions,
         Discovery discovery,
@@ -100,6 +106,10 @@ public record Language(
 
     public boolean isSource(String fileName) {
         return extensions.contains(Folders.extension(fileName));
+    }
+
+    public boolean sharesExtensionWith(Language other) {
+        return !Collections.disjoint(extensions, other.extensions);
     }
 
     public boolean isCode(String fileName) {

@@ -26,6 +26,7 @@ public final class Languages {
     /** The language of programs that bring a build or run script. */
     public static final String SCRIPT = "script";
 
+    private static final String VARIANT_OF = "variant_of";
     private static final Set<String> HEADERS =
             Set.of("h", "hh", "hpp", "hxx", "h++", "tpp", "ipp", "tcc", "txx", "inl", "inc");
 
@@ -43,7 +44,20 @@ public final class Languages {
         private static final Once<String, Language> READ = new Once<>();
 
         static Language read(String id) {
-            return READ.get(id, () -> Languages.read(id, FILE.get(id)));
+            return READ.get(id, () -> Languages.read(id, entry(id)));
+        }
+
+        static Yaml entry(String id) {
+            return inheriting(FILE.get(id));
+        }
+
+        /** A variant has the keys of a built-in language, but for those that it states. */
+        static Yaml inheriting(Yaml entry) {
+            Yaml base = entry.get(VARIANT_OF);
+            if (base.isPresent() && !FILE.get(base.text()).isPresent()) {
+                throw base.error("must name a built-in language");
+            }
+            return base.isPresent() ? entry.over(entry(base.text())) : entry;
         }
     }
 
@@ -54,15 +68,18 @@ public final class Languages {
 
     private Languages(Yaml own) {
         Yaml builtIn = BuiltIn.FILE;
-        // The user's come first, so that they can claim an extension.
+        // The user's come first, so that they can claim an extension. A variant claims none that it only inherits.
         Set<String> ids = new LinkedHashSet<>(own.entries().keySet());
+        ids.removeIf(id -> own.get(id).over(builtIn.get(id)).get(VARIANT_OF).isPresent()
+                && !own.get(id).get("extensions").isPresent());
         ids.addAll(builtIn.entries().keySet());
+        ids.addAll(own.entries().keySet());
         for (String id : ids) {
             own.get(id).refuseUnknownKeys(BuiltIn.KEYS);
             byId.put(
                     id,
                     own.get(id).isPresent() || !builtIn.get(id).isPresent()
-                            ? read(id, own.get(id).over(builtIn.get(id)))
+                            ? read(id, BuiltIn.inheriting(own.get(id).over(builtIn.get(id))))
                             : BuiltIn.read(id));
         }
         for (Language language : byId.values()) {
@@ -141,6 +158,7 @@ public final class Languages {
     public Optional<Language> findFor(String id, String extension) {
         return find(id).map(language -> new Language(
                 id,
+                language.base(),
                 language.name(),
                 Stream.concat(Stream.of(extension), language.extensions().stream())
                         .distinct()
@@ -162,6 +180,7 @@ public final class Languages {
     public String noSource() {
         return all().stream()
                 .map(language -> "." + language.extensions().get(0))
+                .distinct()
                 .collect(Collectors.joining(" ", "no source in a known language (", ")"));
     }
 
@@ -191,6 +210,7 @@ public final class Languages {
                 .toList();
         return new Language(
                 id,
+                entry.get(VARIANT_OF).text(id),
                 entry.get("name").text(id),
                 extensions,
                 discovery,

@@ -68,7 +68,7 @@ public record Problem(
     }
 
     public ProblemType type() {
-        return validation.type();
+        return rules.languages().contains(SubmissionRules.OUTPUTS) ? ProblemType.SUBMIT_ANSWER : validation.type();
     }
 
     public Version version() {

@@ -7,7 +7,9 @@ public enum ProblemType {
     /** It talks to the problem's interactor. */
     INTERACTIVE(false, false),
     /** It is run several times, on inputs that the problem's validator writes. */
-    MULTI_PASS(false, false);
+    MULTI_PASS(false, false),
+    /** It is not a program, and holds the output for each test. */
+    SUBMIT_ANSWER(true, true);
 
     private final boolean answersAreOutputs;
     private final boolean showsTestFiles;

@@ -21,11 +21,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
@@ -33,6 +35,7 @@ import java.util.zip.ZipInputStream;
 final class BuildPlanner {
     private static final String SUBMISSION = "{{submission}}";
 
+    private static final String PYTHON_2_ID = "python2";
     private static final Pattern PYTHON_2 = Pattern.compile("#!.*python2\\b");
     private static final Pattern UTF_8_NAME = Pattern.compile("(?i)\\s*utf[-_]?8");
 
@@ -68,6 +71,21 @@ final class BuildPlanner {
                 + present.stream().map(Language::name).collect(Collectors.joining(", ")));
     }
 
+    /** Where the source states none, the preferred language or an allowed one takes the place of another with its extension. */
+    Language languageOf(Source source, Problem problem) {
+        Language usual = languageOf(source, problem.name());
+        Set<String> allowed = problem.rules().languages();
+        return Stream.concat(
+                        problem.rules().preferred().stream(),
+                        allowed.contains(usual.id()) ? Stream.empty() : allowed.stream())
+                .flatMap(id -> languages.find(id).stream())
+                .filter(other -> source.language().isEmpty()
+                        && !usual.id().equals(PYTHON_2_ID)
+                        && other.sharesExtensionWith(usual))
+                .findFirst()
+                .orElse(usual);
+    }
+
     /** The two Pythons share an extension, and only a first line such as "#!/usr/bin/python2" tells them apart. */
     private Optional<Language> python2(Source source) {
         return source.files().entrySet().stream()
@@ -77,7 +95,7 @@ final class BuildPlanner {
                 .findFirst()
                 .map(
                         file -> languages
-                                .findFor("python2", "py")
+                                .findFor(PYTHON_2_ID, "py")
                                 .orElseThrow(
                                         () -> new BuildException(
                                                 "the first line of " + Excerpts.line(file.getKey())
@@ -100,9 +118,20 @@ final class BuildPlanner {
     }
 
     /** A submission, or a solution of the judges. */
-    BuildPlan ofSolution(Source source, FileSet read, Language language, Problem problem, Optional<Form> form) {
+    BuildPlan ofSolution(Source source, FileSet read, Language language, Problem given, Optional<Form> form) {
+        Problem problem = given.withRules(given.rules().forVariant(language.id(), language.base()));
         BuildPlan plan = arrange(source, read, language, problem.rules(), form, project -> project.starts(problem));
         return DataFiles.madeReachable(plan.with(unpackedJars(problem, language), List.of()), source);
+    }
+
+    /** A submission to a submit-answer problem. */
+    BuildPlan ofOutputs(Source source, Problem problem) {
+        if (source.refusal().isPresent()) {
+            throw source.refusal().get();
+        }
+        Language language = languages.find(SubmissionRules.OUTPUTS).orElseThrow();
+        FileSet outputs = new OutputFiles(problem).arrange(source);
+        return new BuildPlan(language, Form.PROGRAM, outputs, List.of(), List.of(), "", List.of(), Map.of());
     }
 
     /** What the problem's own jars hold. It goes among the compiled classes, as drivers expect a class path of one folder. */

@@ -14,6 +14,7 @@ import dev.krait.judge.core.language.Languages;
 import dev.krait.judge.core.problem.Form;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.ProblemLimits;
+import dev.krait.judge.core.problem.ProblemType;
 import dev.krait.judge.core.problem.SubmissionRules;
 import dev.krait.judge.core.sandbox.Sandbox;
 import java.nio.file.Path;
@@ -100,9 +101,18 @@ public final class Builder {
 
     /** The package's constants are replaced in its own example submissions, and in no others. */
     public Prepared prepare(Source source, Problem problem, Optional<Form> form) {
-        Language language = planner.languageOf(source, problem.name());
+        boolean example =
+                source.folder().startsWith(Folders.real(problem.folder()).resolve("submissions"));
+        boolean takesOutputs = problem.type() == ProblemType.SUBMIT_ANSWER;
+        if (takesOutputs && !(example && isProgram(source))) {
+            return new Prepared(planner.ofOutputs(source, problem), problem);
+        }
+        Language language = planner.languageOf(source, problem);
         Set<String> allowed = problem.rules().languages();
-        if (!allowed.isEmpty() && !allowed.contains(language.id())) {
+        if (!takesOutputs
+                && !allowed.isEmpty()
+                && !allowed.contains(language.id())
+                && !allowed.contains(language.base())) {
             throw new BuildException("this problem takes only " + String.join(", ", allowed));
         }
         long most = problem.limits().code().orElse(ProblemLimits.MOST_CODE);
@@ -110,8 +120,6 @@ public final class Builder {
             throw new BuildException("the sources exceed the size limit of " + Quantities.size(most));
         }
         FileSet files = read(source);
-        boolean example =
-                source.folder().startsWith(Folders.real(problem.folder()).resolve("submissions"));
         return new Prepared(
                 planner.ofSolution(source, example ? problem.constants().apply(files) : files, language, problem, form),
                 problem);
@@ -119,7 +127,10 @@ public final class Builder {
 
     /** The same source. If it holds several programs, it now says which one {@link #prepare} takes. */
     public Source withChoice(Source source, Problem problem) {
-        if (source.files().size() <= 1 || source.entry().isPresent() || source.size() > ProblemLimits.MOST_CODE) {
+        if (problem.type() == ProblemType.SUBMIT_ANSWER
+                || source.files().size() <= 1
+                || source.entry().isPresent()
+                || source.size() > ProblemLimits.MOST_CODE) {
             return source;
         }
         List<String> starts = source.language()

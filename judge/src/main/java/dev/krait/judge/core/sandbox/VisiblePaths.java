@@ -30,7 +30,8 @@ final class VisiblePaths {
             "/etc/pki/tls/openssl.d",
             "/etc/crypto-policies");
     /** Distributions keep part of a runtime in /etc, in a folder named after its version. */
-    private static final Pattern RUNTIME_SETTINGS = Pattern.compile("java(-\\d+-openjdk|\\d+-openjdk)?|python3[.\\d]*");
+    private static final Pattern RUNTIME_SETTINGS =
+            Pattern.compile("java(-\\d+-openjdk|\\d+-openjdk)?|(python|pypy)3[.\\d]*");
 
     private final List<Path> hidden;
     private final List<Path> system = new ArrayList<>();

@@ -21,11 +21,11 @@ public record CheckResult(
     static final CheckResult ACCEPTED = of(true, "", "");
 
     /** A difference from the answer, which a contestant may read wherever they may see the answer. */
-    static CheckResult rejected(String message) {
+    public static CheckResult rejected(String message) {
         return of(false, message, message);
     }
 
-    static CheckResult of(boolean accepted, String message, String teamMessage) {
+    public static CheckResult of(boolean accepted, String message, String teamMessage) {
         return new CheckResult(
                 accepted, message, teamMessage, OptionalDouble.empty(), OptionalDouble.empty(), FileSet.EMPTY);
     }

@@ -12,6 +12,7 @@ import dev.krait.judge.core.format.JudgingKeys;
 import dev.krait.judge.core.grade.Result;
 import dev.krait.judge.core.grade.TimeLimits;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.ProblemType;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.problem.Version;
 import dev.krait.judge.core.program.Source;
@@ -30,7 +31,7 @@ record ExampleCheck(Judge judge, Findings findings) {
     Verification run(Problem read) {
         read.definition().ifPresent(file -> findings.guard(() -> JudgingKeys.checkLanguages(file, judge.languages())));
         List<Example> examples = ExampleReader.read(read, findings::warning).stream()
-                .filter(this::isJudgeable)
+                .filter(example -> isJudgeable(example, read))
                 .toList();
         if (examples.stream().noneMatch(Example::isAccepted)) {
             read.definition()
@@ -110,8 +111,11 @@ record ExampleCheck(Judge judge, Findings findings) {
                 .toList();
     }
 
-    private boolean isJudgeable(Example example) {
-        Optional<String> lack = judge.builder().lackOfLanguage(Source.of(example));
+    private boolean isJudgeable(Example example, Problem problem) {
+        Source source = Source.of(example);
+        boolean outputs =
+                problem.type() == ProblemType.SUBMIT_ANSWER && !judge.builder().isProgram(source);
+        Optional<String> lack = outputs ? Optional.empty() : judge.builder().lackOfLanguage(source);
         if (lack.isPresent()) {
             findings.warning(example.path() + ": left out: " + lack.get());
         } else if (example.expectations().isEmpty()) {

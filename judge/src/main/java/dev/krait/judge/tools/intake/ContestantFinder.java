@@ -177,7 +177,14 @@ final class ContestantFinder {
                 .allMatch(entry -> isForAProblem(entry) || PARTS_OF_A_PROJECT.contains(Folders.name(entry)));
         boolean checkout = Files.exists(folder.resolve(".git"))
                 && (named || entries.stream().anyMatch(entry -> Folders.isNamedLike(stemOf(entry), "main")));
-        return Files.isDirectory(folder.resolve("src")) || (onlyOwnFolders && (checkout || (named && problems > 1)));
+        return areOutputs(entries)
+                || Files.isDirectory(folder.resolve("src"))
+                || (onlyOwnFolders && (checkout || (named && problems > 1)));
+    }
+
+    private boolean areOutputs(List<Path> entries) {
+        return entries.stream().anyMatch(names::isOutput)
+                && entries.stream().filter(ContestantFinder::holdsFiles).allMatch(names::isOutput);
     }
 
     private void addAll(Path folder, int depth) {
@@ -240,6 +247,7 @@ final class ContestantFinder {
     private boolean isAroundContestants(Path entry) {
         List<Path> inside = workIn(entry);
         if (inside.isEmpty()
+                || areOutputs(inside)
                 || inside.stream()
                         .anyMatch(own -> isForAProblem(own) || PARTS_OF_A_PROJECT.contains(Folders.name(own)))) {
             return false;

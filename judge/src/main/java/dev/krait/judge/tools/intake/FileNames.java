@@ -3,11 +3,15 @@ package dev.krait.judge.tools.intake;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.language.Languages;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.ProblemType;
+import dev.krait.judge.core.program.OutputFiles;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -35,6 +39,7 @@ final class FileNames {
     /** The problems for which a name that only contains theirs is enough. */
     private final List<Problem> sought;
 
+    private final Map<String, OutputFiles> outputFiles = new HashMap<>();
     private final Map<String, List<Problem>> known = new HashMap<>();
     private final Map<String, List<Problem>> contained = new HashMap<>();
 
@@ -46,6 +51,9 @@ final class FileNames {
         this.problems = problems;
         this.languages = languages;
         this.sought = sought;
+        problems.stream()
+                .filter(problem -> problem.type() == ProblemType.SUBMIT_ANSWER)
+                .forEach(problem -> outputFiles.put(problem.name(), new OutputFiles(problem)));
     }
 
     /** Where none of a contestant's sources has a problem's exact name, "hw1_sum.py" is taken for it. */
@@ -71,6 +79,20 @@ final class FileNames {
                                 Stream.of(definition.file(), problem.dataFolder()),
                                 definition.programs().all().stream())))
                 .anyMatch(own -> Folders.real(own).equals(Folders.real(path)));
+    }
+
+    /** Whether a file or folder is named as a test's output or a group of tests is, in a submit-answer problem. */
+    boolean isOutput(Path entry) {
+        String name = Folders.name(entry);
+        return outputFiles.values().stream()
+                .anyMatch(files -> Files.isDirectory(entry)
+                        ? files.required().keySet().stream().anyMatch(file -> file.startsWith(name + "/"))
+                        : !files.testsOf(restored(name)).isEmpty());
+    }
+
+    /** Empty unless it is a submit-answer problem. */
+    Optional<OutputFiles> outputFilesOf(Problem problem) {
+        return Optional.ofNullable(outputFiles.get(problem.name()));
     }
 
     /** "sol (1).py" and "sol.py.txt" were both "sol.py". */

@@ -63,7 +63,7 @@ final class ProgramAssembler {
         this.files = latest(files);
     }
 
-    private static List<SubmittedFile> latest(List<SubmittedFile> files) {
+    static List<SubmittedFile> latest(List<SubmittedFile> files) {
         return oneOfEachName(files, BinaryOperator.maxBy(AGE));
     }
 

@@ -5,6 +5,7 @@ import dev.krait.judge.core.base.JudgeException;
 import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.language.Languages;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.program.OutputFiles;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.tools.intake.ProgramAssembler.Candidate;
 import java.nio.file.Files;
@@ -52,6 +53,7 @@ final class SubmissionSorter {
     private final FileLister lister;
     private final SkipList skipped;
     private final ClutterFilter clutter;
+    private final OutputSorter outputs;
     private final List<Candidates> submissions = new ArrayList<>();
     private final List<Unused> unused = new ArrayList<>();
     private FileNames names;
@@ -64,6 +66,7 @@ final class SubmissionSorter {
         this.lister = lister;
         this.skipped = skipped;
         this.clutter = new ClutterFilter(names, skipped);
+        this.outputs = new OutputSorter(problems, names, skipped);
     }
 
     /** Several programs for one problem are all judged. Another file is reported as CE only when there is no program. */
@@ -71,7 +74,8 @@ final class SubmissionSorter {
         Map<Upload, List<SubmittedFile>> files = new LinkedHashMap<>();
         Upload first = uploads.get(0);
         try {
-            uploads.forEach(upload -> files.put(upload, clutter.without(lister.files(upload))));
+            uploads.forEach(upload ->
+                    files.put(upload, clutter.without(outputs.sort(upload, lister.files(upload), submissions))));
         } catch (JudgeException e) {
             Source failed = Source.refused(first.place(), e);
             return problems.stream()
@@ -104,6 +108,10 @@ final class SubmissionSorter {
     /** The likeliest program of an upload. One that brings its own scripts keeps every file. */
     Source solution(Upload upload) {
         List<SubmittedFile> all = lister.files(upload);
+        Optional<OutputFiles> expected = names.outputFilesOf(problems.get(0));
+        if (expected.isPresent()) {
+            return outputs.source(upload, all, expected.get());
+        }
         boolean scripted = all.stream().anyMatch(file -> Set.of("build", "run").contains(file.name()));
         List<SubmittedFile> files = scripted ? all : clutter.without(all);
         List<SubmittedFile> sources =

@@ -1,5 +1,6 @@
 package dev.krait.judge.tools.report;
 
+import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.grade.Result;
 import dev.krait.judge.core.problem.Form;
 import dev.krait.judge.core.problem.Problem;
@@ -39,6 +40,12 @@ public final class GradeTable {
         screen.table(rows);
         grading.problems().forEach(problem -> GradeText.generated(problem).ifPresent(note -> screen.line("\n" + note)));
 
+        grading.results().stream()
+                .flatMap(result -> GradeText.scaledLimit(result)
+                        .map(limit -> "On " + Excerpts.line(result.problem().name()) + ", " + limit + ".")
+                        .stream())
+                .distinct()
+                .forEach(note -> screen.line("\n" + note));
         List<Result> failures = grading.results().stream()
                 .filter(result -> result.verdict() != Verdict.AC)
                 .toList();

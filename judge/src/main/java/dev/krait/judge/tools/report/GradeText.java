@@ -64,6 +64,13 @@ public final class GradeText {
                                 + " generated from its constraints; krait generate writes them out.");
     }
 
+    /** Says which time limit applied, if a factor has changed it. */
+    static Optional<String> scaledLimit(Result result) {
+        return result.language()
+                .filter(result.problem().limits().timeFactors()::containsKey)
+                .map(language -> "the time limit for " + language + " is " + Quantities.time(result.timeLimit()));
+    }
+
     /** One solution, with its first failure explained. */
     public void explain(Result result, boolean everyTest) {
         String how = result.language()
@@ -110,7 +117,8 @@ public final class GradeText {
         Usage most = result.tests().stream().map(TestResult::usage).reduce(Usage.NOTHING, Usage::max);
         screen.line(result.tests().stream().filter(TestResult::passed).count() + " passed of "
                 + Quantities.count(result.tests().size(), "test") + " run; at most " + Quantities.time(most.cpu())
-                + " and " + Quantities.size(most.memory()));
+                + " and " + Quantities.size(most.memory())
+                + scaledLimit(result).map(limit -> "; " + limit).orElse(""));
         generated(result.problem()).ifPresent(screen::line);
         result.failure().ifPresent(failure -> {
             screen.line("\n" + result.message());

@@ -216,6 +216,23 @@ python3:
     file: main.py
     text: print(2 * int(input()))
 
+pypy3:
+  name: PyPy 3
+  variant_of: python3
+  tools: [pypy3]
+  install: install PyPy 3 (on Debian and Ubuntu, apt install pypy3)
+  environment:
+    PYTHONHASHSEED: "0"
+    PYTHONUTF8: "1"
+    PYTHONDONTWRITEBYTECODE: "1"
+    PYTHONINTMAXSTRDIGITS: "0"
+    PYTHONPATH: .krait/site
+    # Otherwise these follow the sizes of the host's cache and memory, and garbage alone could exceed the limit.
+    PYPY_GC_NURSERY: 4MB
+    PYPY_GC_MAX_DELTA: "{memory / 8 max 1}MB"
+  export:
+    run: ['exec pypy3 "$here"/{{entry}}']
+
 javascript:
   name: JavaScript
   extensions: [js, mjs, cjs]
@@ -384,6 +401,13 @@ kotlin:
   probe:
     file: Main.kt
     text: fun main() = println(2 * readLine()!!.trim().toInt())
+
+# What a submit-answer problem takes. Nothing is built or run, but every language names a tool and a command.
+output:
+  name: Output files
+  extensions: []
+  tools: [sh]
+  run: ["{tool}"]
 
 # For a package's own programs that come with a build or run script. No submission is taken for one.
 script:

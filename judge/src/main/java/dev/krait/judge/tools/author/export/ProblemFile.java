@@ -12,6 +12,7 @@ import dev.krait.judge.core.format.StatementName;
 import dev.krait.judge.core.problem.FileWriting;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.ProblemLimits;
+import dev.krait.judge.core.problem.ProblemType;
 import dev.krait.judge.core.problem.Timing;
 import dev.krait.judge.core.problem.Version;
 import dev.krait.judge.core.yaml.Yaml;
@@ -90,6 +91,7 @@ final class ProblemFile {
         List<String> types = new ArrayList<>(List.of(problem.scoring().partial() ? "scoring" : "pass-fail"));
         types.addAll(problem.validation().interactive() ? List.of("interactive") : List.of());
         types.addAll(problem.validation().passes() > 1 ? List.of("multi-pass") : List.of());
+        types.addAll(problem.type() == ProblemType.SUBMIT_ANSWER ? List.of("submit-answer") : List.of());
         if (problem.version() == Version.CURRENT
                 && !old.get("type").isMap()
                 && !old.get("validation").isPresent()) {

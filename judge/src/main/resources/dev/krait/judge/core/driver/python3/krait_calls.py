@@ -117,7 +117,8 @@ def run_function(path: str, name: str, kinds: list[str], returns: str, changed: 
         # The collector would walk the arguments again and again while they are built.
         gc.disable()
         arguments = read_all(read_lines(data), kinds, module)
-        gc.freeze()
+        if hasattr(gc, "freeze"):  # PyPy has none.
+            gc.freeze()
         gc.enable()
         bare = name in vars(module) and not hasattr(getattr(module, "Solution", None), name)
         result = method_of(module if bare else krait_runtime.find_class(module, "Solution")(), name)(*arguments)
