@@ -168,9 +168,9 @@ public final class Judge implements AutoCloseable {
     }
 
     /** For a judge that lives long: failing outputs go into the caller's spool, and are freed with it. */
-    public Result grade(Submission submission, Spool outputs, Progress progress) {
+    public Result grade(Submission submission, Grader.Options how, Spool outputs, Progress progress) {
         return new Grader(builder(), outputs, jobs(), progress, journal)
-                .grade(List.of(submission), new Grader.Options(false, Optional.empty()))
+                .grade(List.of(submission), how)
                 .get(0);
     }
 

@@ -39,8 +39,17 @@ public final class Grader {
     private final int jobs;
     private final Progress progress;
 
-    /** With {@code allTests}, even the tests that can no longer matter are run. */
-    public record Options(boolean allTests, Optional<Form> form) {}
+    /**
+     * How submissions are graded.
+     *
+     * @param allTests even the tests that can no longer matter are run
+     * @param keepsOutputs a test that passes keeps its output as evidence too
+     */
+    public record Options(boolean allTests, Optional<Form> form, boolean keepsOutputs, Throttle throttle) {
+        public Options(boolean allTests, Optional<Form> form) {
+            this(allTests, form, false, Throttle.NONE);
+        }
+    }
 
     public Grader(Builder builder, Spool spool, int jobs, Progress progress, Optional<Journal> journal) {
         this.journal = journal;
@@ -157,10 +166,10 @@ public final class Grader {
                 return Optional.of(new SubmissionRun(
                         submission,
                         program,
-                        new TestJudge(submission.problem(), builder, program.language()),
+                        new TestJudge(submission.problem(), builder, program.language(), options.keepsOutputs()),
                         spool,
                         journal,
-                        options.allTests()));
+                        options));
             } catch (CancellationException e) {
                 throw e;
             } catch (RuntimeException | VirtualMachineError e) {

@@ -22,7 +22,7 @@ final class SubmissionRun {
     private final TestJudge judge;
     private final Spool spool;
     private final Optional<Journal.Page> page;
-    private final boolean allTests;
+    private final Grader.Options options;
     private final List<TestCase> tests;
     private final Scorer scorer;
     private final SortedMap<Integer, TestResult> results = new TreeMap<>();
@@ -35,43 +35,55 @@ final class SubmissionRun {
             TestJudge judge,
             Spool spool,
             Optional<Journal> journal,
-            boolean allTests) {
+            Grader.Options options) {
         this.scorer = Scorer.of(submission.problem());
         this.page = journal.map(kept -> kept.new Page(submission.problem(), program, judge, scorer, spool));
         this.spool = spool;
         this.submission = submission;
         this.program = program;
         this.judge = judge;
-        this.allTests = allTests;
+        this.options = options;
         this.tests = submission.problem().tests();
     }
 
     /** Runs tests until none is left to start. The thread that ends the last one gets the result. */
     Optional<Result> work(Consumer<TestResult> tested) {
-        Optional<Result> result = Optional.empty();
-        OptionalInt claimed = claim();
-        while (claimed.isPresent()) {
-            TestCase test = tests.get(claimed.getAsInt());
-            Supplier<TestResult> run = () -> judge.judge(program, test, checked -> scorer.shareOf(test, checked));
-            TestResult outcome = page.map(kept -> kept.recallOr(test, run))
-                    .orElseGet(() -> run.get().keptIn(spool));
-            tested.accept(outcome);
-            synchronized (this) {
-                record(claimed.getAsInt(), outcome);
-                claimed = claim();
-                if (running == 0) {
-                    result = Optional.of(result());
+        do {
+            options.throttle().acquire();
+            try {
+                OptionalInt claimed = claim();
+                Optional<Result> result = claimed.isPresent() ? run(claimed.getAsInt(), tested) : Optional.empty();
+                if (result.isPresent()) {
+                    return result;
                 }
+            } finally {
+                options.throttle().release();
             }
-        }
-        return result;
+        } while (hasTestToStart());
+        return Optional.empty();
     }
 
-    private synchronized OptionalInt claim() {
+    private Optional<Result> run(int index, Consumer<TestResult> tested) {
+        TestCase test = tests.get(index);
+        Supplier<TestResult> run = () -> judge.judge(program, test, checked -> scorer.shareOf(test, checked));
+        TestResult outcome = page.map(kept -> kept.recallOr(test, run))
+                .orElseGet(() -> run.get().keptIn(spool));
+        tested.accept(outcome);
+        synchronized (this) {
+            record(index, outcome);
+            return running == 0 && !hasTestToStart() ? Optional.of(result()) : Optional.empty();
+        }
+    }
+
+    private synchronized boolean hasTestToStart() {
         while (next < tests.size() && !counts(next)) {
             next++;
         }
-        if (next == tests.size()) {
+        return next < tests.size();
+    }
+
+    private synchronized OptionalInt claim() {
+        if (!hasTestToStart()) {
             return OptionalInt.empty();
         }
         running++;
@@ -85,7 +97,7 @@ final class SubmissionRun {
     }
 
     private boolean counts(int index) {
-        return allTests || scorer.matters(tests.get(index));
+        return options.allTests() || scorer.matters(tests.get(index));
     }
 
     /** A test that was started ahead of a failure which made it pointless is dropped, as if it had never run. */

@@ -35,8 +35,14 @@ public final class TestJudge {
     private final OutputChecker check;
     private final Evaluator evaluator;
     private final Limits limits;
+    private final boolean keepsOutputs;
 
     public TestJudge(Problem problem, Builder builder, Language language) {
+        this(problem, builder, language, false);
+    }
+
+    TestJudge(Problem problem, Builder builder, Language language, boolean keepsOutputs) {
+        this.keepsOutputs = keepsOutputs;
         this.problem = problem;
         this.toolchains = builder.toolchains();
         this.check = new OutputChecker(problem, builder);
@@ -92,7 +98,7 @@ public final class TestJudge {
             double earned = checked.map(share::applyAsDouble).orElse(0.0);
             Evidence evidence = compared(test, verdict, evidenceOf(attempt, evaluation, verdict));
             run.stderr().discard();
-            if (verdict == Verdict.AC || verdict == Verdict.OLE) {
+            if ((verdict == Verdict.AC && !keepsOutputs) || verdict == Verdict.OLE) {
                 run.stdout().discard();
             }
             return new TestResult(
@@ -117,13 +123,13 @@ public final class TestJudge {
         }
     }
 
-    private static Evidence evidenceOf(Evaluator.Attempt attempt, Evaluator.Evaluation evaluation, Verdict verdict) {
+    private Evidence evidenceOf(Evaluator.Attempt attempt, Evaluator.Evaluation evaluation, Verdict verdict) {
         RunResult run = evaluation.run();
         String teamMessage = evaluation
                 .checked()
                 .map(CheckResult::teamMessage)
                 .orElseGet(() -> TestResult.describe(attempt.test(), run.termination()));
-        if (verdict == Verdict.AC) {
+        if (verdict == Verdict.AC && !keepsOutputs) {
             return Evidence.of("", teamMessage);
         }
         Map<String, Content> feedback = new TreeMap<>();

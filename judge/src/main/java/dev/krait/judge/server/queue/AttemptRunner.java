@@ -8,6 +8,7 @@ import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.files.Scratch;
 import dev.krait.judge.core.files.Spool;
+import dev.krait.judge.core.grade.Grader;
 import dev.krait.judge.core.grade.Result;
 import dev.krait.judge.core.grade.Submission;
 import dev.krait.judge.core.problem.Problem;
@@ -78,7 +79,7 @@ record AttemptRunner(
                 .replace(problem.folder().toString(), problem.name());
 
         int pausesBefore = pauses.count();
-        Result result = judge.grade(submission, outputs, live);
+        Result result = judge.grade(submission, new Grader.Options(false, Optional.empty()), outputs, live);
         // A program's wall time runs on while the judge is paused, and so does a compiler's.
         if (pauses.count() > pausesBefore && attempt.tries() < MAX_TRIES && mayHaveRunOutOfTime(result)) {
             return false;
