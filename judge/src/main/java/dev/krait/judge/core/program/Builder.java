@@ -220,6 +220,12 @@ public final class Builder {
                 });
     }
 
+    /** Builds a solution of the judges again, with some of its {@link Program#sources} replaced, or with more files. */
+    public Program rebuild(Program program, FileSet changed) {
+        return compiler.compile(
+                toolchains.of(program.language()), program.planWith(changed), ProblemLimits.Allowance.DEFAULT, true);
+    }
+
     private JuryProgram juryProgram(Source source, Supplier<Program> build) {
         return juryPrograms.get(source, () -> {
             try {

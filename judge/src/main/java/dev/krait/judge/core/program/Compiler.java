@@ -1,5 +1,7 @@
 package dev.krait.judge.core.program;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.krait.judge.core.base.JudgeException;
 import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Cache;
@@ -130,7 +132,7 @@ final class Compiler {
                 ? new Termination.Exceeded(Termination.Resource.DISK, spec.limits())
                 : result.termination();
         if (termination instanceof Termination.Exited && !log.isEmpty()) {
-            throw new BuildException(log, log);
+            throw new BuildException(log, log, plan.withOwnNames(new String(result.errors(), UTF_8)));
         }
         throw new BuildException(("the compiler " + termination.describe() + "\n" + log).strip());
     }

@@ -4,18 +4,17 @@ import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.language.Outline;
 import dev.krait.judge.core.sandbox.Limits;
 import dev.krait.judge.core.sandbox.RunResult;
-import java.util.Optional;
 
 /** A generator, validator or reference solver. These are called thousands of times and never timed, so they run in warm processes. */
 public final class JuryProgram {
     private final String name;
     private final Program program;
-    private final WarmProcesses warm;
+    private final Program warm;
 
     JuryProgram(String name, Program program) {
         this.name = name;
         this.program = program;
-        this.warm = new WarmProcesses(program);
+        this.warm = program.keptWarm();
     }
 
     /** Its path, as the user knows it. */
@@ -44,11 +43,7 @@ public final class JuryProgram {
         return result.termination().describe() + (errors.isEmpty() ? "" : ":\n" + errors);
     }
 
-    /** A program that writes files gets no warm process, so there is never anything to collect from one. */
     public RunResult run(RunRequest request, Limits limits) {
-        Optional<RunResult> quick = request.files().entries().isEmpty()
-                ? warm.call(request.arguments(), request.input(), limits)
-                : Optional.empty();
-        return quick.orElseGet(() -> program.run(request, limits));
+        return warm.run(request, limits);
     }
 }

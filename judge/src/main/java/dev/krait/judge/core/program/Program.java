@@ -1,5 +1,6 @@
 package dev.krait.judge.core.program;
 
+import dev.krait.judge.core.files.Digest;
 import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.language.Language;
@@ -11,13 +12,15 @@ import dev.krait.judge.core.sandbox.RunResult;
 import dev.krait.judge.core.sandbox.RunSpec;
 import dev.krait.judge.core.sandbox.Sandbox;
 import dev.krait.judge.core.sandbox.Termination;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A built program. Every run is a fresh process in a fresh copy of its files. */
+/** A built program. Every run is a fresh process in a fresh copy of its files, unless it is {@link #keptWarm}. */
 public final class Program {
     private static final String APART = ".krait/own/";
 
@@ -28,6 +31,7 @@ public final class Program {
     private final String entry;
     private final String buildKey;
     private volatile @Nullable RunSpec plain;
+    private @Nullable WarmProcesses warm;
 
     Program(Sandbox sandbox, Toolchain toolchain, BuildPlan plan, FileSet files, String entry, String buildKey) {
         this.buildKey = buildKey;
@@ -58,7 +62,28 @@ public final class Program {
     }
 
     public RunResult run(RunRequest request, Limits limits) {
-        return interpret(sandbox.run(spec(request, limits), request.input()), limits);
+        // A program that writes files gets no warm process, so there is never anything to collect from one.
+        Optional<RunResult> quick = warm != null && request.files().entries().isEmpty()
+                ? warm.call(request.arguments(), request.input(), limits)
+                : Optional.empty();
+        return quick.orElseGet(() -> interpret(sandbox.run(spec(request, limits), request.input()), limits));
+    }
+
+    /**
+     * The same program, whose runs share warm processes where they can. Such a run is not measured, and may see what an
+     * earlier one left, so it must never decide a verdict.
+     */
+    public Program keptWarm() {
+        Program copy = new Program(sandbox, toolchain, plan, files, entry, buildKey);
+        copy.warm = new WarmProcesses(this);
+        return copy;
+    }
+
+    /** Ends the warm processes that are idle. A later run starts a new one. */
+    public void endWarmProcesses() {
+        if (warm != null) {
+            warm.endIdle();
+        }
     }
 
     /** Starts it as one side of an interaction. Its result is for {@link #interpret}. */
@@ -110,6 +135,28 @@ public final class Program {
     /** The files that it was built from, under the names that its author gave them. */
     public FileSet sources() {
         return plan.files().mapNames(name -> plan.ownNames().getOrDefault(name, name));
+    }
+
+    /** What its working folder holds: its sources, and what the compiler made of them. */
+    public FileSet files() {
+        return files;
+    }
+
+    /** The same build with more files in its working folder. They replace those that {@link #sources} names alike. */
+    public Program with(FileSet more) {
+        String key = new Digest().add(buildKey).add(more).hex();
+        return new Program(sandbox, toolchain, plan, files.with(renamed(more)), entry, key);
+    }
+
+    /** How to build it again with some of its {@link #sources} replaced, or with more files. */
+    BuildPlan planWith(FileSet changed) {
+        return plan.with(renamed(changed), List.of());
+    }
+
+    private FileSet renamed(FileSet named) {
+        Map<String, String> usable = new HashMap<>();
+        plan.ownNames().forEach((name, own) -> usable.put(own, name));
+        return named.mapNames(name -> usable.getOrDefault(name, name));
     }
 
     /**

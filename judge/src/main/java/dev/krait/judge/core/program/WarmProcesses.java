@@ -33,7 +33,7 @@ import java.util.function.Function;
 final class WarmProcesses {
     private static final Duration LIFETIME = Duration.ofDays(1);
     /** On top of the first call's time, for the runtime to start. */
-    private static final Duration START = Duration.ofSeconds(5);
+    private static final Duration START = Duration.ofSeconds(1);
 
     private static final int MOST_DEATHS = 8;
 
@@ -91,6 +91,12 @@ final class WarmProcesses {
         }
         process.close();
         return Optional.empty();
+    }
+
+    void endIdle() {
+        for (Conversation process = idle.poll(); process != null; process = idle.poll()) {
+            process.close();
+        }
     }
 
     /** The protocol is described in {@link ResidentJvm}. */

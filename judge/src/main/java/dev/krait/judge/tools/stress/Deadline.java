@@ -15,11 +15,11 @@ public final class Deadline {
         return Duration.ofNanos(System.nanoTime() - start);
     }
 
-    boolean hasPassed() {
+    public boolean hasPassed() {
         return hasPassed(1);
     }
 
-    boolean hasPassed(double share) {
+    public boolean hasPassed(double share) {
         return elapsed().toNanos() >= share * allowed.toNanos();
     }
 }

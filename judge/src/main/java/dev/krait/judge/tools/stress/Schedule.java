@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  * Decides which command makes each case. Commands whose inputs prove small take turns, and each case of theirs earns a
  * credit; a large case costs credits by its size. Nothing here depends on the clock, so a seed fixes the whole order.
  */
-final class Schedule {
+public final class Schedule {
     private static final long ALWAYS_SMALL = 400;
     private static final long SMALL_SPREAD = 4;
     private static final Pattern DIGITS = Pattern.compile("\\d{1,18}");
@@ -30,8 +30,8 @@ final class Schedule {
 
     private record Measured(SeededCommand command, long size) {}
 
-    /** @param measure the size of an input from the command */
-    Schedule(List<SeededCommand> commands, ToLongFunction<SeededCommand> measure, boolean largeToo) {
+    /** The function measures the size of an input from a command. */
+    public Schedule(List<SeededCommand> commands, ToLongFunction<SeededCommand> measure, boolean largeToo) {
         this.unmeasured = commands.stream()
                 .sorted(Comparator.comparingDouble(Schedule::largestNumber))
                 .collect(Collectors.toCollection(ArrayDeque::new));
@@ -48,7 +48,7 @@ final class Schedule {
                 .orElse(0);
     }
 
-    SeededCommand next() {
+    public SeededCommand next() {
         if (credit >= 0 && !unmeasured.isEmpty()) {
             SeededCommand command = unmeasured.pop();
             Measured first = new Measured(command, measure.applyAsLong(command));

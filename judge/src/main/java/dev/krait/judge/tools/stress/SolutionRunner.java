@@ -9,6 +9,7 @@ import dev.krait.judge.core.generate.SeededCommand;
 import dev.krait.judge.core.grade.TestJudge;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.ProblemLimits;
+import dev.krait.judge.core.problem.ProblemType;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.program.BuildException;
@@ -27,15 +28,18 @@ public final class SolutionRunner {
     private final Problem problem;
     private final Builder builder;
     private final Program program;
+    private final Program warm;
     private final Once<RunLimits, TestJudge> judges = new Once<>();
     private final CaseMaker maker;
+    private volatile boolean differsWhenWarm;
 
     private record RunLimits(Duration time, long output) {}
 
-    private SolutionRunner(Problem problem, Builder builder, Program program, CaseMaker maker) {
+    public SolutionRunner(Problem problem, Builder builder, Program program, CaseMaker maker) {
         this.problem = problem;
         this.builder = builder;
         this.program = program;
+        this.warm = program.keptWarm();
         this.maker = maker;
     }
 
@@ -61,20 +65,72 @@ public final class SolutionRunner {
         return maker;
     }
 
-    Duration timeLimit() {
+    public Duration timeLimit() {
         return problem.limits().timeFor(program.language().id());
     }
 
-    /** The solution gets a fresh process, as in grading. A judge error is thrown, since it is not the solution's failure. */
+    /**
+     * A failure comes from a fresh process, as in grading, though a warm one is tried first. A judge error is thrown,
+     * since it is not the solution's failure.
+     */
     public Optional<Failure> failure(TestCase test, Source reference) {
         return failure(test, reference, timeLimit());
     }
 
     Optional<Failure> failure(TestCase test, Source reference, Duration limit) {
-        TestResult judged = judgeUnder(
+        if (!runsWarm()) {
+            return freshFailure(test, reference, limit);
+        }
+        TestResult quick = judge(warm, test, limit);
+        if (isClearPass(quick, limit)) {
+            return Optional.empty();
+        }
+        // A warm run that exceeds a limit has been repeated in a fresh process already.
+        return quick.verdict() == Verdict.TLE ? failure(quick, reference, limit) : confirm(quick, reference, limit);
+    }
+
+    /** A quick look for a search. The result may be a warm process's, so it has to be confirmed before it is reported. */
+    public TestResult screen(TestCase test, Duration limit) {
+        TestResult quick = judge(runsWarm() ? warm : program, test, limit);
+        return quick.passed() && !isClearPass(quick, limit) && runsWarm() ? judge(program, test, limit) : quick;
+    }
+
+    /** Repeats a run in a fresh process. If only the warm one failed, the solution gets no more warm runs. */
+    public Optional<Failure> confirm(TestResult quick, Source reference, Duration limit) {
+        Optional<Failure> failure = freshFailure(quick.test(), reference, limit);
+        if (failure.isEmpty() && !quick.passed() && quick.verdict() != Verdict.TLE) {
+            differsWhenWarm = true;
+        }
+        return failure;
+    }
+
+    public Optional<Failure> freshFailure(TestCase test, Source reference, Duration limit) {
+        return failure(judge(program, test, limit), reference, limit);
+    }
+
+    /** For one of many solutions, whose processes must not all stay. */
+    public void endWarmProcesses() {
+        warm.endWarmProcesses();
+    }
+
+    private boolean runsWarm() {
+        return problem.type() == ProblemType.BATCH && !differsWhenWarm;
+    }
+
+    /** A warm run's time is only a rough guide. */
+    private static boolean isClearPass(TestResult result, Duration limit) {
+        return result.passed() && result.usage().cpu().multipliedBy(2).compareTo(limit) < 0;
+    }
+
+    private TestResult judge(Program version, TestCase test, Duration limit) {
+        return judgeUnder(
                         limit,
                         problem.withRoomFor(test.answer().size()).limits().output())
-                .judge(program, test);
+                .judge(version, test);
+    }
+
+    private Optional<Failure> failure(TestResult judged, Source reference, Duration limit) {
+        TestCase test = judged.test();
         if (judged.verdict() == Verdict.JE) {
             throw new JudgeException(test.name() + ": " + judged.message());
         }

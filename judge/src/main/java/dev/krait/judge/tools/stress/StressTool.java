@@ -128,7 +128,7 @@ public final class StressTool {
         SolutionRunner runner = build(submission, commands);
         Source reference = references.apply(test.name());
         runner.maker().requireAgreement(judge.reader().givenTests(submission.problem()), reference);
-        Optional<Failure> failure = runner.failure(test, reference);
+        Optional<Failure> failure = runner.freshFailure(test, reference, runner.timeLimit());
         if (failure.isEmpty()) {
             judge.warn(test.name() + " passed when it was run again, so there is nothing to shrink");
         }
