@@ -27,6 +27,7 @@ import dev.krait.judge.core.program.Builder;
 import dev.krait.judge.core.sandbox.HostMemory;
 import dev.krait.judge.core.sandbox.Isolation;
 import dev.krait.judge.core.sandbox.Sandbox;
+import dev.krait.judge.core.score.CustomGrader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -149,7 +150,7 @@ public final class Judge implements AutoCloseable {
         problem.definition().ifPresent(definition -> JudgingKeys.checkLanguages(definition, languages()));
         builder().languageWarnings(problem).forEach(this::warn);
         fitJobs(problem.limits().memory());
-        return TimeLimits.settle(problem, grader(), this::warn);
+        return TimeLimits.settle(CustomGrader.withMaxScore(problem, builder()), grader(), this::warn);
     }
 
     /** Lowers the number of jobs, if the host lacks the memory for so many runs under this limit. */

@@ -138,13 +138,12 @@ class VersionsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "data/testdata.yaml | grading: custom | custom graders",
+                "data/testdata.yaml | grading: custom | data/testdata.yaml:1: grading is custom, but there is no grader",
                 "data/secret/testdata.yaml | on_reject: stop | testdata.yaml:1: on_reject must be break or continue",
                 "data/secret/testdata.yaml | range: 5 1 | range must be the least and the most",
                 "data/secret/testdata.yaml | accept_score: many | accept_score must be a number",
                 "data/secret/testdata.yaml | scoring: {score: 5} | scoring is from another version",
                 "data/secret/testdata.yaml | static_validation_score: 5 | static validator",
-                "static_validator/v.py | pass | static validators",
                 "problem.yaml | validation: custom interactive | holds no output validator",
                 "problem.yaml | validation: costum | costum",
                 "domjudge-problem.ini | special_compare = float | special_compare names float"

@@ -1,7 +1,6 @@
 package dev.krait.judge.core.evaluate;
 
 import dev.krait.judge.core.files.Content;
-import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.files.Text;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.SubmissionRules;
@@ -10,7 +9,6 @@ import dev.krait.judge.core.program.OutputFiles;
 import dev.krait.judge.core.sandbox.Limits;
 import dev.krait.judge.core.sandbox.RunResult;
 import dev.krait.judge.core.sandbox.Termination;
-import dev.krait.judge.core.sandbox.Usage;
 import dev.krait.judge.core.validate.CheckResult;
 import dev.krait.judge.core.validate.OutputChecker;
 import java.util.Optional;
@@ -28,7 +26,7 @@ record OutputOnlyEvaluator(Problem problem, OutputChecker check, Limits limits) 
             OutputFiles expected = new OutputFiles(problem);
             String remark = "no output was submitted";
             return new Evaluation(
-                    printing(new byte[0]),
+                    RunResult.withoutRunning(new byte[0]),
                     Optional.of(
                             expected.required().containsValue(test)
                                     ? CheckResult.rejected(remark + "; its file is " + expected.nameOf(test))
@@ -36,14 +34,11 @@ record OutputOnlyEvaluator(Problem problem, OutputChecker check, Limits limits) 
         }
         if (file.get().size() > limits.output()) {
             return new Evaluation(
-                    printing(new byte[0]).exceeding(Termination.Resource.OUTPUT, limits), Optional.empty());
+                    RunResult.withoutRunning(new byte[0]).exceeding(Termination.Resource.OUTPUT, limits),
+                    Optional.empty());
         }
         // An editor or a shell has saved the file, and may have added what no program's output has.
         byte[] output = Text.clean(file.get().bytes());
-        return new Evaluation(printing(output), Optional.of(check.check(test, output)));
-    }
-
-    private static RunResult printing(byte[] output) {
-        return new RunResult(new Termination.Exited(0), Usage.NOTHING, output, new byte[0], FileSet.EMPTY);
+        return new Evaluation(RunResult.withoutRunning(output), Optional.of(check.check(test, output)));
     }
 }

@@ -5,6 +5,7 @@ import dev.krait.judge.core.evaluate.TestResult;
 import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.grade.Result;
 import dev.krait.judge.core.grade.Submission;
+import dev.krait.judge.core.problem.StaticCase;
 import dev.krait.judge.core.problem.Verdict;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -59,7 +60,7 @@ public record Explanation(String text, Optional<Place> place) {
     }
 
     private static Optional<Explanation> find(Submission submission, TestResult failure) {
-        if (failure.verdict() == Verdict.JE || failure.passed()) {
+        if (failure.verdict() == Verdict.JE || failure.passed() || StaticCase.is(failure.test())) {
             return Optional.empty();
         }
         CommonMistakes mistakes = new CommonMistakes(submission, failure);

@@ -113,10 +113,10 @@ final class GroupReader {
     private TestGroup readGroup(Path folder, List<TestCase> tests, List<String> requiredByAll) {
         String name = data.relativize(folder).toString();
         List<TestCase> own = TestCase.under(name, tests);
-        if (own.isEmpty()) {
+        Yaml settings = top.fileOf(folder);
+        if (own.isEmpty() && !settings.get(StaticCaseReader.SCORE).isPresent()) {
             throw new InputException(folder, "is a group with no test");
         }
-        Yaml settings = top.fileOf(folder);
         Aggregation aggregation = aggregation(settings, Aggregation.PASS_FAIL);
         double max = maxScore(settings, Double.POSITIVE_INFINITY, aggregation);
         return new TestGroup(

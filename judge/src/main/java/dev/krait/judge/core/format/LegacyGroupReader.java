@@ -1,6 +1,7 @@
 package dev.krait.judge.core.format;
 
 import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.problem.Aggregation;
 import dev.krait.judge.core.problem.Comparison;
 import dev.krait.judge.core.problem.LegacyGrader;
@@ -30,6 +31,7 @@ final class LegacyGroupReader {
     private final Problem problem;
     private final Diagnostics diagnostics;
     private final Path data;
+    private final Path graders;
     private final Yaml grading;
     private final List<TestCase> ordered = new ArrayList<>();
 
@@ -37,6 +39,7 @@ final class LegacyGroupReader {
         this.problem = problem;
         this.diagnostics = diagnostics;
         this.data = problem.dataFolder();
+        this.graders = problem.folder().resolve("graders");
         this.grading = problem.metadata().get("grading");
     }
 
@@ -50,14 +53,22 @@ final class LegacyGroupReader {
         }
         boolean scored = problem.scoring().partial();
         LegacyGroup root = group("", tests, Yaml.NOTHING);
-        if (Files.exists(problem.folder().resolve("graders"))) {
-            diagnostics.warn(problem.folder().resolve("graders") + ": is not run; no group has \"grading: custom\"");
+        boolean custom =
+                root.all().anyMatch(group -> group.rules().customFlags().isPresent());
+        if (!custom && Files.exists(graders)) {
+            diagnostics.warn(graders + ": is not run; no group has \"grading: custom\"");
+        }
+        if (custom && !scored) {
+            diagnostics.fault(
+                    graders + ": is used, though the format allows a grader only in a problem of type scoring");
         }
         Yaml flags = fileOf("").get("grader_flags");
         LegacyGrader grader = new LegacyGrader(
                 root,
-                flags.words().contains("ignore_sample"),
-                scored && objective.text("").equals("min"));
+                flags.words().contains("ignore_sample")
+                        && root.rules().customFlags().isEmpty(),
+                scored && objective.text("").equals("min"),
+                custom ? Optional.of(customGrader()) : Optional.empty());
         if (grader.ignoresSample() && root.rules().breaks()) {
             diagnostics.fault(flags.describe(
                     "has ignore_sample, but without \"on_reject: continue\" a failed sample still ends the judging"));
@@ -76,11 +87,21 @@ final class LegacyGroupReader {
         return problem.withGroups(new Scoring(scored, aggregation, max, Optional.of(grader)), groups);
     }
 
+    private Path customGrader() {
+        List<Path> programs = ValidationReader.programsIn(graders, diagnostics);
+        if (programs.size() != 1) {
+            throw new InputException(graders, "must hold one program, and holds " + programs.size());
+        }
+        return programs.get(0);
+    }
+
+    /** What a custom grader gives at most is not known until it can be run. */
     private double maxScore(LegacyGrader grader) {
         if (grader.minimises()) {
             return Double.POSITIVE_INFINITY;
         }
         return Double.isFinite(grader.best())
+                        || grader.custom().isPresent()
                         || problem.validation().mustScore()
                         || (problem.version() == Version.DRAFT && !problem.comparesByDefault())
                 ? grader.best()
@@ -121,7 +142,9 @@ final class LegacyGroupReader {
             diagnostics.unusedKeys(own, SCORE_KEYS, "has no effect, as the problem's type is not scoring");
         }
         Yaml flags = own.get("grader_flags");
-        if (!group.isEmpty() && flags.words().contains("ignore_sample")) {
+        if (!group.isEmpty()
+                && !own.get("grading").text("").equals("custom")
+                && flags.words().contains("ignore_sample")) {
             diagnostics.fault(flags.describe(
                     "has ignore_sample, which has an effect only in data/" + Settings.LEGACY_GROUP_FILE));
         }
@@ -129,11 +152,12 @@ final class LegacyGroupReader {
 
     private LegacyGroup.Rules rules(Yaml settings) {
         Yaml grader = settings.get("grading");
-        if (!grader.text("default").equals("default")) {
-            throw grader.error(
-                    grader.text().equals("custom")
-                            ? "is custom, and Krait does not run custom graders"
-                            : "must be default or custom");
+        boolean custom = grader.text("").equals("custom");
+        if (!custom && !grader.text("default").equals("default")) {
+            throw grader.error("must be default or custom");
+        }
+        if (custom && Folders.list(graders).isEmpty()) {
+            throw grader.error("is custom, but there is no grader in " + graders);
         }
         Yaml onReject = settings.get("on_reject");
         boolean breaks =
@@ -145,7 +169,7 @@ final class LegacyGroupReader {
         Yaml flags = settings.get("grader_flags");
         LegacyGroup.VerdictMode verdictMode = LegacyGroup.VerdictMode.WORST_ERROR;
         LegacyGroup.ScoreMode scoreMode = LegacyGroup.ScoreMode.SUM;
-        for (String flag : flags.words()) {
+        for (String flag : custom ? List.<String>of() : flags.words()) {
             switch (flag) {
                 case "no_errors" -> verdictMode = LegacyGroup.VerdictMode.WORST_ERROR;
                 case "worst_error", "first_error", "always_accept" ->
@@ -166,7 +190,8 @@ final class LegacyGroupReader {
                 score(settings.get("accept_score"), 1),
                 score(settings.get("reject_score"), 0),
                 range[0],
-                range[1]);
+                range[1],
+                Optional.of(flags.words()).filter(words -> custom));
     }
 
     private static double score(Yaml place, double otherwise) {

@@ -53,14 +53,13 @@ public final class ProblemReader {
     }
 
     public Problem read(ProblemFinder.Location location, Metadata metadata, Overrides overrides) {
-        if (location.isDefined()) {
-            return overrides.applyTo(
-                    definedTests(readWithoutTests(location, metadata)).read(maker, overrides));
+        if (!location.isDeclared()) {
+            return overrides.applyTo(readPlain(location, overrides.validation().orElse(Validation.DEFAULT)));
         }
-        return overrides.applyTo(
-                location.isPackage()
-                        ? withTests(readPackage(location, metadata))
-                        : readPlain(location, overrides.validation().orElse(Validation.DEFAULT)));
+        Problem problem = location.isDefined()
+                ? definedTests(readWithoutTests(location, metadata)).read(maker, overrides)
+                : withTests(readPackage(location, metadata));
+        return overrides.applyTo(location.isPackage() ? new StaticCaseReader(problem, diagnostics).read() : problem);
     }
 
     /** Reads a problem that need not have its tests yet, unless its time limit has to be derived from them. */
@@ -185,11 +184,6 @@ public final class ProblemReader {
         Path folder = location.folder();
         warnOfMisnamedMetadata(folder);
         metadata.reportUnknownKeys(diagnostics);
-        for (String name : List.of("static_validator", "static_validators")) {
-            if (Files.exists(folder.resolve(name))) {
-                throw new InputException(folder.resolve(name), "Krait does not run static validators");
-            }
-        }
         Validation validation = ValidationReader.read(folder, metadata, diagnostics);
         DomjudgeFiles domjudge = new DomjudgeFiles(folder);
         domjudge.check(validation, diagnostics);

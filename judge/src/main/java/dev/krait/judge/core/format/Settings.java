@@ -103,9 +103,16 @@ public record Settings(Problem problem, boolean legacyGrader, List<String> leadi
         Set<String> known = new HashSet<>(ARGUMENT_KEYS);
         known.addAll(legacyName || legacyGrader ? LEGACY_ARGUMENT_KEYS : List.of());
         known.addAll(!group ? List.of("hint", "description") : legacyGrader && legacyName ? GRADER_KEYS : SCORE_KEYS);
+        Path place = problem.dataFolder().relativize(folder);
+        if (group && !legacyGrader && place.toString().matches("sample|secret(/[^/]+)?")) {
+            known.addAll(List.of(StaticCaseReader.SCORE, StaticCaseReader.ARGUMENTS));
+        }
         for (String key : level.entries().keySet()) {
-            if (key.startsWith("static_validat")) {
-                throw level.get(key).error("needs a static validator, which Krait does not run");
+            if (key.startsWith("static_validat") && !known.contains(key)) {
+                throw level.get(key)
+                        .error("is not how a static validator is set up; that takes " + StaticCaseReader.SCORE
+                                + " in the " + GROUP_FILE + " of sample, secret or a group, in format "
+                                + ProblemReader.VERSION);
             }
             boolean scores = key.equals("scoring") || SCORE_KEYS.contains(key) || GRADER_KEYS.contains(key);
             boolean applied = known.contains(key) && !(legacyGrader && SCORE_KEYS.contains(key));

@@ -68,7 +68,7 @@ final class ValidationReader {
     }
 
     /** The singular folder is itself the program, unless it only wraps one. The plural holds programs. */
-    private static List<Path> programsIn(Path place, Diagnostics diagnostics) {
+    static List<Path> programsIn(Path place, Diagnostics diagnostics) {
         List<Path> inside = Folders.list(place);
         if (Folders.name(place).endsWith("s")) {
             List<Path> entries = inside.stream()

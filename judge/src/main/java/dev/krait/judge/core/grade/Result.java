@@ -4,6 +4,7 @@ import dev.krait.judge.core.evaluate.TestResult;
 import dev.krait.judge.core.problem.Form;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.Verdict;
+import dev.krait.judge.core.score.CustomGrader;
 import dev.krait.judge.core.score.Scorer;
 import java.time.Duration;
 import java.util.Comparator;
@@ -63,8 +64,12 @@ public record Result(
      * may then be short.
      */
     public static Result of(
-            Submission submission, Optional<String> language, Optional<Form> form, List<TestResult> tests) {
-        Scorer scorer = Scorer.of(submission.problem());
+            Submission submission,
+            Optional<String> language,
+            Optional<Form> form,
+            List<TestResult> tests,
+            CustomGrader grader) {
+        Scorer scorer = Scorer.of(submission.problem(), grader);
         tests.forEach(scorer::add);
         Scorer.Score scores = scorer.score();
         Optional<TestResult> deciding = tests.stream()
@@ -76,16 +81,18 @@ public record Result(
         String message = failure.map(result -> result.test().name() + ": "
                         + (deciding.isEmpty() ? result.verdict() + ", " : "") + result.message())
                 .orElse("");
+        Verdict verdict = deciding.map(TestResult::verdict).orElse(Verdict.AC);
+        Optional<Scorer.GraderVerdict> override = scores.override().filter(any -> verdict != Verdict.JE);
         return new Result(
                 submission,
                 language,
                 form,
-                deciding.map(TestResult::verdict).orElse(Verdict.AC),
+                override.map(Scorer.GraderVerdict::verdict).orElse(verdict),
                 scores.total(),
-                message,
+                override.map(Scorer.GraderVerdict::reason).orElse(message),
                 scores.byGroup(),
                 tests,
-                failure,
+                override.isPresent() ? Optional.empty() : failure,
                 Optional.empty());
     }
 

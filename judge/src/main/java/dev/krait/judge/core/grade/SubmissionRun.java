@@ -36,14 +36,14 @@ final class SubmissionRun {
             Spool spool,
             Optional<Journal> journal,
             Grader.Options options) {
-        this.scorer = Scorer.of(submission.problem());
+        this.scorer = Scorer.of(submission.problem(), judge.grader());
         this.page = journal.map(kept -> kept.new Page(submission.problem(), program, judge, scorer, spool));
         this.spool = spool;
         this.submission = submission;
         this.program = program;
         this.judge = judge;
         this.options = options;
-        this.tests = submission.problem().tests();
+        this.tests = submission.problem().judgedTests();
     }
 
     /** Runs tests until none is left to start. The thread that ends the last one gets the result. */
@@ -106,6 +106,7 @@ final class SubmissionRun {
                 .filter(entry -> counts(entry.getKey()))
                 .map(Map.Entry::getValue)
                 .toList();
-        return Result.of(submission, Optional.of(program.language().id()), Optional.of(program.form()), counted);
+        return Result.of(
+                submission, Optional.of(program.language().id()), Optional.of(program.form()), counted, judge.grader());
     }
 }

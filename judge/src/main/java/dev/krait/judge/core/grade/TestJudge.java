@@ -3,10 +3,12 @@ package dev.krait.judge.core.grade;
 import dev.krait.judge.core.base.JudgeException;
 import dev.krait.judge.core.evaluate.Evaluator;
 import dev.krait.judge.core.evaluate.Evidence;
+import dev.krait.judge.core.evaluate.StaticEvaluator;
 import dev.krait.judge.core.evaluate.TestResult;
 import dev.krait.judge.core.files.Content;
 import dev.krait.judge.core.language.Language;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.StaticCase;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.Validation;
 import dev.krait.judge.core.problem.Verdict;
@@ -17,8 +19,10 @@ import dev.krait.judge.core.sandbox.Limits;
 import dev.krait.judge.core.sandbox.RunResult;
 import dev.krait.judge.core.sandbox.Termination;
 import dev.krait.judge.core.sandbox.Usage;
+import dev.krait.judge.core.score.CustomGrader;
 import dev.krait.judge.core.validate.CheckResult;
 import dev.krait.judge.core.validate.OutputChecker;
+import dev.krait.judge.core.validate.StaticValidator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,6 +37,8 @@ public final class TestJudge {
     private final Problem problem;
     private final Toolchains toolchains;
     private final OutputChecker check;
+    private final StaticValidator sources;
+    private final CustomGrader grader;
     private final Evaluator evaluator;
     private final Limits limits;
     private final boolean keepsOutputs;
@@ -46,6 +52,8 @@ public final class TestJudge {
         this.problem = problem;
         this.toolchains = builder.toolchains();
         this.check = new OutputChecker(problem, builder);
+        this.sources = new StaticValidator(problem, builder);
+        this.grader = CustomGrader.of(problem, builder);
         this.limits = Limits.of(
                         problem.limits().timeFor(language.id()),
                         problem.limits().memory(),
@@ -56,7 +64,7 @@ public final class TestJudge {
                             case AS_OUTPUT -> Limits.Writing.AS_OUTPUT;
                             case REFUSED -> Limits.Writing.NOT_IN_FOLDER;
                         });
-        this.evaluator = Evaluator.of(problem, check, limits);
+        this.evaluator = new StaticEvaluator(sources, Evaluator.of(problem, check, limits));
     }
 
     /** Changes with anything in the problem, but for its tests, that could change a result. */
@@ -69,8 +77,13 @@ public final class TestJudge {
                         validation.passes(),
                         validation.mustScore(),
                         validation.choice().stamp(),
-                        check.stamp())
+                        check.stamp(),
+                        sources.stamp())
                 .toString();
+    }
+
+    CustomGrader grader() {
+        return grader;
     }
 
     Limits limits() {
@@ -153,7 +166,9 @@ public final class TestJudge {
     Evidence compared(TestCase test, Verdict verdict, Evidence evidence) {
         boolean printed = verdict == Verdict.WA
                 || (verdict == Verdict.RTE && evidence.output().size() > 0);
-        return printed && problem.comparesByDefault() ? evidence.comparedWith(test, problem.validation()) : evidence;
+        return printed && problem.comparesByDefault() && !StaticCase.is(test)
+                ? evidence.comparedWith(test, problem.validation())
+                : evidence;
     }
 
     private static Verdict verdictOf(Termination termination) {

@@ -37,6 +37,7 @@ public record LegacyGroup(String name, List<String> members, Map<String, LegacyG
      * What its testdata.yaml says, or those above it.
      *
      * @param breaks the members after one that is not accepted do not count
+     * @param customFlags present if the package's own grader takes the place of the default one, with its arguments
      * @param least with {@code most}, the range of the group's score; either may be infinite
      */
     public record Rules(
@@ -47,7 +48,8 @@ public record LegacyGroup(String name, List<String> members, Map<String, LegacyG
             double acceptScore,
             double rejectScore,
             double least,
-            double most) {}
+            double most,
+            Optional<List<String>> customFlags) {}
 
     /** The verdict and score of a test or a group. */
     public record Grade(Verdict verdict, double score) {}

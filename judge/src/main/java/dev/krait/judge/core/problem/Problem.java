@@ -4,6 +4,7 @@ import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.yaml.Yaml;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -92,6 +93,15 @@ public record Problem(
         return groups.stream().flatMap(group -> group.tests().stream()).toList();
     }
 
+    /** All that a submission gets a result for: the tests, and the static cases. */
+    public List<TestCase> judgedTests() {
+        return groups.stream().flatMap(group -> group.judged().stream()).toList();
+    }
+
+    public List<StaticCase> staticCases() {
+        return groups.stream().flatMap(group -> group.staticCase().stream()).toList();
+    }
+
     public Problem withDefinition(Definition definition) {
         Identity other = new Identity(name(), titles(), folder(), version(), metadata(), Optional.of(definition));
         return new Problem(other, limits, timing, scoring, groups, validation, rules, constants);
@@ -137,9 +147,15 @@ public record Problem(
 
     /** Equal points for each test, samples included, unless the problem has scores of its own. */
     public Problem scoredPerTest() {
-        TestGroup all = new TestGroup(TestGroup.SECRET, tests(), Aggregation.SUM, Scoring.FULL_MARKS, List.of());
+        // Sources that the static validator rejects get no points.
+        List<TestGroup> scored = new ArrayList<>(staticCases().stream()
+                .map(each ->
+                        new TestGroup(each.test().name(), List.of(), Aggregation.PASS_FAIL, 0, List.of()).with(each))
+                .toList());
+        List<String> required = scored.stream().map(TestGroup::name).toList();
+        scored.add(new TestGroup(TestGroup.SECRET, tests(), Aggregation.SUM, Scoring.FULL_MARKS, required));
         return scoring.partial()
                 ? this
-                : withGroups(new Scoring(true, Aggregation.SUM, Scoring.FULL_MARKS), List.of(all));
+                : withGroups(new Scoring(true, Aggregation.SUM, Scoring.FULL_MARKS), List.copyOf(scored));
     }
 }

@@ -37,6 +37,11 @@ public final class JuryProgram {
         return submitted.entries().isEmpty() ? program : program.among(submitted);
     }
 
+    /** As {@link #among}, for a program that is of no use without the files. */
+    public Program reading(FileSet submitted) {
+        return program.reading(submitted);
+    }
+
     /** How a run ended, with its standard error. */
     public String describe(RunResult result) {
         String errors = program.errorsOf(result);

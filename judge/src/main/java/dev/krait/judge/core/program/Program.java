@@ -1,5 +1,7 @@
 package dev.krait.judge.core.program;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.krait.judge.core.files.Digest;
 import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.files.FileSet;
@@ -157,6 +159,24 @@ public final class Program {
         Map<String, String> usable = new HashMap<>();
         plan.ownNames().forEach((name, own) -> usable.put(own, name));
         return named.mapNames(name -> usable.getOrDefault(name, name));
+    }
+
+    /** The file or class that is started, under the name that its author gave it. */
+    public String entryPoint() {
+        return plan.ownNames().getOrDefault(entry, entry);
+    }
+
+    /** As {@link #among}, but a script gets the files too. It is started from a copy of its own, which has none of them. */
+    Program reading(FileSet submitted) {
+        if (!language().extensions().isEmpty()) {
+            return among(submitted);
+        }
+        byte[] start = ("#!/bin/sh\nexec " + APART + "run \"$@\"\n").getBytes(UTF_8);
+        FileSet folder = submitted
+                .with(files)
+                .with(files.mapNames(name -> APART + name))
+                .with(new FileSet(Map.of("run", new FileSet.Entry(start, true))));
+        return new Program(sandbox, toolchain, plan, folder, entry, buildKey);
     }
 
     /**

@@ -10,6 +10,11 @@ public record RunResult(Termination termination, Usage usage, Content stdout, Co
         this(termination, usage, new Content.Held(output), new Content.Held(errors), collected);
     }
 
+    /** Stands for a run that printed an output, where there is no program to run. */
+    public static RunResult withoutRunning(byte[] output) {
+        return new RunResult(new Termination.Exited(0), Usage.NOTHING, output, new byte[0], FileSet.EMPTY);
+    }
+
     /** All of standard output, in the heap. A submission's may be too large for that. */
     public byte[] output() {
         return stdout.bytes();

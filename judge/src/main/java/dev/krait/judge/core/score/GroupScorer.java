@@ -7,6 +7,7 @@ import dev.krait.judge.core.evaluate.TestResult;
 import dev.krait.judge.core.problem.Aggregation;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.Scoring;
+import dev.krait.judge.core.problem.StaticCase;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.TestGroup;
 import dev.krait.judge.core.validate.CheckResult;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 
 /** The rules of version 2025-09, and of plain folders. Only failures make other tests pointless. */
@@ -40,7 +42,7 @@ final class GroupScorer implements Scorer {
         this.scoring = problem.scoring();
         for (TestGroup group : problem.groups()) {
             groups.put(group.name(), group);
-            group.tests().forEach(test -> places.put(test.name(), new Place(group, places.size())));
+            group.judged().forEach(test -> places.put(test.name(), new Place(group, places.size())));
         }
     }
 
@@ -64,7 +66,7 @@ final class GroupScorer implements Scorer {
         if (checked.isScored() && group.aggregation() == Aggregation.PASS_FAIL) {
             throw ValidatorScore.fault("score is for a test in a pass-fail group");
         }
-        double max = group.maxTestScore();
+        double max = group.maxScoreOf(test);
         if (Double.isInfinite(max)) {
             return checked.score()
                     .orElseThrow(() -> ValidatorScore.fault("score.txt is missing, which an unbounded group needs"));
@@ -81,9 +83,10 @@ final class GroupScorer implements Scorer {
     @Override
     public String stampOf(TestCase test) {
         TestGroup group = placeOf(test).group();
-        return !scoring.partial() || problem.comparesByDefault()
+        return !scoring.partial()
+                        || (problem.comparesByDefault() && group.staticCase().isEmpty())
                 ? ""
-                : group.aggregation() + " " + group.maxTestScore();
+                : group.aggregation() + " " + group.maxScoreOf(test);
     }
 
     @Override
@@ -102,7 +105,7 @@ final class GroupScorer implements Scorer {
         Set<String> failed = new HashSet<>();
         for (TestGroup group : problem.groups()) {
             boolean blocked = group.required().stream().anyMatch(failed::contains);
-            if (blocked || group.tests().stream().map(this::passedResult).anyMatch(Optional::isEmpty)) {
+            if (blocked || group.judged().stream().map(this::passedResult).anyMatch(Optional::isEmpty)) {
                 failed.add(group.name());
             }
             if (!group.isSample() && scoring.partial()) {
@@ -120,7 +123,8 @@ final class GroupScorer implements Scorer {
         return new Score(
                 total,
                 byGroup,
-                results.values().stream().filter(test -> !test.passed()).findFirst());
+                results.values().stream().filter(test -> !test.passed()).findFirst(),
+                Optional.empty());
     }
 
     private Optional<TestResult> passedResult(TestCase test) {
@@ -129,14 +133,22 @@ final class GroupScorer implements Scorer {
 
     /** Shares are added up before they are scaled, so that full marks come out whole. */
     private double score(TestGroup group, boolean failed) {
-        DoubleStream shares = group.tests().stream()
-                .mapToDouble(test -> passedResult(test).map(TestResult::share).orElse(0.0));
-        boolean bounded = Double.isFinite(group.maxScore());
+        ToDoubleFunction<TestCase> share =
+                test -> passedResult(test).map(TestResult::share).orElse(0.0);
+        ToDoubleFunction<TestCase> points = test ->
+                share.applyAsDouble(test) * (Double.isFinite(group.maxScoreOf(test)) ? group.maxScoreOf(test) : 1);
         return switch (group.aggregation()) {
             case PASS_FAIL -> failed ? 0 : group.maxScore();
-            case SUM ->
-                bounded ? group.maxScore() * shares.sum() / group.tests().size() : shares.sum();
-            case MIN -> shares.min().orElse(0) * (bounded ? group.maxScore() : 1);
+            case SUM -> {
+                double shares = group.tests().stream().mapToDouble(share).sum();
+                boolean scaled = Double.isFinite(group.maxScore()) && shares > 0;
+                yield (scaled ? group.maxScoreOfTests() * shares / group.tests().size() : shares)
+                        + group.staticCase().stream()
+                                .map(StaticCase::test)
+                                .mapToDouble(points)
+                                .sum();
+            }
+            case MIN -> group.judged().stream().mapToDouble(points).min().orElse(0);
         };
     }
 

@@ -2,6 +2,7 @@ package dev.krait.judge.core.score;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.krait.judge.core.base.JudgeException;
 import dev.krait.judge.core.evaluate.TestResult;
 import dev.krait.judge.core.problem.LegacyGrader;
 import dev.krait.judge.core.problem.LegacyGroup;
@@ -20,16 +21,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The legacy format's default grader. It gives no score to a submission that it does not accept. */
+/** The legacy format's graders, default and custom. A submission that they do not accept gets no score. */
 final class LegacyScorer implements Scorer {
     private final Problem problem;
     private final LegacyGrader grader;
+    private final CustomGrader custom;
     private final Node root;
 
     /** The place of each test and group in the group that holds it. */
     private final Map<String, Place> places = new HashMap<>();
 
     private final Map<String, Node> nodes = new HashMap<>();
+
+    private Optional<String> graderFault = Optional.empty();
 
     private record Place(Node node, int position) {}
 
@@ -62,6 +66,11 @@ final class LegacyScorer implements Scorer {
             group.subgroups().values().forEach(Node::new);
         }
 
+        /** A custom grader is told of MLE and OLE as RTE. */
+        private boolean gives(Verdict member, Verdict own) {
+            return member == own || (group.rules().customFlags().isPresent() && member.coarse() == own);
+        }
+
         void take(int position, Graded member) {
             known.put(position, member);
             if (group.rules().breaks() && !member.accepted()) {
@@ -74,14 +83,14 @@ final class LegacyScorer implements Scorer {
                 List<Graded> counted = IntStream.range(0, end)
                         .mapToObj(index -> requireNonNull(known.get(index)))
                         .toList();
-                LegacyGroup.Grade outcome = grader.grade(
-                        group, counted.stream().map(Graded::outcome).toList());
+                LegacyGroup.Grade outcome =
+                        grade(group, counted.stream().map(Graded::outcome).toList());
                 boolean lastOnly = grader.ignoresSample() && group.name().isEmpty();
                 graded = new Graded(
                         outcome,
                         counted.stream()
                                 .skip(lastOnly ? end - 1 : 0)
-                                .filter(each -> each.outcome().verdict() == outcome.verdict())
+                                .filter(each -> gives(each.outcome().verdict(), outcome.verdict()))
                                 .findFirst()
                                 .flatMap(Graded::cause));
                 pass(group.name(), graded);
@@ -89,10 +98,20 @@ final class LegacyScorer implements Scorer {
         }
     }
 
-    LegacyScorer(Problem problem, LegacyGrader grader) {
+    LegacyScorer(Problem problem, LegacyGrader grader, CustomGrader custom) {
+        this.custom = custom;
         this.problem = problem;
         this.grader = grader;
         this.root = new Node(grader.root());
+    }
+
+    private LegacyGroup.Grade grade(LegacyGroup group, List<LegacyGroup.Grade> members) {
+        try {
+            return custom.grade(grader, group, members);
+        } catch (JudgeException e) {
+            graderFault = graderFault.or(() -> Optional.of(JudgeException.describe(e)));
+            return new LegacyGroup.Grade(Verdict.JE, 0);
+        }
     }
 
     /** A score for a rejected output is ignored, as problemtools ignores it. */
@@ -159,7 +178,13 @@ final class LegacyScorer implements Scorer {
             scored.forEach(name -> byGroup.put(name, scoreOf(name)));
         }
         double total = problem.scoring().partial() ? whole.outcome().score() : Scoring.FULL_MARKS;
-        return new Score(whole.accepted() ? total : 0, byGroup, whole.cause());
+        Verdict verdict = whole.outcome().verdict();
+        Optional<GraderVerdict> override = graderFault
+                .map(fault -> new GraderVerdict(Verdict.JE, fault))
+                .or(() -> Optional.of(new GraderVerdict(
+                                verdict, "the problem's grader gives " + verdict + ", which no test has"))
+                        .filter(any -> !whole.accepted() && whole.cause().isEmpty()));
+        return new Score(whole.accepted() && override.isEmpty() ? total : 0, byGroup, whole.cause(), override);
     }
 
     /** The score of a group; 0 for one that did not count. */

@@ -4,6 +4,7 @@ import dev.krait.judge.core.base.JudgeException;
 import dev.krait.judge.core.evaluate.TestResult;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.validate.CheckResult;
 import java.util.Map;
 import java.util.Optional;
@@ -14,10 +15,10 @@ import java.util.Optional;
  * matter again, so the outcome does not depend on that order.
  */
 public interface Scorer {
-    static Scorer of(Problem problem) {
+    static Scorer of(Problem problem, CustomGrader custom) {
         return problem.scoring()
                 .grader()
-                .<Scorer>map(grader -> new LegacyScorer(problem, grader))
+                .<Scorer>map(grader -> new LegacyScorer(problem, grader, custom))
                 .orElseGet(() -> new GroupScorer(problem));
     }
 
@@ -42,6 +43,14 @@ public interface Scorer {
      *
      * @param byGroup the groups that give points, by name
      * @param deciding the failing test that gives the verdict
+     * @param override a verdict that comes from a custom grader, and from no test
      */
-    record Score(double total, Map<String, Double> byGroup, Optional<TestResult> deciding) {}
+    record Score(
+            double total,
+            Map<String, Double> byGroup,
+            Optional<TestResult> deciding,
+            Optional<GraderVerdict> override) {}
+
+    /** A verdict with its reason. */
+    record GraderVerdict(Verdict verdict, String reason) {}
 }

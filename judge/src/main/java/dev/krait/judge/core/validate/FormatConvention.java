@@ -15,13 +15,22 @@ import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The package format's output validators. */
-final class FormatConvention implements Convention {
+/**
+ * The package format's validators.
+ *
+ * @param role what messages call the validator
+ * @param subject what they call the thing that it checks
+ */
+record FormatConvention(String role, String subject) implements Convention {
 
     private static final int ACCEPTED = 42;
     private static final int REJECTED = 43;
     private static final String FEEDBACK = ".krait/feedback";
     private static final String PLACEHOLDER = ".keep";
+
+    FormatConvention() {
+        this("output validator", "output");
+    }
 
     @Override
     public RunRequest call(TestCase test, Optional<Content> output, FileSet feedback) {
@@ -46,7 +55,7 @@ final class FormatConvention implements Convention {
         boolean accepted = run.termination().isExit(ACCEPTED);
         if (!accepted && !run.termination().isExit(REJECTED)) {
             throw new JudgeException(Stream.of(
-                            "the output validator must exit with 42 or 43, but " + validator.describe(run),
+                            "the " + role + " must exit with 42 or 43, but " + validator.describe(run),
                             text(feedback, "judgeerror.txt"),
                             message,
                             validator.usesTestlib()
@@ -64,7 +73,7 @@ final class FormatConvention implements Convention {
                     .map(Excerpts::log)
                     .filter(text -> !text.isEmpty())
                     .findFirst()
-                    .orElse("the output validator rejected the output");
+                    .orElse("the " + role + " rejected the " + subject);
         }
         return new CheckResult(
                 accepted,

@@ -69,14 +69,14 @@ public final class Views {
                         result.verdict(),
                         explanation.map(Explanation::text),
                         failures.isEmpty() && result.failure().isPresent()),
-                result.tests().isEmpty() && audience.maySeeLog(result.verdict()) ? shown(result.message()) : "",
+                result.failure().isEmpty() && audience.maySeeLog(result.verdict()) ? shown(result.message()) : "",
                 failures,
                 result.timeLimit(),
                 problem.limits().memory(),
                 IntStream.range(0, result.tests().size())
                         .mapToObj(i -> test(result.tests().get(i), i + 1))
                         .toList(),
-                problem.tests().size() - result.tests().size(),
+                problem.judgedTests().size() - result.tests().size(),
                 sources(Listing.of(result.submission().source()), explanation.flatMap(Explanation::place)),
                 filesLeftOut(result.submission().source().files().size()));
     }

@@ -12,10 +12,12 @@ import dev.krait.judge.core.format.ProblemFinder;
 import dev.krait.judge.core.format.TestMaker;
 import dev.krait.judge.core.grade.TimeLimits;
 import dev.krait.judge.core.problem.Definition;
+import dev.krait.judge.core.problem.LegacyGrader;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.Scoring;
 import dev.krait.judge.core.problem.Validator;
 import dev.krait.judge.core.program.Source;
+import dev.krait.judge.core.score.CustomGrader;
 import dev.krait.judge.core.view.Words;
 import dev.krait.judge.server.db.Database;
 import dev.krait.judge.server.statement.Statement;
@@ -153,14 +155,16 @@ public final class Importer {
 
     /** Builds the validators, and derives a time limit where none is stated, once for all workers. */
     private static Problem tryOut(Problem problem, Judge judge) {
-        if (problem.timing().stated() && problem.comparesByDefault()) {
+        if (problem.timing().stated()
+                && problem.comparesByDefault()
+                && problem.scoring().grader().flatMap(LegacyGrader::custom).isEmpty()) {
             return problem;
         }
         try {
             for (Validator validator : problem.validation().programs()) {
                 judge.builder().tool(Source.at(validator.path()), problem);
             }
-            return TimeLimits.settle(problem, judge.grader(), judge::warn);
+            return TimeLimits.settle(CustomGrader.withMaxScore(problem, judge.builder()), judge.grader(), judge::warn);
         } catch (JudgeException e) {
             if (!problem.timing().stated()) {
                 throw new InputException(

@@ -16,6 +16,7 @@ import dev.krait.judge.core.problem.ProblemType;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.problem.Version;
 import dev.krait.judge.core.program.Source;
+import dev.krait.judge.core.score.CustomGrader;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,7 +49,8 @@ record ExampleCheck(Judge judge, Findings findings) {
                         + source.entry().orElseThrow() + " is judged");
             }
         }
-        Problem problem = TimeLimits.settle(read, judge.grader(), ignored -> {});
+        Problem problem =
+                TimeLimits.settle(CustomGrader.withMaxScore(read, judge.builder()), judge.grader(), ignored -> {});
         Duration extended = times(problem.limits().time(), problem.timing().exceededMargin());
         List<Result> results = grade(examples, problem.withTimeLimit(extended));
         if (problem.scoring().partial()
@@ -129,13 +131,20 @@ record ExampleCheck(Judge judge, Findings findings) {
         return Quantities.ofSeconds(Quantities.seconds(time) * factor);
     }
 
-    private static Result underLimit(Result result, Duration limit) {
+    private Result underLimit(Result result, Duration limit) {
         List<TestResult> tests = result.tests().stream()
                 .map(test -> test.verdict() != Verdict.JE && test.usage().cpu().compareTo(limit) > 0
                         ? test.timedOut(limit)
                         : test)
                 .toList();
-        return tests.isEmpty() ? result : Result.of(result.submission(), result.language(), result.form(), tests);
+        return tests.isEmpty()
+                ? result
+                : Result.of(
+                        result.submission(),
+                        result.language(),
+                        result.form(),
+                        tests,
+                        CustomGrader.of(result.problem(), judge.builder()));
     }
 
     /** The legacy format uses its margins to derive a limit, and does not apply them to a stated one. */

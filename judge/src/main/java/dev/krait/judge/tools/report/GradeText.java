@@ -9,6 +9,7 @@ import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.grade.Result;
 import dev.krait.judge.core.grade.Submission;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.StaticCase;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.sandbox.Usage;
 import dev.krait.judge.core.view.TestData;
@@ -120,6 +121,9 @@ public final class GradeText {
                 + " and " + Quantities.size(most.memory())
                 + scaledLimit(result).map(limit -> "; " + limit).orElse(""));
         generated(result.problem()).ifPresent(screen::line);
+        if (result.failure().isEmpty() && result.verdict() != Verdict.AC) {
+            screen.line("\n" + result.message());
+        }
         result.failure().ifPresent(failure -> {
             screen.line("\n" + result.message());
             failure(result.submission(), failure);
@@ -133,6 +137,9 @@ public final class GradeText {
                 "Message to the contestant",
                 evidence.teamMessage().equals(failure.message()) ? "" : evidence.teamMessage());
         screen.block("Hint", failure.test().settings().display().hint());
+        if (StaticCase.is(failure.test())) {
+            return;
+        }
         Map<String, String> given = TestData.argumentsAndFiles(failure.test(), MOST_FILE_BYTES);
         given.forEach((heading, text) -> screen.block(heading, firstLines(text)));
         boolean usesNoInput = !given.isEmpty() && failure.test().input().size() == 0;

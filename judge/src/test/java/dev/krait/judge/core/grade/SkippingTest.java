@@ -13,6 +13,7 @@ import dev.krait.judge.core.problem.TestSettings;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.core.sandbox.Usage;
+import dev.krait.judge.core.score.CustomGrader;
 import dev.krait.judge.core.score.Scorer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,8 +56,8 @@ class SkippingTest {
         List<TestResult> all = new ArrayList<>();
 
         List<TestResult> counted = new ArrayList<>();
-        Scorer inOrder = Scorer.of(problem);
-        Scorer ahead = Scorer.of(problem);
+        Scorer inOrder = Scorer.of(problem, CustomGrader.NONE);
+        Scorer ahead = Scorer.of(problem, CustomGrader.NONE);
         for (TestGroup group : problem.groups()) {
             for (TestCase test : group.tests()) {
                 Verdict verdict = List.of(
@@ -80,8 +81,8 @@ class SkippingTest {
         }
         Submission submission = new Submission(
                 "ada", problem, new Source(Path.of("a.c"), Map.of(), Optional.empty(), Optional.empty()));
-        Result full = Result.of(submission, Optional.empty(), Optional.empty(), all);
-        Result brief = Result.of(submission, Optional.empty(), Optional.empty(), counted);
+        Result full = Result.of(submission, Optional.empty(), Optional.empty(), all, CustomGrader.NONE);
+        Result brief = Result.of(submission, Optional.empty(), Optional.empty(), counted, CustomGrader.NONE);
         assertThat(brief.score()).isEqualTo(full.score());
         assertThat(brief.verdict()).isEqualTo(full.verdict());
         assertThat(all.stream().filter(result -> ahead.matters(result.test()))).containsExactlyElementsOf(counted);

@@ -3,6 +3,7 @@ package dev.krait.judge.tools.author.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.files.Content;
 import dev.krait.judge.core.files.Text;
 import dev.krait.judge.core.format.ProblemFinder;
@@ -57,6 +58,11 @@ final class DataLayout {
 
     /** @param checks the groups that test the validators */
     void write(List<TestGroup> checks) {
+        if (bundle.has("static_validator")) {
+            throw new InputException(
+                    problem.folder().resolve("static_validator"),
+                    "can be exported only from a package whose data/ is as 2025-09 has it");
+        }
         bundle.namesAt("data").stream()
                 .filter(name -> name.matches("(?!.*\\.files/).*/(test_group|testdata)\\.yaml"))
                 .forEach(bundle::remove);

@@ -36,6 +36,7 @@ final class LegacyScores {
 
     /** The problem with no legacy grader. */
     Problem restate() {
+        root.all().forEach(group -> require(group.rules().customFlags().isEmpty(), group, "a custom grader"));
         return problem.scoring().partial() ? scored() : passOrFail();
     }
 
@@ -199,7 +200,7 @@ final class LegacyScores {
     }
 
     private static double flawless(LegacyGroup group) {
-        return new LegacyGrader(group, false, false).flawless();
+        return LegacyGrader.flawless(group, LegacyGroup::grade).score();
     }
 
     private double whole(double points, LegacyGroup group) {
