@@ -24,7 +24,7 @@ class ArchitectureTest {
                             "core",
                             "base files archive yaml signature input problem sandbox language driver format program compare validate evaluate generate score grade gradebook explain view"),
                     Stream.of(BASE + "core"),
-                    within("tools", "generate intake grading mutate stress author report"),
+                    within("tools", "generate intake grading mutate stress strengthen author report"),
                     Stream.of(BASE + "server"),
                     within("server", "statement db accounts problems contests submissions queue standings web"),
                     Stream.of(API, BASE + "cli"))

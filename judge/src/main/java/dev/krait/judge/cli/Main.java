@@ -43,6 +43,7 @@ public final class Main {
         COMMANDS.put("check", CheckCommand::new);
         COMMANDS.put("generate", GenerateCommand::new);
         COMMANDS.put("stress", StressCommand::new);
+        COMMANDS.put("strengthen", StrengthenCommand::new);
         COMMANDS.put("verify", VerifyCommand::new);
         COMMANDS.put("new", NewCommand::new);
         COMMANDS.put("export", ExportCommand::new);

@@ -81,7 +81,7 @@ final class ReportOptions {
     @Nullable
     Path junit;
 
-    private interface Writing {
+    interface Writing {
         void to(Writer output) throws IOException;
     }
 
@@ -151,7 +151,7 @@ final class ReportOptions {
         }
     }
 
-    private static void write(Path file, Writing writing) {
+    static void write(Path file, Writing writing) {
         OutputFile.write(file, bytes -> {
             Writer output = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
             writing.to(output);

@@ -22,7 +22,7 @@ final class Column {
     private final Alphabets alphabets;
     private final Chance chance;
     private final boolean distinct;
-    private Pattern pattern = Pattern.RANDOM;
+    private ValuePattern pattern = ValuePattern.RANDOM;
     private long spread;
     private long seed;
     private long[] deck = NONE;
@@ -46,10 +46,10 @@ final class Column {
     }
 
     /** Sets the style until the next test case. */
-    void restyle(Pattern other, long newSpread) {
+    void restyle(ValuePattern other, long newSpread) {
         pattern = other;
         seed = chance.within(Range.ALL);
-        boolean atEnds = other == Pattern.LEAST || other == Pattern.GREATEST;
+        boolean atEnds = other == ValuePattern.LEAST || other == ValuePattern.GREATEST;
         spread = Range.multiply(newSpread, Range.power(10, variable.decimals()));
         unit = atEnds || newSpread == Style.UNLIMITED ? 1 : Range.power(10, chance.between(0, variable.decimals()));
     }
@@ -84,9 +84,9 @@ final class Column {
             planned = pattern.draw(lowered, rows, seed, chance);
             Longs.sort(planned, false);
             Arrays.setAll(planned, i -> ranks.nearest(planned[i] + i));
-            if (pattern == Pattern.DESCENDING) {
+            if (pattern == ValuePattern.DESCENDING) {
                 Longs.sort(planned, true);
-            } else if (pattern != Pattern.ASCENDING && pattern != Pattern.LEAST) {
+            } else if (pattern != ValuePattern.ASCENDING && pattern != ValuePattern.LEAST) {
                 chance.shuffle(planned);
             }
         }
@@ -111,7 +111,7 @@ final class Column {
 
     /** The next of a sorted sequence, which leaves room for so many more. */
     long drawNext(Range range, long later, boolean descending) {
-        if (pattern == (descending ? Pattern.LEAST : Pattern.GREATEST)) {
+        if (pattern == (descending ? ValuePattern.LEAST : ValuePattern.GREATEST)) {
             long reserved = distinct ? later : 0;
             return descending ? Range.add(range.low(), reserved) : Range.add(range.high(), -reserved);
         }

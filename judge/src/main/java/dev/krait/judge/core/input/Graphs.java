@@ -85,7 +85,8 @@ final class Graphs {
 
     /** The first and the last are in use even in a graph with far more vertices than edges. */
     private static long vertex(long vertices, Chance chance) {
-        return (chance.oneIn(16) ? Pattern.EXTREMES : Pattern.RANDOM).drawOne(new Range(0, vertices - 1), chance);
+        return (chance.oneIn(16) ? ValuePattern.EXTREMES : ValuePattern.RANDOM)
+                .drawOne(new Range(0, vertices - 1), chance);
     }
 
     /** Renumbers the vertices, and shuffles the edges and their ends. A shape keeps the first vertex as its root. */

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes legal inputs: random ones, and the set that an experienced setter would write. */
@@ -22,6 +21,7 @@ public final class InputGenerator {
     /** A bound that takes more values is not reached. */
     private static final double MOST_VALUES = 2.5e7;
 
+    private static final double LARGE = 5000;
     private static final int MOST_TESTS_FOR_BOUNDS = 12;
 
     private final InputSpace space;
@@ -76,38 +76,31 @@ public final class InputGenerator {
 
     /** Those that reach the bounds come first, and the rest go from small to large. */
     public List<Recipe> recipes() {
-        List<Recipe> recipes = new ArrayList<>();
-        List<List<Bound>> groups = groupBounds();
-        for (List<Bound> group : groups) {
-            boolean lower = group.stream().noneMatch(bound -> bound.upper);
-            boolean upper = group.stream().allMatch(bound -> bound.upper);
-            recipes.add(recipe(
-                    lower ? "lower-bounds" : upper ? "upper-bounds" : "bounds",
-                    group.stream().map(Bound::toString).collect(Collectors.joining(", ")),
-                    Style.random(8, Style.UNLIMITED).with(Pattern.RANDOM).reaching(group)));
-        }
-        new Recipes(space, bounds)
-                .all()
-                .forEach(entry -> recipes.add(recipe(entry.name(), entry.description(), entry.style())));
+        List<Recipe> recipes = new ArrayList<>(recipes(bounds));
+        new Recipes(space, bounds).all().forEach(entry -> recipes.add(recipe(entry.name(), entry.style())));
         return recipes;
     }
 
-    /** A small input that reaches the bound. Empty if any that does is too large to make. */
-    public Optional<Recipe> recipe(Bound bound) {
-        return fits(List.of(bound), MOST_VALUES)
-                ? Optional.of(
-                        recipe("bound", bound.toString(), Style.random(2, 9).reaching(List.of(bound))))
-                : Optional.empty();
+    /** As few as reach these bounds. A bound that needs too large an input gets none. */
+    public List<Recipe> recipes(List<Bound> wanted) {
+        return groupBounds(wanted).stream()
+                .map(group -> recipe(
+                        group.get(0).upper ? "upper-bounds" : "lower-bounds",
+                        Style.random(8, Style.UNLIMITED)
+                                .with(ValuePattern.RANDOM)
+                                .reaching(group)))
+                .toList();
     }
 
-    private Recipe recipe(String name, String description, Style style) {
-        return new Recipe(name, description, seed -> generate(style, seed));
+    private Recipe recipe(String name, Style style) {
+        boolean large = style.growth() == Style.UNLIMITED || !fits(style.bounds(), LARGE);
+        return new Recipe(name, large, seed -> generate(style, seed));
     }
 
     /** Sets of bounds that one input can reach together. */
-    private List<List<Bound>> groupBounds() {
+    private List<List<Bound>> groupBounds(List<Bound> wanted) {
         List<List<Bound>> groups = new ArrayList<>();
-        for (Bound bound : bounds) {
+        for (Bound bound : wanted) {
             Optional<List<Bound>> home = groups.stream()
                     .filter(group -> group.get(0).upper == bound.upper)
                     .filter(group ->
@@ -169,7 +162,7 @@ public final class InputGenerator {
             List<Bound> sizes = wanted.bounds().stream()
                     .filter(bound -> space.sizes.contains(bound.variable))
                     .toList();
-            return wanted.with(Pattern.RANDOM).reaching(step + 1 < ATTEMPTS_AT_SIZE ? sizes : List.of());
+            return wanted.with(ValuePattern.RANDOM).reaching(step + 1 < ATTEMPTS_AT_SIZE ? sizes : List.of());
         }
         long growth = Math.max(
                 Math.min(wanted.growth(), 1_000_000) >> Math.min(2 * (step - ATTEMPTS_AT_SIZE) + 2, 20),

@@ -319,7 +319,8 @@ record JsonFormat(Structure structure, Signature signature) implements Format {
                 switch (variable.kind()) {
                     case CHARACTER -> json.writeString(variable.spell(value));
                     case BOOLEAN -> json.writeBoolean(value != 0);
-                    case DECIMAL, DOUBLE -> json.writeNumber(variable.spell(value));
+                    case DECIMAL, DOUBLE ->
+                        json.writeNumber(variable.spell(value).replaceFirst("^-?\\d+$", "$0.0"));
                     default -> json.writeNumber(value);
                 }
             } else if (!(part instanceof Scope scope)) {

@@ -20,11 +20,11 @@ final class Proposals {
     private final List<Constraint.Distinct> distinct;
     private final List<Constraint.Words> words;
     private final List<Constraint.SearchTree> searchTrees;
-    private final Map<Variable, Pattern> atBounds;
+    private final Map<Variable, ValuePattern> atBounds;
     private Style.Shape shape;
 
     /** @param atBounds the variables that have to be least or greatest */
-    Proposals(InputSpace space, Style style, Chance chance, Estimates known, Map<Variable, Pattern> atBounds) {
+    Proposals(InputSpace space, Style style, Chance chance, Estimates known, Map<Variable, ValuePattern> atBounds) {
         this.distinct = space.all(Constraint.Distinct.class);
         this.style = style;
         this.chance = chance;
@@ -49,14 +49,14 @@ final class Proposals {
 
     /** Chooses the patterns for the variables in a scope, which is the whole input or one test case. */
     void restyle(Scope scope) {
-        boolean mixed = style.pattern() == Pattern.MIXED;
+        boolean mixed = style.pattern() == ValuePattern.MIXED;
         if (mixed) {
             shape = chance.oneIn(2) ? Style.Shape.RANDOM : chance.pick(List.of(Style.Shape.values()));
         }
         int index = 0;
         for (Column column : columns) {
             if (!column.isSize && scope.contains(column.variable.scope())) {
-                Pattern atBound = atBounds.isEmpty() ? null : atBounds.get(column.variable);
+                ValuePattern atBound = atBounds.isEmpty() ? null : atBounds.get(column.variable);
                 boolean unlimited = atBound != null || (mixed && style.spread() > 2 && chance.oneIn(12));
                 column.restyle(
                         atBound != null ? atBound : style.pattern().forVariable(index++, chance),

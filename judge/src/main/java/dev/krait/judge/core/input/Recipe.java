@@ -5,12 +5,12 @@ import java.util.function.LongFunction;
 /** A kind of test that an experienced setter would write. */
 public final class Recipe {
     private final String name;
-    private final String description;
+    private final boolean large;
     private final LongFunction<byte[]> generator;
 
-    Recipe(String name, String description, LongFunction<byte[]> generator) {
+    Recipe(String name, boolean large, LongFunction<byte[]> generator) {
+        this.large = large;
         this.name = name;
-        this.description = description;
         this.generator = generator;
     }
 
@@ -19,8 +19,9 @@ public final class Recipe {
         return name;
     }
 
-    public String description() {
-        return description;
+    /** Whether it asks for the largest sizes. */
+    public boolean isLarge() {
+        return large;
     }
 
     /** A legal input, which is the same for the same seed. */

@@ -11,8 +11,8 @@ record SizeLimits(InputSpace space, Solver solver) {
     static final double USUAL_VALUES = 1.1e6;
 
     /** Returns the variables that have to be least or greatest in their rows, which no range can say. */
-    Map<Variable, Pattern> apply(Style style) {
-        Map<Variable, Pattern> atBounds = reach(style.bounds());
+    Map<Variable, ValuePattern> apply(Style style) {
+        Map<Variable, ValuePattern> atBounds = reach(style.bounds());
         space.cases.map(Scope::length).ifPresent(count -> {
             Range range = solver.known.of(count);
             if (style.sizes() == Style.Sizes.ONE_CASE) {
@@ -38,19 +38,19 @@ record SizeLimits(InputSpace space, Solver solver) {
         return atBounds;
     }
 
-    private Map<Variable, Pattern> reach(List<Bound> bounds) {
+    private Map<Variable, ValuePattern> reach(List<Bound> bounds) {
         Range[] free = solver.known.ranges.clone();
         bounds.forEach(bound -> bound.impose(solver, space.rules));
         Range[] imposed = solver.known.ranges.clone();
         solver.known.restore(free);
-        Map<Variable, Pattern> atBounds = new HashMap<>();
+        Map<Variable, ValuePattern> atBounds = new HashMap<>();
         for (Variable variable : bounds.isEmpty() ? List.<Variable>of() : space.structure.variables) {
             Range range = imposed[variable.id()];
             if (variable.scope() == space.structure.root || space.sizes.contains(variable)) {
                 solver.restrict(variable, range, space.rules);
             } else if (range.isSingle()) {
                 boolean high = range.low() > Range.middle(free[variable.id()].low(), free[variable.id()].high());
-                atBounds.put(variable, high ? Pattern.GREATEST : Pattern.LEAST);
+                atBounds.put(variable, high ? ValuePattern.GREATEST : ValuePattern.LEAST);
             }
         }
         return atBounds;

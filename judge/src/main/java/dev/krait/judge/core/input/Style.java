@@ -9,7 +9,7 @@ import java.util.List;
  * @param spread how far a value may lie from zero, or from the end of its range that is nearest to zero
  * @param bounds those that it should reach
  */
-record Style(long growth, Sizes sizes, Pattern pattern, long spread, Shape shape, List<Bound> bounds) {
+record Style(long growth, Sizes sizes, ValuePattern pattern, long spread, Shape shape, List<Bound> bounds) {
     static final long UNLIMITED = Long.MAX_VALUE;
 
     enum Sizes {
@@ -33,10 +33,10 @@ record Style(long growth, Sizes sizes, Pattern pattern, long spread, Shape shape
     }
 
     static Style random(long growth, long spread) {
-        return new Style(growth, Sizes.RANDOM, Pattern.MIXED, spread, Shape.RANDOM, List.of());
+        return new Style(growth, Sizes.RANDOM, ValuePattern.MIXED, spread, Shape.RANDOM, List.of());
     }
 
-    static Style large(Pattern pattern) {
+    static Style large(ValuePattern pattern) {
         return new Style(UNLIMITED, Sizes.ONE_CASE, pattern, UNLIMITED, Shape.RANDOM, List.of());
     }
 
@@ -44,7 +44,7 @@ record Style(long growth, Sizes sizes, Pattern pattern, long spread, Shape shape
         return new Style(growth, other, pattern, spread, shape, bounds);
     }
 
-    Style with(Pattern other) {
+    Style with(ValuePattern other) {
         return new Style(growth, sizes, other, spread, shape, bounds);
     }
 

@@ -47,7 +47,8 @@ record Variable(int id, String name, Scope scope, Kind kind, int decimals) imple
     /** A value as an input spells it, without quotes. */
     String spell(long value) {
         return switch (kind) {
-            case DECIMAL, DOUBLE -> BigDecimal.valueOf(value, decimals).toPlainString();
+            case DECIMAL, DOUBLE ->
+                BigDecimal.valueOf(value, decimals).stripTrailingZeros().toPlainString();
             case BOOLEAN -> Boolean.toString(value != 0);
             case CHARACTER -> Character.toString((int) value);
             default -> Long.toString(value);

@@ -50,7 +50,10 @@ public final class GenerateTool {
         DataSpec spec = generators.dataSpec();
         Path fresh = judge.scratch().newFolder();
         new DataGenerator(judge, problem, generators, caseMaker()).writeTo(fresh);
-        DataFolder.Differences all = data.compare(fresh, name -> spec.roots().contains(name.split("/", 2)[0]));
+        DataFolder.Differences all = data.compare(
+                fresh,
+                name -> spec.roots().contains(name.split("/", 2)[0])
+                        && (!TestAdder.IS_ADDED.test(name) || Files.exists(fresh.resolve(name))));
         DataFolder.Differences differences = spec.oldFormat() ? keepingUnlisted(all, spec) : all;
         return new Rebuilt(
                 spec.tests().size(),

@@ -54,6 +54,9 @@ public final class VerifyReport {
         }
         Findings findings = verification.findings();
         screen.line("");
+        if (findings.errors().isEmpty()) {
+            screen.line("krait strengthen looks for wrong programs that these tests would let pass.");
+        }
         list("error", findings.errors());
         list("warning", findings.warnings());
         boolean clean = findings.errors().isEmpty() && findings.warnings().isEmpty();

@@ -7,6 +7,7 @@ import dev.krait.judge.core.base.JudgeException;
 import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Digest;
+import dev.krait.judge.core.generate.CaseMaker;
 import dev.krait.judge.core.grade.Progress;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.Verdict;
@@ -97,10 +98,14 @@ public final class Shrinking {
     }
 
     private Optional<KnownStructure> structure(Failure failure) {
-        return runner.maker()
-                .inputs()
+        return structureOf(runner.maker(), failure.result().test());
+    }
+
+    /** The shrinking passes of the model that a test's input fits, if there is one. */
+    public static Optional<KnownStructure> structureOf(CaseMaker maker, TestCase test) {
+        return maker.inputs()
                 .definition()
-                .flatMap(known -> known.modelOf(failure.result().test()))
+                .flatMap(known -> known.modelOf(test))
                 .map(model -> new KnownStructure(model::removeRows, model::simplifyValues));
     }
 

@@ -78,30 +78,30 @@ public final class SolutionRunner {
     }
 
     Optional<Failure> failure(TestCase test, Source reference, Duration limit) {
-        if (!runsWarm()) {
-            return freshFailure(test, reference, limit);
-        }
-        TestResult quick = judge(warm, test, limit);
-        if (isClearPass(quick, limit)) {
-            return Optional.empty();
-        }
+        TestResult quick = screen(test, limit, true);
         // A warm run that exceeds a limit has been repeated in a fresh process already.
-        return quick.verdict() == Verdict.TLE ? failure(quick, reference, limit) : confirm(quick, reference, limit);
+        if (quick.passed() || quick.verdict() == Verdict.TLE || !runsWarm()) {
+            return failure(quick, reference, limit);
+        }
+        Optional<Failure> confirmed = freshFailure(test, reference, limit);
+        if (confirmed.isEmpty()) {
+            stopWarmRuns();
+        }
+        return confirmed;
     }
 
     /** A quick look for a search. The result may be a warm process's, so it has to be confirmed before it is reported. */
-    public TestResult screen(TestCase test, Duration limit) {
-        TestResult quick = judge(runsWarm() ? warm : program, test, limit);
-        return quick.passed() && !isClearPass(quick, limit) && runsWarm() ? judge(program, test, limit) : quick;
+    public TestResult screen(TestCase test, Duration limit, boolean mayRunWarm) {
+        if (!mayRunWarm || !runsWarm()) {
+            return judge(program, test, limit);
+        }
+        TestResult quick = judge(warm, test, limit);
+        return quick.passed() && !isClearPass(quick, limit) ? judge(program, test, limit) : quick;
     }
 
-    /** Repeats a run in a fresh process. If only the warm one failed, the solution gets no more warm runs. */
-    public Optional<Failure> confirm(TestResult quick, Source reference, Duration limit) {
-        Optional<Failure> failure = freshFailure(quick.test(), reference, limit);
-        if (failure.isEmpty() && !quick.passed() && quick.verdict() != Verdict.TLE) {
-            differsWhenWarm = true;
-        }
-        return failure;
+    /** For a solution that has failed in a warm process where it passes in a fresh one. */
+    public void stopWarmRuns() {
+        differsWhenWarm = true;
     }
 
     public Optional<Failure> freshFailure(TestCase test, Source reference, Duration limit) {

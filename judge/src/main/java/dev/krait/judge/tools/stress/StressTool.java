@@ -3,9 +3,6 @@ package dev.krait.judge.tools.stress;
 import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Folders;
-import dev.krait.judge.core.format.Settings;
-import dev.krait.judge.core.generate.CaseMaker;
-import dev.krait.judge.core.generate.Invocation;
 import dev.krait.judge.core.generate.SeededCommand;
 import dev.krait.judge.core.grade.Submission;
 import dev.krait.judge.core.problem.Form;
@@ -15,17 +12,12 @@ import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.program.BuildException;
 import dev.krait.judge.core.program.Builder;
 import dev.krait.judge.core.program.Source;
-import dev.krait.judge.core.validate.InputChecker;
-import dev.krait.judge.tools.generate.Generators;
 import dev.krait.judge.tools.intake.Choices;
-import dev.krait.judge.tools.intake.Intake;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** Looks for an input on which a solution fails, and shrinks it. */
 public final class StressTool {
@@ -82,21 +74,14 @@ public final class StressTool {
                 .map(path -> judge.readForNewTests(path, overrides))
                 .orElseGet(() -> overrides.applyTo(
                         Problem.plain("stress", judge.scratch().newFolder(), List.of())));
-        Intake intake = intake(read);
-        Source source = intake.solution(solution);
+        CaseSources sources = new CaseSources(judge, read, options);
+        Source source = sources.intake.solution(solution);
         Choices.ofOnly(source).ifPresent(judge::warn);
-        Generators generators = new Generators(read, judge::warn);
-        Function<String, Source> references = references(generators, intake);
-        List<SeededCommand> commands = options.generator()
-                .map(path -> List.of(new SeededCommand(
-                        Invocation.loose(intake.withLibraries(Source.at(path))),
-                        Settings.ofSecretTests(read),
-                        references.apply(""))))
-                .orElseGet(() -> generators.seededCommands(budget.group(), references));
+        List<SeededCommand> commands = sources.commands(budget.group());
         Submission submission = new Submission(Folders.name(solution), judge.prepare(read), source);
         SolutionRunner runner;
         try {
-            runner = build(submission, commands);
+            runner = build(submission, sources, commands);
         } catch (BuildException e) {
             return new Findings(Optional.of(e), Search.Summary.NONE, Optional.empty());
         }
@@ -121,12 +106,10 @@ public final class StressTool {
 
     /** Shrinks one of the problem's own tests. Empty if the submission passes it when it is run again. */
     public Optional<Finding> shrink(Submission submission, TestCase test) {
-        Generators generators = new Generators(submission.problem(), judge::warn);
-        Function<String, Source> references = references(generators, intake(submission.problem()));
-        List<SeededCommand> commands =
-                generators.hasSeededCommands() ? generators.seededCommands(Optional.empty(), references) : List.of();
-        SolutionRunner runner = build(submission, commands);
-        Source reference = references.apply(test.name());
+        CaseSources sources = new CaseSources(judge, submission.problem(), options);
+        List<SeededCommand> commands = sources.hasCommands() ? sources.commands(Optional.empty()) : List.of();
+        SolutionRunner runner = build(submission, sources, commands);
+        Source reference = sources.reference(test.name());
         runner.maker().requireAgreement(judge.reader().givenTests(submission.problem()), reference);
         Optional<Failure> failure = runner.freshFailure(test, reference, runner.timeLimit());
         if (failure.isEmpty()) {
@@ -136,30 +119,14 @@ public final class StressTool {
                 found -> finding(submission, runner, new Search(runner, commands, options.seed()), found, true));
     }
 
-    private Intake intake(Problem problem) {
-        return new Intake(judge, List.of(problem)).including(options.libraries());
-    }
-
-    /** Gives the reference solver for the test of a name. */
-    private Function<String, Source> references(Generators generators, Intake intake) {
-        Optional<Source> given = options.reference().map(intake::solution);
-        return test -> given.orElseGet(() -> generators.referenceOrAccepted(test));
-    }
-
-    private SolutionRunner build(Submission submission, List<SeededCommand> commands) {
+    private SolutionRunner build(Submission submission, CaseSources sources, List<SeededCommand> commands) {
         Problem problem = submission.problem();
         Builder builder = judge.builder();
-        Supplier<CaseMaker> maker = () -> new CaseMaker(
-                problem,
-                builder,
-                options.validator()
-                        .map(path -> InputChecker.of(problem, List.of(builder.tool(Source.at(path), problem))))
-                        .orElseGet(() -> InputChecker.of(problem, builder, judge::warn)));
         return SolutionRunner.build(
                 problem,
                 builder,
                 builder.prepare(submission.source(), problem, options.form()),
-                maker,
+                sources::maker,
                 commands,
                 judge.jobs());
     }

@@ -5,6 +5,7 @@ import dev.krait.judge.core.explain.Pictures;
 import dev.krait.judge.core.view.Audience;
 import dev.krait.judge.core.view.Views;
 import dev.krait.judge.tools.grading.Grading;
+import dev.krait.judge.tools.report.StrengthenReport;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.TemplateException;
@@ -18,7 +19,7 @@ import java.util.function.UnaryOperator;
 
 /** Writes a grading's pages. A submission's details are gathered only as they are written, so memory stays flat. */
 public final class Pages {
-    private final TemplateEngine templates = TemplateEngine.createPrecompiled(ContentType.Html);
+    private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(ContentType.Html);
     private final Grading grading;
     private final Pictures pictures;
     private final UnaryOperator<String> paths;
@@ -66,9 +67,14 @@ public final class Pages {
                 output);
     }
 
-    private void write(String template, Map<String, Object> parameters, Writer output) throws IOException {
+    public static void writeStrengthening(StrengthenReport report, UnaryOperator<String> paths, Writer output)
+            throws IOException {
+        write("strengthen.jte", Map.of("report", report, "paths", paths), output);
+    }
+
+    private static void write(String template, Map<String, Object> parameters, Writer output) throws IOException {
         try {
-            templates.render(template, parameters, new WriterOutput(output));
+            TEMPLATES.render(template, parameters, new WriterOutput(output));
         } catch (TemplateException e) {
             if (e.getCause() instanceof UncheckedIOException failure) {
                 throw failure.getCause();

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** How the values of an array are drawn. */
-enum Pattern {
+enum ValuePattern {
     RANDOM,
     LEAST,
     GREATEST,
@@ -28,7 +28,7 @@ enum Pattern {
     LOW_HIGH,
     HIGH_LOW;
 
-    private static final List<Pattern> TO_MIX = List.of(
+    private static final List<ValuePattern> TO_MIX = List.of(
             RANDOM,
             RANDOM,
             RANDOM,
@@ -50,7 +50,7 @@ enum Pattern {
             GREATEST);
 
     /** The pattern for the variable that is so many places from the first. */
-    Pattern forVariable(int index, Chance chance) {
+    ValuePattern forVariable(int index, Chance chance) {
         return switch (this) {
             case MIXED -> chance.pick(TO_MIX);
             case LOW_HIGH, HIGH_LOW -> (index % 2 == 0) == (this == LOW_HIGH) ? LEAST : GREATEST;
