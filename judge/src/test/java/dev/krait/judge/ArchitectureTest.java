@@ -22,7 +22,7 @@ class ArchitectureTest {
     private static final List<String> ORDER = Stream.of(
                     within(
                             "core",
-                            "base files archive yaml signature input problem sandbox language driver format program compare validate evaluate generate score grade gradebook explain view"),
+                            "base files archive yaml signature input problem sandbox language unit driver format program compare validate evaluate generate score grade gradebook explain view"),
                     Stream.of(BASE + "core"),
                     within("tools", "generate intake grading mutate stress strengthen author report"),
                     Stream.of(BASE + "server"),
@@ -128,6 +128,17 @@ class ArchitectureTest {
                     .resideInAnyPackage(own, "java..", "javax..", "com.sun.source..", "org.jspecify..")
                     .check(CLASSES);
         }
+    }
+
+    @Test
+    void onlyItsGuestUsesJunit() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(BASE + "core.program.junit")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.junit..")
+                .check(CLASSES);
     }
 
     @Test

@@ -31,7 +31,7 @@ public record TestResult(
 
     /** For judges: how the program ended if that gave the verdict, and otherwise the remark. */
     public String message() {
-        return passed() || verdict == Verdict.WA
+        return passed() || verdict == Verdict.WA || !remark.isEmpty()
                 ? remark
                 : termination.map(ending -> describe(test, ending)).orElse(remark);
     }

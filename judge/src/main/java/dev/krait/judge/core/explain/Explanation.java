@@ -60,7 +60,10 @@ public record Explanation(String text, Optional<Place> place) {
     }
 
     private static Optional<Explanation> find(Submission submission, TestResult failure) {
-        if (failure.verdict() == Verdict.JE || failure.passed() || StaticCase.is(failure.test())) {
+        if (failure.verdict() == Verdict.JE
+                || failure.passed()
+                || StaticCase.is(failure.test())
+                || submission.problem().isUnitTest(failure.test())) {
             return Optional.empty();
         }
         CommonMistakes mistakes = new CommonMistakes(submission, failure);

@@ -5,6 +5,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
+import java.net.URL;
+import java.nio.file.Path;
 
 /** Files that ship inside Krait's jar. */
 public final class Resources {
@@ -19,6 +21,16 @@ public final class Resources {
                 .toString();
         File code = new File(URI.create(place));
         return code.length() + " " + code.lastModified();
+    }
+
+    /** The whole jar on the class path that has a file. */
+    public static byte[] jarOf(String name) {
+        URL file = Resources.class.getClassLoader().getResource(name);
+        if (file == null) {
+            throw new JudgeException("this build of Krait lacks " + name + "; install it again");
+        }
+        String jar = file.getPath().substring(0, file.getPath().lastIndexOf("!/"));
+        return Folders.read(Path.of(URI.create(jar)), Integer.MAX_VALUE);
     }
 
     /** A program that was compiled for this processor. */

@@ -79,6 +79,11 @@ final class DefinedTests {
             files.reportStrayFiles(problem.folder(), top);
         } else {
             List<Path> taken = new ArrayList<>(definition.programs().all());
+            problem.rules()
+                    .files()
+                    .data()
+                    .names()
+                    .forEach(name -> taken.add(problem.folder().resolve(name)));
             taken.addAll(List.of(data.resolve(TestGroup.SAMPLE), data.resolve(TestGroup.SECRET)));
             tests.addAll(plain(
                     problem.folder(),
@@ -104,7 +109,15 @@ final class DefinedTests {
                 && definition.hasConstraints()
                 && tests.stream().allMatch(GivenTest::isExample)
                 && !Files.exists(problem.folder().resolve("generators/generators.yaml"));
-        if (tests.isEmpty() && !generates) {
+        boolean alone = tests.isEmpty() && !generates;
+        boolean unitTested = definition.yaml().get("unit_tests").isPresent()
+                || (alone
+                        && !UnitTestFiles.among(problem.folder(), new NamedFiles(problem).all())
+                                .isEmpty());
+        if (definition.yaml().get("libraries").isPresent() && !unitTested) {
+            throw definition.yaml().key("libraries").error("goes with unit tests");
+        }
+        if (alone && !unitTested) {
             throw new InputException(
                     definition.file(),
                     "the problem has no tests; give it examples or tests, or a solution and constraints to make them from"
@@ -117,7 +130,12 @@ final class DefinedTests {
         }
         Optional<Definition.Made> made = definition
                 .solution()
+                .filter(solution -> !alone)
                 .map(solution -> addMade(tests, maker.make(overrides.applyTo(problem), List.copyOf(tests), generates)));
+        Problem whole = unitTested ? new UnitTestReader(problem, diagnostics).read(alone) : problem;
+        whole.rules()
+                .unitTests()
+                .ifPresent(suite -> suite.tests().forEach(test -> tests.add(GivenTest.ofUnitTest(test))));
         if (tests.stream().allMatch(GivenTest::sample)) {
             diagnostics.onlySamples(problem.folder());
         }
@@ -126,7 +144,9 @@ final class DefinedTests {
                 .max()
                 .orElseThrow();
         return new Grouping(top, diagnostics)
-                .arrange(tests)
+                .arrange(new TestGlobs(definition.yaml()).applyTo(tests), unitTested)
+                .withRules(whole.rules())
+                .withLimits(whole.limits())
                 .withDefinition(made.map(definition::with).orElse(definition))
                 .withRoomFor(largest);
     }

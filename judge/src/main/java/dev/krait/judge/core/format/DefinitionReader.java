@@ -42,9 +42,13 @@ final class DefinitionReader {
             "time_limit",
             "memory_limit",
             "time_factor",
-            "score");
-    private static final List<String> UNSUPPORTED_KEYS =
-            List.of("unit_tests", "libraries", "points", "show", "ignore_prompts", "files", "data_files");
+            "score",
+            "files",
+            "data_files",
+            "unit_tests",
+            "libraries",
+            "points",
+            "show");
     private static final int MOST_GROUPS = 20;
 
     private final ProblemFinder.Location location;
@@ -67,24 +71,26 @@ final class DefinitionReader {
         Optional<InputModel> model = model(signature);
         Problem problem = bare.withDefinition(
                 new Definition(file, yaml, signature, model, programs, subtasks(model), Optional.empty()));
-        SubmissionRules rules = problem.rules();
+        SubmissionRules rules = problem.rules().withFiles(RunFilesReader.read(problem));
         return JudgingKeys.applyTo(signature
                 .map(known -> problem.withRules(rules.withDrivers(Drivers.of(known, rules.drivers()))))
-                .orElse(problem));
+                .orElse(problem.withRules(rules)));
     }
 
     private void checkKeys() {
-        for (String key : UNSUPPORTED_KEYS) {
-            if (yaml.entries().containsKey(key)) {
-                throw yaml.key(key).error("is not supported by this version of Krait");
-            }
-        }
         yaml.refuseUnknownKeys(KEYS);
         if (yaml.get("input").isPresent() && yaml.get("signature").isPresent()) {
             throw yaml.key("input").error("does not go with signature, whose parameters are the input");
         }
         if (yaml.get("result").isPresent() && !yaml.get("signature").isPresent()) {
             throw yaml.key("result").error("goes with signature");
+        }
+        if (yaml.get("unit_tests").isPresent()) {
+            for (String key : List.of("signature", "groups")) {
+                if (yaml.get(key).isPresent()) {
+                    throw yaml.key(key).error("does not go with unit_tests");
+                }
+            }
         }
         Yaml score = yaml.get("score");
         if (score.isPresent() && !score.text().equals("per-test")) {

@@ -17,6 +17,10 @@ public record GivenTest(TestCase test, boolean sample, OptionalDouble points, Op
         return new GivenTest(test, PlainFolder.isSample(test.name()), OptionalDouble.empty(), Optional.empty());
     }
 
+    static GivenTest ofUnitTest(TestCase test) {
+        return new GivenTest(test, false, OptionalDouble.empty(), Optional.empty());
+    }
+
     /** Whether it is under {@code examples} or in {@code data/sample}. */
     boolean isExample() {
         return test.name().startsWith(TestGroup.SAMPLE + "/")

@@ -17,7 +17,8 @@ import java.util.stream.Stream;
 
 /** Puts the tests of a problem that has a krait.yaml into groups: by its subtasks, by their points, or as usual. */
 record Grouping(Settings top, Diagnostics diagnostics) {
-    Problem arrange(List<GivenTest> tests) {
+    /** With unit tests, each test earns an equal share unless it has points. */
+    Problem arrange(List<GivenTest> tests, boolean unitTested) {
         Problem problem = top.problem();
         Definition definition = problem.definition().orElseThrow();
         Optional<GivenTest> pointed =
@@ -29,6 +30,15 @@ record Grouping(Settings top, Diagnostics diagnostics) {
         }
         if (pointed.isPresent()) {
             return scored(byPoints(tests));
+        }
+        if (unitTested) {
+            return problem.withGroups(
+                            Scoring.PASS_FAIL,
+                            List.of(group(
+                                    TestGroup.SECRET,
+                                    tests.stream().map(GivenTest::test).toList(),
+                                    0)))
+                    .scoredPerTest();
         }
         List<TestCase> samples =
                 tests.stream().filter(GivenTest::sample).map(GivenTest::test).toList();

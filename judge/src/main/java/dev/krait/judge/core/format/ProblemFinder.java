@@ -66,7 +66,11 @@ public final class ProblemFinder {
         }
 
         boolean isProblem() {
-            return hasInFiles() || hasPairs();
+            return hasInFiles() || hasPairs() || hasOnlyUnitTests();
+        }
+
+        boolean hasOnlyUnitTests() {
+            return UnitTestFiles.areAllTests(location.folder(), files);
         }
 
         /** Inputs alone count too: an interactive problem needs no answers. */
@@ -89,7 +93,7 @@ public final class ProblemFinder {
         if (entries.stream().anyMatch(entry -> isPackage(entry) || isDefined(entry))) {
             throw new InputException(path, "is a folder of problems; name one of them");
         }
-        if (entries.stream().noneMatch(TestFiles::isInput)) {
+        if (entries.stream().noneMatch(TestFiles::isInput) && !isOneOfUnitTests(location.folder())) {
             if (!Contents.of(path, location).holdsTests()) {
                 throw notAProblem(path);
             }
@@ -125,10 +129,17 @@ public final class ProblemFinder {
                 .filter(entry -> !Files.isDirectory(entry))
                 .map(Folders::name)
                 .toList();
+        if (children.stream().noneMatch(child -> child.location().isDeclared()) && isOneOfUnitTests(whole.folder())) {
+            return List.of(whole);
+        }
         // Where all that has .in files is in the standard form, that alone divides the folder into problems.
         List<Contents> found = children.stream().filter(Contents::hasInFiles).toList();
         boolean standard = !found.isEmpty() && found.stream().allMatch(Contents::isStandard);
-        if (!standard) {
+        if (standard) {
+            found = children.stream()
+                    .filter(child -> child.hasInFiles() || child.hasOnlyUnitTests())
+                    .toList();
+        } else {
             if (children.stream().noneMatch(child -> child.location().isDeclared())
                     && hasPairsAcross(loose, children)) {
                 warnIfSeveral(path, children);
@@ -152,6 +163,12 @@ public final class ProblemFinder {
                                 .filter(file -> TestFiles.looksLikeTestData(whole.folder(), file))
                                 .toList());
         return problems(children, Set.copyOf(found));
+    }
+
+    private static boolean isOneOfUnitTests(Path folder) {
+        List<String> names = TestFiles.namesUnder(folder);
+        return UnitTestFiles.areAllTests(folder, names)
+                && UnitTestFiles.areOneProblem(UnitTestFiles.among(folder, names));
     }
 
     private List<Location> problems(List<Contents> children, Set<Contents> found) {
@@ -254,6 +271,7 @@ public final class ProblemFinder {
 
     static InputException notAProblem(Path path) {
         return new InputException(
-                path, "holds no problem: there is neither a problem.yaml nor any test, such as 1.in with 1.ans");
+                path,
+                "holds no problem: there is neither a problem.yaml nor any test, such as 1.in with 1.ans or a file of unit tests");
     }
 }

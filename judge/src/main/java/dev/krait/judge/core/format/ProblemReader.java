@@ -96,7 +96,17 @@ public final class ProblemReader {
         boolean needsAnswers =
                 !validation.interactive() || !validation.checkers().isEmpty();
         TestFiles files = new TestFiles(scratch, diagnostics);
-        List<TestCase> tests = new PlainFolder(folder, "", TestFiles.namesUnder(folder), files, diagnostics)
+        List<String> names = TestFiles.namesUnder(folder);
+        if (UnitTestFiles.areAllTests(folder, names)) {
+            Problem tested = new UnitTestReader(bare, diagnostics).read(true);
+            List<TestCase> methods = tested.rules().unitTests().orElseThrow().tests();
+            return tested.withGroups(
+                            Scoring.PASS_FAIL,
+                            Problem.plain(location.name(), folder, methods).groups())
+                    .scoredPerTest();
+        }
+        UnitTestFiles.warnOfUnused(folder, names, diagnostics);
+        List<TestCase> tests = new PlainFolder(folder, "", names, files, diagnostics)
                 .tests(Settings.of(bare.withValidation(validation)), needsAnswers);
         files.warnOfRepairs();
         return bare.withGroups(

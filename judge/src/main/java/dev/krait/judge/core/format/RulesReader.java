@@ -9,6 +9,7 @@ import dev.krait.judge.core.problem.Constants;
 import dev.krait.judge.core.problem.Driver;
 import dev.krait.judge.core.problem.FileWriting;
 import dev.krait.judge.core.problem.ProblemLimits;
+import dev.krait.judge.core.problem.RunFiles;
 import dev.krait.judge.core.problem.SubmissionRules;
 import dev.krait.judge.core.problem.Version;
 import dev.krait.judge.core.yaml.Yaml;
@@ -58,6 +59,8 @@ final class RulesReader {
                 included,
                 drivers.isEmpty() ? Map.of() : new Drivers(drivers),
                 writing(metadata),
+                Optional.empty(),
+                RunFiles.NONE,
                 Optional.empty());
     }
 

@@ -107,7 +107,7 @@ public final class TestJudge {
             }
             Verdict verdict = evaluation.accepted()
                     ? Verdict.AC
-                    : checked.isPresent() ? Verdict.WA : verdictOf(run.termination());
+                    : checked.isPresent() ? evaluation.rejection() : verdictOf(run.termination());
             double earned = checked.map(share::applyAsDouble).orElse(0.0);
             Evidence evidence = compared(test, verdict, evidenceOf(attempt, evaluation, verdict));
             run.stderr().discard();
@@ -166,7 +166,7 @@ public final class TestJudge {
     Evidence compared(TestCase test, Verdict verdict, Evidence evidence) {
         boolean printed = verdict == Verdict.WA
                 || (verdict == Verdict.RTE && evidence.output().size() > 0);
-        return printed && problem.comparesByDefault() && !StaticCase.is(test)
+        return printed && problem.comparesByDefault() && !StaticCase.is(test) && !problem.isUnitTest(test)
                 ? evidence.comparedWith(test, problem.validation())
                 : evidence;
     }

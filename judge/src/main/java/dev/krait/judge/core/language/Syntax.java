@@ -49,6 +49,21 @@ public record Syntax(
         return matcher.replaceAll(found -> matcher.group("string") == null ? " " : "\"\"");
     }
 
+    /** The source with each comment filled with spaces and each string with quotes, so that no offset changes. */
+    public String masked(String source) {
+        Matcher matcher = commentOrString.matcher(source);
+        return matcher.replaceAll(found -> (matcher.group("string") == null ? " " : "\"")
+                .repeat(found.group().length()));
+    }
+
+    /** The source with each comment filled with spaces. Lines and offsets stay as they are. */
+    public String withoutComments(String source) {
+        Matcher matcher = commentOrString.matcher(source);
+        return matcher.replaceAll(found -> matcher.group("string") == null
+                ? found.group().replaceAll("[^\n]", " ")
+                : Matcher.quoteReplacement(found.group()));
+    }
+
     Set<String> definitions(String code) {
         return defines.matcher(code).results().map(MatchResult::group).collect(Collectors.toSet());
     }

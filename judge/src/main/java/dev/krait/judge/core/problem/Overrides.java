@@ -46,7 +46,9 @@ public record Overrides(
                 && !problem.type().answersAreOutputs()) {
             throw new InputException(
                     problem.folder(),
-                    "is interactive or multi-pass, so --checker cannot take the place of its validator");
+                    problem.type() == ProblemType.UNIT_TESTS
+                            ? "has unit tests, to which --checker does not apply"
+                            : "is interactive or multi-pass, so --checker cannot take the place of its validator");
         }
         Problem checked = problem.withValidation(validationOf(problem))
                 .withRules(language.map(problem.rules()::preferring).orElse(problem.rules()));

@@ -68,7 +68,14 @@ public record Problem(
         return folder().resolve("data");
     }
 
+    public boolean isUnitTest(TestCase test) {
+        return rules.unitTests().isPresent() && rules.unitTests().get().has(test);
+    }
+
     public ProblemType type() {
+        if (rules.unitTests().isPresent() && rules.unitTests().get().alone()) {
+            return ProblemType.UNIT_TESTS;
+        }
         return rules.languages().contains(SubmissionRules.OUTPUTS) ? ProblemType.SUBMIT_ANSWER : validation.type();
     }
 

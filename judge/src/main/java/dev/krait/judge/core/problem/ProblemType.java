@@ -4,6 +4,8 @@ package dev.krait.judge.core.problem;
 public enum ProblemType {
     /** It reads the input, and prints an output that is then checked. */
     BATCH(true, true),
+    /** The problem's unit tests call it, and there are no inputs. */
+    UNIT_TESTS(false, false),
     /** It talks to the problem's interactor. */
     INTERACTIVE(false, false),
     /** It is run several times, on inputs that the problem's validator writes. */

@@ -284,7 +284,7 @@ final class BuildPlanner {
         return lone && nothingIncluded ? language.sources().loneName().orElse(usable) : usable;
     }
 
-    private static byte[] decoded(String name, byte[] bytes, Language language) {
+    static byte[] decoded(String name, byte[] bytes, Language language) {
         if (!language.isCode(name)) {
             // The shell takes a carriage return for part of the command.
             boolean script = language.id().equals(Languages.SCRIPT) && name.matches("build|run|.*\\.(?:sh|py)");

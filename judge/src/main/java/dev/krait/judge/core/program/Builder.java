@@ -16,6 +16,7 @@ import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.ProblemLimits;
 import dev.krait.judge.core.problem.ProblemType;
 import dev.krait.judge.core.problem.SubmissionRules;
+import dev.krait.judge.core.problem.UnitSuite;
 import dev.krait.judge.core.sandbox.Sandbox;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,9 +52,11 @@ public final class Builder {
     public final class Prepared {
         private final BuildPlan plan;
         private final Problem problem;
+        private final Source source;
 
-        private Prepared(BuildPlan plan, Problem problem) {
+        private Prepared(BuildPlan plan, Problem problem, Source source) {
             this.plan = plan;
+            this.source = source;
             this.problem = problem;
         }
 
@@ -75,7 +78,23 @@ public final class Builder {
         }
 
         public Program build() {
-            return compile(plan, problem.limits().compilation());
+            ProblemLimits.Allowance allowance = problem.limits().compilation();
+            List<TestRunner> runners = problem.rules().unitTests().isPresent() ? testRunners(allowance) : List.of();
+            Program program =
+                    problem.type() == ProblemType.UNIT_TESTS ? runners.get(0).program() : compile(plan, allowance);
+            return new Program(program, problem.rules().files(), runners);
+        }
+
+        private List<TestRunner> testRunners(ProblemLimits.Allowance allowance) {
+            UnitSuite suite = problem.rules().unitTests().orElseThrow();
+            FileSet files = read(source).mapBytes((name, bytes) -> BuildPlanner.decoded(name, bytes, language()));
+            return new UnitTestBuild(
+                            suite,
+                            language(),
+                            new CodeUnderTest(source, files, language(), suite),
+                            each -> new Program(
+                                    compile(each, allowance), problem.rules().files(), List.of()))
+                    .runners();
         }
     }
 
@@ -105,7 +124,7 @@ public final class Builder {
                 source.folder().startsWith(Folders.real(problem.folder()).resolve("submissions"));
         boolean takesOutputs = problem.type() == ProblemType.SUBMIT_ANSWER;
         if (takesOutputs && !(example && isProgram(source))) {
-            return new Prepared(planner.ofOutputs(source, problem), problem);
+            return new Prepared(planner.ofOutputs(source, problem), problem, source);
         }
         Language language = planner.languageOf(source, problem);
         Set<String> allowed = problem.rules().languages();
@@ -122,7 +141,8 @@ public final class Builder {
         FileSet files = read(source);
         return new Prepared(
                 planner.ofSolution(source, example ? problem.constants().apply(files) : files, language, problem, form),
-                problem);
+                problem,
+                source);
     }
 
     /** The same source. If it holds several programs, it now says which one {@link #prepare} takes. */
@@ -214,9 +234,10 @@ public final class Builder {
                 : juryProgram(source, () -> {
                     Language language = planner.languageOf(source, problem.name());
                     FileSet files = problem.constants().apply(read(source));
-                    return compile(
+                    Program built = compile(
                             planner.ofSolution(source, files, language, problem, Optional.empty()),
                             ProblemLimits.Allowance.DEFAULT);
+                    return new Program(built, problem.rules().files(), List.of());
                 });
     }
 

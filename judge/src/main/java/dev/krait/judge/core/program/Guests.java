@@ -6,8 +6,11 @@ import dev.krait.judge.core.files.Resources;
 import dev.krait.judge.core.program.guest.JavaBuild;
 import dev.krait.judge.core.program.guest.JavaBuildServer;
 import dev.krait.judge.core.program.guest.JavaSource;
+import dev.krait.judge.core.program.guest.JavaTestRepair;
 import dev.krait.judge.core.program.guest.ResidentJvm;
 import dev.krait.judge.core.program.guest.ResidentLoader;
+import dev.krait.judge.core.program.junit.JunitRunner;
+import dev.krait.judge.core.program.junit.Reporter;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -23,7 +26,12 @@ final class Guests {
     private Guests() {}
 
     static FileSet compiler() {
-        return classFiles(JavaBuild.class, JavaSource.class, JavaBuildServer.class, ResidentJvm.class);
+        return classFiles(
+                JavaBuild.class, JavaSource.class, JavaTestRepair.class, JavaBuildServer.class, ResidentJvm.class);
+    }
+
+    static FileSet junit() {
+        return classFiles(JunitRunner.class, Reporter.class);
     }
 
     /** What a language's command for warm processes needs. */

@@ -7,6 +7,7 @@ import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.language.Language;
 import dev.krait.judge.core.problem.Form;
+import dev.krait.judge.core.problem.RunFiles;
 import dev.krait.judge.core.sandbox.Conversation;
 import dev.krait.judge.core.sandbox.InteractiveRun;
 import dev.krait.judge.core.sandbox.Limits;
@@ -14,6 +15,7 @@ import dev.krait.judge.core.sandbox.RunResult;
 import dev.krait.judge.core.sandbox.RunSpec;
 import dev.krait.judge.core.sandbox.Sandbox;
 import dev.krait.judge.core.sandbox.Termination;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +34,8 @@ public final class Program {
     private final FileSet files;
     private final String entry;
     private final String buildKey;
+    private final RunFiles runFiles;
+    private final List<TestRunner> testRunners;
     private volatile @Nullable RunSpec plain;
     private @Nullable WarmProcesses warm;
 
@@ -42,6 +46,25 @@ public final class Program {
         this.plan = plan;
         this.files = files;
         this.entry = entry;
+        this.runFiles = RunFiles.NONE;
+        this.testRunners = List.of();
+    }
+
+    /** The program as a problem's solutions run: with its data files and named files, and with its unit tests. */
+    Program(Program built, RunFiles runFiles, List<TestRunner> testRunners) {
+        this.buildKey = built.buildKey;
+        this.sandbox = built.sandbox;
+        this.toolchain = built.toolchain;
+        this.plan = built.plan;
+        this.files = built.files.with(runFiles.data());
+        this.entry = built.entry;
+        this.runFiles = runFiles;
+        this.testRunners = testRunners;
+    }
+
+    /** Empty unless the problem has unit tests. */
+    public List<TestRunner> testRunners() {
+        return testRunners;
     }
 
     public Language language() {
@@ -50,8 +73,18 @@ public final class Program {
 
     /** Changes with the sources, the toolchain, its flags and the isolation. */
     public String stamp() {
-        return List.of(buildKey, entry, plan.ownNames(), language().commands().runStamp())
-                .toString();
+        List<Object> parts = new ArrayList<>(
+                List.of(buildKey, entry, plan.ownNames(), language().commands().runStamp()));
+        if (!runFiles.isEmpty()) {
+            parts.addAll(List.of(
+                    runFiles.input(),
+                    runFiles.output(),
+                    new Digest().add(runFiles.data()).hex()));
+        }
+        for (TestRunner runner : testRunners) {
+            parts.add(runner.stamp());
+        }
+        return parts.toString();
     }
 
     public Form form() {
@@ -68,7 +101,7 @@ public final class Program {
         Optional<RunResult> quick = warm != null && request.files().entries().isEmpty()
                 ? warm.call(request.arguments(), request.input(), limits)
                 : Optional.empty();
-        return quick.orElseGet(() -> interpret(sandbox.run(spec(request, limits), request.input()), limits));
+        return quick.orElseGet(() -> runFresh(request, limits));
     }
 
     /**
@@ -76,7 +109,7 @@ public final class Program {
      * earlier one left, so it must never decide a verdict.
      */
     public Program keptWarm() {
-        Program copy = new Program(sandbox, toolchain, plan, files, entry, buildKey);
+        Program copy = new Program(this, runFiles, testRunners);
         copy.warm = new WarmProcesses(this);
         return copy;
     }
@@ -86,6 +119,37 @@ public final class Program {
         if (warm != null) {
             warm.endIdle();
         }
+    }
+
+    private RunResult runFresh(RunRequest request, Limits limits) {
+        RunResult result = interpret(sandbox.run(spec(withNamedFiles(request), limits), request.input()), limits);
+        FileSet.Entry written =
+                result.collected().entries().get(runFiles.output().orElse(""));
+        if (written == null || written.content().size() == 0) {
+            return result;
+        }
+        result.stdout().discard();
+        return new RunResult(
+                result.termination(), result.usage(), written.content(), result.stderr(), result.collected());
+    }
+
+    private RunRequest withNamedFiles(RunRequest request) {
+        if (runFiles.isEmpty()) {
+            return request;
+        }
+        FileSet input =
+                runFiles.input().map(name -> FileSet.of(name, request.input())).orElse(FileSet.EMPTY);
+        return new RunRequest(
+                request.arguments(),
+                request.input(),
+                request.files().with(input),
+                Stream.concat(request.collected().stream(), runFiles.output().stream())
+                        .toList());
+    }
+
+    /** Starts another command in place of the language's own, with pipes to the caller. */
+    InteractiveRun begin(List<String> command, RunRequest request, Limits limits, Runnable signal) {
+        return sandbox.begin(newSpec(command, request, limits), signal);
     }
 
     /** Starts it as one side of an interaction. Its result is for {@link #interpret}. */
@@ -98,23 +162,23 @@ public final class Program {
         if (!request.arguments().isEmpty()
                 || !request.files().entries().isEmpty()
                 || !request.collected().isEmpty()) {
-            return newSpec(request, limits);
+            return newSpec(language().commands().run(), request, limits);
         }
         RunSpec known = plain;
         if (known == null || !Objects.equals(known.limits(), limits)) {
-            known = newSpec(request, limits);
+            known = newSpec(language().commands().run(), request, limits);
             plain = known;
         }
         return known;
     }
 
-    private RunSpec newSpec(RunRequest request, Limits limits) {
+    private RunSpec newSpec(List<String> command, RunRequest request, Limits limits) {
         Language.Commands commands = language().commands();
         List<String> wanted = Stream.concat(
                         request.collected().stream(), commands.exhaustion().map(Language.Exhaustion::file).stream())
                 .toList();
         List<String> template =
-                Stream.concat(commands.run().stream(), Stream.of("{arguments}")).toList();
+                Stream.concat(command.stream(), Stream.of("{arguments}")).toList();
         RunSpec spec = toolchain.spec(
                 template, entry, Map.of("arguments", request.arguments()), files.with(request.files()), wanted, limits);
         return request.collected().isEmpty() ? DataFiles.withFolderAbove(spec) : spec;
@@ -206,7 +270,7 @@ public final class Program {
 
     /** A program that must start from a folder of its own cannot stay warm. */
     boolean canStayWarm() {
-        return !language().commands().warm().isEmpty() && !entry.endsWith("/");
+        return !language().commands().warm().isEmpty() && !entry.endsWith("/") && runFiles.isEmpty();
     }
 
     Conversation startWarm(Limits limits) {

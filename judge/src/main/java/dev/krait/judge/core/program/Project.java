@@ -31,6 +31,11 @@ public final class Project {
     private static final Pattern LEFTOVER = Pattern.compile("(?i)tempCodeRunnerFile"
             + "|(?:(?<![a-z])|(?-i:(?=[A-Z])))(?:old|copy|backup|bak|draft|scratch|te?mp)(?-i:(?![a-z]))");
 
+    /** For paths. */
+    static final Comparator<String> LIKELIEST_FIRST = Comparator.comparing(Project::isLeftover)
+            .thenComparingLong(Project::depth)
+            .thenComparing(Comparator.naturalOrder());
+
     /** Finding all that a start uses is costly, so it is done for this many at most. */
     private static final int MOST_EXAMINED = 50;
 
@@ -41,11 +46,7 @@ public final class Project {
     /** The outlines are by path. */
     public Project(Map<String, Outline> outlines) {
         this.outlines = outlines;
-        this.names = outlines.keySet().stream()
-                .sorted(Comparator.comparing(Project::isLeftover)
-                        .thenComparingLong(Project::depth)
-                        .thenComparing(Comparator.naturalOrder()))
-                .toList();
+        this.names = outlines.keySet().stream().sorted(LIKELIEST_FIRST).toList();
     }
 
     /** The files that are code in one language. */

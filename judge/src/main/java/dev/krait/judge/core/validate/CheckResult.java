@@ -18,7 +18,7 @@ public record CheckResult(
         OptionalDouble score,
         OptionalDouble multiplier,
         FileSet feedback) {
-    static final CheckResult ACCEPTED = of(true, "", "");
+    public static final CheckResult ACCEPTED = of(true, "", "");
 
     /** A difference from the answer, which a contestant may read wherever they may see the answer. */
     public static CheckResult rejected(String message) {

@@ -2,6 +2,8 @@ package dev.krait.judge.core.view;
 
 import dev.krait.judge.core.compare.Difference;
 import dev.krait.judge.core.explain.Explanation;
+import dev.krait.judge.core.files.Excerpts;
+import dev.krait.judge.core.problem.UnitSuite;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.sandbox.Usage;
 import java.time.Duration;
@@ -34,6 +36,12 @@ public record ResultView(
         /** Tests are numbered from 1. */
         public static Test hidden(int number, Verdict verdict) {
             return new Test("Hidden test " + number, verdict, Optional.empty(), "");
+        }
+
+        /** Of a hidden unit test there is also the name of its method. */
+        public static Test hiddenUnitTest(int number, String name, Verdict verdict) {
+            String method = Excerpts.line(UnitSuite.methodOf(name));
+            return new Test(hidden(number, verdict).name() + ": " + method, verdict, Optional.empty(), "");
         }
     }
 

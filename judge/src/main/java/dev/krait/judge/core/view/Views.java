@@ -64,7 +64,11 @@ public final class Views {
                 facts.map(fact -> Excerpts.line(paths.apply(fact)))
                         .filter(fact -> !fact.isEmpty())
                         .toList(),
-                result.groups().size() > 1 ? result.groups() : Map.of(),
+                result.groups().size() > 1
+                                && (audience == Audience.JUDGES
+                                        || problem.rules().unitTests().isEmpty())
+                        ? result.groups()
+                        : Map.of(),
                 notice(
                         result.verdict(),
                         explanation.map(Explanation::text),
@@ -74,7 +78,7 @@ public final class Views {
                 result.timeLimit(),
                 problem.limits().memory(),
                 IntStream.range(0, result.tests().size())
-                        .mapToObj(i -> test(result.tests().get(i), i + 1))
+                        .mapToObj(i -> test(problem, result.tests().get(i), i + 1))
                         .toList(),
                 problem.judgedTests().size() - result.tests().size(),
                 sources(Listing.of(result.submission().source()), explanation.flatMap(Explanation::place)),
@@ -94,9 +98,11 @@ public final class Views {
         return Math.max(0, files - MOST_SOURCE_FILES);
     }
 
-    private ResultView.Test test(TestResult test, int number) {
+    private ResultView.Test test(Problem problem, TestResult test, int number) {
         if (!audience.maySee(test)) {
-            return ResultView.Test.hidden(number, test.verdict());
+            return problem.isUnitTest(test.test())
+                    ? ResultView.Test.hiddenUnitTest(number, test.test().name(), test.verdict())
+                    : ResultView.Test.hidden(number, test.verdict());
         }
         String note = shown(
                         audience == Audience.JUDGES
@@ -126,8 +132,10 @@ public final class Views {
                 judges && !evidence.teamMessage().equals(test.message()) ? shown(evidence.teamMessage()) : "");
         texts.putAll(TestData.argumentsAndFiles(test.test(), room));
         texts.put("Transcript (< from the judge, > from the program)", shown(evidence.transcript()));
-        // In an interactive or multi-pass problem, the input and answer are the validator's secrets.
-        if (judges || result.problem().type().showsTestFiles()) {
+        if (result.problem().isUnitTest(test.test())) {
+            texts.put("Output", TestData.start(evidence.output(), room));
+        } else if (judges || result.problem().type().showsTestFiles()) {
+            // In an interactive or multi-pass problem, the input and answer are the validator's secrets.
             texts.put("Input", TestData.start(test.test().input(), room));
             if (difference.isEmpty() || !judges) {
                 texts.put(
@@ -136,7 +144,8 @@ public final class Views {
                 texts.put("Output", TestData.start(evidence.output(), room));
             }
         }
-        texts.put("Standard error", shown(evidence.errors()));
+        texts.put(
+                result.problem().isUnitTest(test.test()) ? "Stack trace" : "Standard error", shown(evidence.errors()));
         texts.values().removeIf(String::isEmpty);
         List<Picture> drawn = withPicture ? pictures.apply(result.problem(), test) : List.of();
         Optional<Picture> picture = judges ? Picture.forJudges(drawn) : Picture.forTeam(drawn);

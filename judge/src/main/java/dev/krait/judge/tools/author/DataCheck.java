@@ -11,6 +11,7 @@ import dev.krait.judge.core.format.ProblemReader;
 import dev.krait.judge.core.generate.CaseMaker;
 import dev.krait.judge.core.problem.Aggregation;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.ProblemType;
 import dev.krait.judge.core.problem.Scoring;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.TestGroup;
@@ -36,6 +37,9 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
     private static final int MUTATED_TESTS = 3;
 
     void run() {
+        if (problem.type() == ProblemType.UNIT_TESTS) {
+            return;
+        }
         findings.guard(this::checkRepeats);
         checkMaxScore();
         findings.guard(() -> checkInputs(InputChecker.of(problem, judge.builder(), findings::warning)));
@@ -47,6 +51,13 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
                 warnOfUnusedOutputs();
             }
         });
+    }
+
+    /** Those that have inputs. */
+    private List<TestCase> tests() {
+        return problem.tests().stream()
+                .filter(test -> !problem.isUnitTest(test))
+                .toList();
     }
 
     /** Checks items in parallel, and records what is found in their order. */
@@ -74,7 +85,7 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
     /** A test may be in several groups, but a duplicate in one folder only wastes time. */
     private void checkRepeats() {
         Map<String, TestCase> seen = new HashMap<>();
-        for (TestCase test : problem.tests()) {
+        for (TestCase test : tests()) {
             String folder = test.name().substring(0, test.name().lastIndexOf('/') + 1);
             TestCase earlier = seen.putIfAbsent(
                     new Digest()
@@ -121,7 +132,7 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
             }
             return;
         }
-        problem.tests().stream()
+        tests().stream()
                 .flatMap(test -> test.settings().inputValidatorArguments().keySet().stream())
                 .distinct()
                 .filter(name -> !name.equals(TestSettings.EVERY_VALIDATOR)
@@ -132,9 +143,7 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
                 .forEach(name -> findings.error(problem.dataFolder() + ": has arguments for the input validator \""
                         + name + "\", and there is none of that name"));
         List<TestCase> valid = Stream.of(
-                        problem.tests(),
-                        reader.testsIn(problem, "invalid_output"),
-                        reader.testsIn(problem, "valid_output"))
+                        tests(), reader.testsIn(problem, "invalid_output"), reader.testsIn(problem, "valid_output"))
                 .flatMap(List::stream)
                 .toList();
         checkEach(
@@ -153,7 +162,7 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
 
     /** The constraints of a krait.yaml need no such check. */
     private void checkStrictness(InputChecker inputs) {
-        List<TestCase> smallest = problem.tests().stream()
+        List<TestCase> smallest = tests().stream()
                 .filter(test -> test.input().size() > 0)
                 .sorted(Comparator.comparingLong(test -> test.input().size()))
                 .limit(MUTATED_TESTS)
@@ -196,7 +205,7 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
                 }
             });
         }
-        List<TestCase> samples = problem.tests().stream()
+        List<TestCase> samples = tests().stream()
                 .filter(test -> test.settings().display().fullFeedback() || Files.exists(file(test, "out")))
                 .toList();
         checkEach(samples, (test, found) -> checkShownOutput(outputs, test, found));
@@ -222,7 +231,7 @@ record DataCheck(Judge judge, ProblemReader reader, Problem problem, Findings fi
             return;
         }
         CaseMaker maker = new CaseMaker(problem, judge.builder(), InputChecker.NONE);
-        checkEach(problem.tests(), (test, found) -> {
+        checkEach(tests(), (test, found) -> {
             CheckResult checked = outputs.check(test, maker.solve(test, generators.referenceOrAccepted(test.name())));
             if (!checked.accepted()) {
                 found.error(place(test, "ans") + ": the reference solver disagrees: " + checked.message());

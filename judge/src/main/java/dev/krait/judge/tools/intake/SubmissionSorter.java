@@ -5,6 +5,7 @@ import dev.krait.judge.core.base.JudgeException;
 import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.language.Languages;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.UnitSuite;
 import dev.krait.judge.core.program.OutputFiles;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.tools.intake.ProgramAssembler.Candidate;
@@ -72,10 +73,11 @@ final class SubmissionSorter {
     /** Several programs for one problem are all judged. Another file is reported as CE only when there is no program. */
     List<Candidates> submissions(List<Upload> uploads) {
         Map<Upload, List<SubmittedFile>> files = new LinkedHashMap<>();
+        Map<Upload, List<SubmittedFile>> everything = new LinkedHashMap<>();
         Upload first = uploads.get(0);
         try {
-            uploads.forEach(upload ->
-                    files.put(upload, clutter.without(outputs.sort(upload, lister.files(upload), submissions))));
+            uploads.forEach(upload -> everything.put(upload, outputs.sort(upload, lister.files(upload), submissions)));
+            everything.forEach((upload, all) -> files.put(upload, clutter.without(all)));
         } catch (JudgeException e) {
             Source failed = Source.refused(first.place(), e);
             return problems.stream()
@@ -83,7 +85,8 @@ final class SubmissionSorter {
                     .toList();
         }
         names = names.widenedFor(files.values().stream().flatMap(List::stream).toList());
-        files.forEach(this::sort);
+        files.forEach(
+                (upload, own) -> sort(upload, own, addForUnitTests(upload, everything.getOrDefault(upload, own))));
         for (Problem problem : problems) {
             List<Unused> meant = unused.stream()
                     .filter(other ->
@@ -112,6 +115,10 @@ final class SubmissionSorter {
         if (expected.isPresent()) {
             return outputs.source(upload, all, expected.get());
         }
+        List<List<SubmittedFile>> tested = unitTested(problems.get(0), all);
+        if (!tested.isEmpty()) {
+            return UnitTestedFiles.source(tested.get(0), upload);
+        }
         boolean scripted = all.stream().anyMatch(file -> Set.of("build", "run").contains(file.name()));
         List<SubmittedFile> files = scripted ? all : clutter.without(all);
         List<SubmittedFile> sources =
@@ -135,15 +142,42 @@ final class SubmissionSorter {
         return program.isEmpty() ? Source.refused(upload.place(), reason(unused)) : chosen.source(upload.place());
     }
 
-    private void sort(Upload upload, List<SubmittedFile> files) {
+    /** Returns the files that it has used. What looks like clutter may be just what the tests call. */
+    private Set<SubmittedFile> addForUnitTests(Upload upload, List<SubmittedFile> files) {
+        Set<SubmittedFile> used = new HashSet<>();
+        for (Problem problem : problems) {
+            for (List<SubmittedFile> program : unitTested(problem, files)) {
+                used.addAll(program);
+                submissions.add(new Candidates(upload, problem, UnitTestedFiles.source(program, upload)));
+            }
+        }
+        return used;
+    }
+
+    private List<List<SubmittedFile>> unitTested(Problem problem, List<SubmittedFile> files) {
+        Optional<UnitSuite> suite = problem.rules().unitTests();
+        if (suite.isEmpty()) {
+            return List.of();
+        }
+        List<List<SubmittedFile>> programs =
+                new UnitTestedFiles(problem, suite.get(), languages).programs(files, names, problems.size() == 1);
+        programs.forEach(program ->
+                skipped.remove(program.stream().map(SubmittedFile::path).toList()));
+        return programs;
+    }
+
+    private void sort(Upload upload, List<SubmittedFile> files, Set<SubmittedFile> used) {
         List<SubmittedFile> sources =
                 files.stream().filter(SubmittedFile::isSource).toList();
         // With a single problem any name will do, unless some program is named after the problem.
         boolean anyName = problems.size() == 1
                 && sources.stream().allMatch(file -> names.of(file).isEmpty());
         ProgramAssembler assembler = new ProgramAssembler(names, files);
-        Set<SubmittedFile> used = new HashSet<>();
         for (Problem problem : problems) {
+            if (problem.rules().unitTests().isPresent()
+                    && submissions.stream().anyMatch(found -> found.problem().equals(problem))) {
+                continue;
+            }
             Map<Home, List<SubmittedFile>> homes = sources.stream()
                     .filter(file -> anyName || names.of(file).equals(List.of(problem)))
                     .collect(Collectors.groupingBy(

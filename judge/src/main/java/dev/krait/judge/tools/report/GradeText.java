@@ -80,7 +80,7 @@ public final class GradeText {
                 .orElse("");
         screen.line(Excerpts.line(result.submission().source().place() + how + " on "
                 + result.problem().name()));
-        if (everyTest) {
+        if (everyTest || result.problem().rules().unitTests().isPresent()) {
             screen.table(result.tests().stream()
                     .map(test -> List.of(
                             "  " + test.test().name(),
@@ -132,6 +132,11 @@ public final class GradeText {
 
     void failure(Submission submission, TestResult failure) {
         Evidence evidence = failure.evidence();
+        if (submission.problem().isUnitTest(failure.test())) {
+            screen.block("Output", firstLines(Excerpts.log(evidence.output())));
+            screen.block("Stack trace", evidence.errors());
+            return;
+        }
         Explanation.of(submission, failure).ifPresent(this::explanation);
         screen.block(
                 "Message to the contestant",

@@ -118,8 +118,12 @@ class DefinitionTest extends Reading {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             # A comment / constrains: /   - N > 0     | krait.yaml:2: constrains is not a known key; did you mean constraints?
             tests: [{inptu: 1}]                       | inptu is not a known key; did you mean input?
-            unit_tests: [A.java]                      | krait.yaml:1: unit_tests is not supported
-            ignore_prompts:                           | ignore_prompts is not supported
+            unit_tests: [A.java]                      | krait.yaml:1: unit_tests names A.java, which is not among
+            unit_tests: ref.py                        | names no file of JUnit, unittest or pytest tests
+            data_files: [../secret]                   | which is not among the problem's files
+            files: {input: a/b.in}                    | must be the name of a file, with no folder
+            files: {input: a, output: a}              | must not be a file that the program is given
+            tests: [{output: 1}] / show: tset-1       | krait.yaml:2: show has tset-1, which matches no test
             solution: ref.pi                          | names ref.pi, which is missing; did you mean ref.py?
             solution: .                               | not the problem's
             solution: ref.py                          | the problem has no tests

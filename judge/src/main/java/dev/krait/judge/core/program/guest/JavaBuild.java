@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -29,12 +30,14 @@ import javax.tools.ToolProvider;
 /**
  * Compiles Java sources, whatever their files are called, into "classes", and writes the name of the class to start
  * to ".krait/entry". Arguments: the preferred class or file, any options, and the sources, each beginning with "./".
+ * Where some of the sources are unit tests, there need be no class to start.
  */
 public final class JavaBuild implements TaskListener {
     static final String CLASSES = "classes";
     static final String ENTRY = ".krait/entry";
 
     private static final String IMPORT = "--import=";
+    private static final int MOST_REPAIRS = 100;
 
     private final String preferred;
     private final Elements elements;
@@ -74,16 +77,16 @@ public final class JavaBuild implements TaskListener {
             source.addImports(compiler, imports);
         }
         Files.createDirectories(Path.of(CLASSES));
+        if (sources.stream().anyMatch(JavaTestRepair::isTest)) {
+            return buildWithTests(compiler, options, sources, errors);
+        }
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         JavacTask task = (JavacTask)
                 compiler.getTask(new PrintWriter(errors, true, UTF_8), null, diagnostics, options, null, sources);
         JavaBuild build = new JavaBuild(arguments[0], task.getElements());
         task.addTaskListener(build);
         if (!task.call()) {
-            diagnostics.getDiagnostics().stream()
-                    .filter(found -> found.getKind() == Diagnostic.Kind.ERROR)
-                    .map(JavaBuild::describe)
-                    .forEach(errors::println);
+            errorsIn(diagnostics).stream().map(JavaBuild::describe).forEach(errors::println);
             return false;
         }
         if (build.bestRank < 0) {
@@ -92,6 +95,46 @@ public final class JavaBuild implements TaskListener {
         }
         Files.writeString(Path.of(ENTRY), build.best);
         return true;
+    }
+
+    /** Fails with the errors in the submission or, if it has none, with the syntax errors in the tests. */
+    private static boolean buildWithTests(
+            JavaCompiler compiler, List<String> options, List<JavaSource> sources, PrintStream errors)
+            throws IOException {
+        // Of two classes with one name, the second is the error.
+        sources.sort(Comparator.comparing(source -> !JavaTestRepair.isTest(source)));
+        JavaTestRepair repair = new JavaTestRepair();
+        for (int round = 1; ; round++) {
+            DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+            JavacTask task = (JavacTask)
+                    compiler.getTask(new PrintWriter(errors, true, UTF_8), null, diagnostics, options, null, sources);
+            task.parse();
+            boolean parsed = errorsIn(diagnostics).isEmpty();
+            if (parsed) {
+                task.generate();
+            }
+            List<Diagnostic<? extends JavaFileObject>> all = errorsIn(diagnostics);
+            if (all.isEmpty()) {
+                Files.writeString(Path.of(CLASSES, JavaTestRepair.REMOVED), repair.notes());
+                Files.writeString(Path.of(ENTRY), "");
+                return true;
+            }
+            List<Diagnostic<? extends JavaFileObject>> own = all.stream()
+                    .filter(error -> !JavaTestRepair.isTest(error.getSource()))
+                    .toList();
+            if (!own.isEmpty() || !parsed || round == MOST_REPAIRS) {
+                (own.isEmpty() ? all : own).stream().map(JavaBuild::describe).forEach(errors::println);
+                return false;
+            }
+            repair.repair(compiler, all);
+        }
+    }
+
+    private static List<Diagnostic<? extends JavaFileObject>> errorsIn(
+            DiagnosticCollector<JavaFileObject> diagnostics) {
+        return diagnostics.getDiagnostics().stream()
+                .filter(found -> found.getKind() == Diagnostic.Kind.ERROR)
+                .toList();
     }
 
     private static String describe(Diagnostic<? extends JavaFileObject> error) {

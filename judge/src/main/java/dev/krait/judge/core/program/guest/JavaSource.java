@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
+import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -18,7 +19,7 @@ import javax.tools.SimpleJavaFileObject;
 /** A source file that may hold a public class of any name, and may be given imports without gaining a line. */
 public final class JavaSource extends SimpleJavaFileObject {
     private final String name;
-    private final String written;
+    private String written;
     private int insertedAt;
     private String inserted = "";
 
@@ -28,10 +29,22 @@ public final class JavaSource extends SimpleJavaFileObject {
         this.written = Files.readString(Path.of(name));
     }
 
+    String text() {
+        return written;
+    }
+
+    void rewrite(String text) {
+        written = text;
+    }
+
+    JavacTask parser(JavaCompiler compiler, DiagnosticListener<JavaFileObject> errors) {
+        return (JavacTask)
+                compiler.getTask(Writer.nullWriter(), null, errors, List.of("-proc:none"), null, List.of(this));
+    }
+
     /** The parser says where the package statement ends. */
     void addImports(JavaCompiler compiler, List<String> imports) throws IOException {
-        JavacTask task = (JavacTask)
-                compiler.getTask(Writer.nullWriter(), null, ignored -> {}, List.of("-proc:none"), null, List.of(this));
+        JavacTask task = parser(compiler, ignored -> {});
         for (CompilationUnitTree unit : task.parse()) {
             if (unit.getPackage() != null) {
                 insertedAt = (int)

@@ -17,6 +17,7 @@ import dev.krait.judge.core.problem.Form;
 import dev.krait.judge.core.problem.Overrides;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.ProblemLimits;
+import dev.krait.judge.core.problem.RunFiles;
 import dev.krait.judge.core.program.BuildException;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.core.signature.Signature;
@@ -30,6 +31,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -47,6 +50,9 @@ public final class Export {
     private final List<String> scripted = new ArrayList<>();
 
     private Export(Judge judge, Problem problem) {
+        if (problem.rules().unitTests().isPresent()) {
+            throw new InputException(problem.folder(), "a unit test" + NO_EQUIVALENT);
+        }
         this.judge = judge;
         this.problem = problem.definition().isPresent() ? new DefinedData(problem, bundle, notes).restate() : problem;
     }
@@ -122,6 +128,7 @@ public final class Export {
         } else {
             data.addPackage(judge.reader());
         }
+        addRunFiles();
         Solvers.bundle(problem, bundle, notes);
         scripted.addAll(new Tools(judge, problem, bundle, notes).add());
         List<Example> examples = ExampleReader.read(problem, ignored -> {});
@@ -130,6 +137,20 @@ public final class Export {
         bundle.remove("graders");
         new ProblemFile(problem, bundle, notes).write();
         cleanTexts();
+    }
+
+    /** A language that has included files of its own gets none from include/default. */
+    private void addRunFiles() {
+        RunFiles files = problem.rules().files();
+        Set<String> folders = new TreeSet<>(Set.of("default"));
+        bundle.namesAt("include").forEach(name -> folders.add(name.split("/", -1)[1]));
+        files.data().entries().forEach((name, file) -> {
+            folders.forEach(folder -> bundle.put("include/" + folder + "/" + name, file.content()));
+            notes.change("include: holds the data_files");
+        });
+        if (files.input().isPresent() || files.output().isPresent()) {
+            notes.caveat("the format has no named files, so only programs that use standard input and output can pass");
+        }
     }
 
     private Optional<Signature> signature() {
