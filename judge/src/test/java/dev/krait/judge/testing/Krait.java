@@ -1,5 +1,7 @@
 package dev.krait.judge.testing;
 
+import dev.krait.judge.core.grade.Journal;
+import dev.krait.judge.core.Judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.cli.Host;
@@ -81,6 +83,11 @@ public final class Krait {
         int status =
                 new Main(host).run(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
         return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** An engine like the one that the commands of tests get. */
+    public static Judge judge() {
+        return new Judge(new Judge.Options(environment(Map.of()), Optional.empty(), 2, List.of(), Journal.Mode.OFF, warning -> {}, status -> {}));
     }
 
     /** Skips the test on a host that refuses the mode. */

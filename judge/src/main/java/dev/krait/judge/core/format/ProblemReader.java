@@ -73,6 +73,20 @@ public final class ProblemReader {
         return needsTests ? read(location, overrides) : overrides.applyTo(problem);
     }
 
+    /** Reads a problem with whatever tests it has. A package need have no secret ones yet, even if it gives points. */
+    public Problem readForMoreTests(ProblemFinder.Location location, Overrides overrides) {
+        if (!location.isPackage() || location.isDefined()) {
+            return read(location, overrides);
+        }
+        Problem bare = readWithoutTests(location);
+        if (TestFiles.namesUnder(bare.dataFolder().resolve(TestGroup.SECRET)).stream().anyMatch(Pairing::isStandardInput)) {
+            return read(location, overrides);
+        }
+        TestGroup samples = new TestGroup(TestGroup.SAMPLE, testsIn(bare, TestGroup.SAMPLE), Aggregation.PASS_FAIL, 0, List.of());
+        Scoring scoring = new Scoring(bare.scoring().partial(), Aggregation.SUM, 0);
+        return overrides.applyTo(bare.withGroups(scoring, samples.tests().isEmpty() ? List.of() : List.of(samples)));
+    }
+
     /** The tests in and beside a problem's krait.yaml, with none generated and no answer made. Other problems have none. */
     public List<GivenTest> givenTests(Problem problem) {
         return problem.definition().isPresent() ? definedTests(problem).given() : List.of();

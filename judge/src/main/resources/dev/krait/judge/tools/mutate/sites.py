@@ -84,7 +84,8 @@ def visit_expression(node: ast.expr) -> None:
         report("literal", node)
     elif isinstance(node, ast.BinOp) and not is_sequence(node):
         report_gap(node.left, node.right, node)
-        if isinstance(node.op, ast.Mult) and not any(isinstance(each, ast.Constant) for each in (node.left, node.right)):
+        constant = isinstance(node.left, ast.Constant) or isinstance(node.right, ast.Constant)
+        if isinstance(node.op, ast.Mult) and not constant:
             report("large", node)
     elif isinstance(node, ast.Compare):
         for left, right in zip([node.left, *node.comparators], node.comparators):
@@ -135,7 +136,8 @@ def is_left_alone(node: ast.AST) -> bool:
         return isinstance(node, ast.Constant) or "__name__" in ast.dump(node)
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
         return node.func.attr in ("setrecursionlimit", "stack_size")
-    return isinstance(node, LEFT_ALONE) or len(getattr(node, "elts", ())) > LONGEST_LIST or called(node) in ("open", "exit")
+    is_table = len(getattr(node, "elts", ())) > LONGEST_LIST
+    return isinstance(node, LEFT_ALONE) or is_table or called(node) in ("open", "exit")
 
 
 def walk(node: ast.AST, scope: ast.AST) -> None:
@@ -146,7 +148,6 @@ def walk(node: ast.AST, scope: ast.AST) -> None:
     for name, value in ast.iter_fields(node):
         for child in value if isinstance(value, list) else [value]:
             if isinstance(child, ast.AST) and name not in UNEVALUATED_FIELDS:
-                parents[child] = node
                 if not is_left_alone(child):
                     if isinstance(node, ast.comprehension) and name == "ifs":
                         report("condition", child)  # type: ignore[arg-type]
@@ -161,6 +162,7 @@ def import_place(module: ast.Module) -> int:
 
 def main() -> None:
     module = ast.parse(source.decode())
+    parents.update((child, node) for node in ast.walk(module) for child in ast.iter_child_nodes(node))
     print(import_place(module))
     walk(module, module)
 
