@@ -1,17 +1,18 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.testing.Tree;
-import org.junit.jupiter.api.Tag;
-import dev.krait.judge.testing.Krait;
-import org.junit.jupiter.api.Test;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.krait.judge.testing.Krait;
+import dev.krait.judge.testing.Tree;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The problem is to print the greater of two numbers. Its one test, 1 2, lets much pass. */
 @Tag("slow")
@@ -23,7 +24,8 @@ class StrengthenTest {
     private Tree problem;
 
     private static String program(String result) {
-        return "#include <stdio.h>\nint main(void) {\n    int a, b;\n    scanf(\"%d %d\", &a, &b);\n    printf(\"%d\\n\", " + result + ");\n}\n";
+        return "#include <stdio.h>\nint main(void) {\n    int a, b;\n    scanf(\"%d %d\", &a, &b);\n    printf(\"%d\\n\", "
+                + result + ");\n}\n";
     }
 
     @BeforeEach
@@ -37,7 +39,11 @@ class StrengthenTest {
     }
 
     private JsonNode strengthen(int status, Object... more) {
-        return Krait.json(Stream.concat(Stream.of("strengthen", problem.root(), "--seed", 1, "--seconds", 2), Stream.of(more)).toArray()).expect(status).json();
+        return Krait.json(Stream.concat(
+                                Stream.of("strengthen", problem.root(), "--seed", 1, "--seconds", 2), Stream.of(more))
+                        .toArray())
+                .expect(status)
+                .json();
     }
 
     private List<String> accepted() {
@@ -57,7 +63,9 @@ class StrengthenTest {
         assertThat(found.get("exposed").findValuesAsText("verdict")).containsExactly("RTE", "WA");
         assertThat(found.at("/exposed/0/input").asText()).matches("(-?\\d) \\1\n");
         assertThat(found.at("/exposed/1/input").asText()).matches("-\\d -\\d\n");
-        assertThat(found.get("unreached_bounds")).map(JsonNode::asText).containsExactly("A = -9", "B = -9", "A = 9", "B = 9");
+        assertThat(found.get("unreached_bounds"))
+                .map(JsonNode::asText)
+                .containsExactly("A = -9", "B = -9", "A = 9", "B = 9");
         assertThat(tree.read("report.html")).contains("&lt;b&gt;cy").doesNotContain("<b>cy");
         assertThat(problem.read("data/secret/strengthened-1.desc")).contains("exposes");
         assertThat(accepted()).containsExactly("ada");
@@ -99,7 +107,8 @@ class StrengthenTest {
     @Test
     void withNoSubmissionsMutantsStandIn() {
         JsonNode mutants = strengthen(1).get("mutants");
-        assertThat(mutants.get("rejected_after").asInt()).isGreaterThan(mutants.get("rejected_before").asInt());
+        assertThat(mutants.get("rejected_after").asInt())
+                .isGreaterThan(mutants.get("rejected_before").asInt());
         assertThat(mutants.get("survivors").findValuesAsText("change")).containsExactly("> to >=");
         assertThat(mutants.at("/survivors/0/line").asInt()).isEqualTo(5);
     }
@@ -109,9 +118,13 @@ class StrengthenTest {
         problem = tree.in("scored").problem("type: scoring\nuuid: 6f1b6c1e-3f0a-4a53-9d0e-0c4c1f0a7b11\n");
         problem.write("statement/problem.en.md", "Print the greater number.");
         problem.write("submissions/accepted/ref.c", program(RIGHT));
-        problem.write("input_validators/range.py", "import sys\nnumbers = list(map(int, input().split()))\n"
-                + "exit(42 if len(numbers) == 2 and int(sys.argv[1]) <= min(numbers) <= max(numbers) <= 9 else 43)\n");
-        problem.write("generators/pair.py", "import random, sys\nrandom.seed(sys.argv[1])\nprint(random.randint(int(sys.argv[2]), 9), 9)\n");
+        problem.write(
+                "input_validators/range.py",
+                "import sys\nnumbers = list(map(int, input().split()))\n"
+                        + "exit(42 if len(numbers) == 2 and int(sys.argv[1]) <= min(numbers) <= max(numbers) <= 9 else 43)\n");
+        problem.write(
+                "generators/pair.py",
+                "import random, sys\nrandom.seed(sys.argv[1])\nprint(random.randint(int(sys.argv[2]), 9), 9)\n");
         problem.write("generators/generators.yaml", """
                 data:
                   secret:
@@ -126,9 +139,16 @@ class StrengthenTest {
         Krait.run("generate", problem.root()).expect(0);
         tree.write("class/bo.c", program("a <= 0 ? 99 : " + RIGHT));
         strengthen(1, tree.path("class"), "--apply");
-        assertThat(problem.in("data").contents().keySet()).filteredOn(name -> name.endsWith("-1.in")).containsExactly("secret/any/strengthened-1.in");
+        assertThat(problem.in("data").contents().keySet())
+                .filteredOn(name -> name.endsWith("-1.in"))
+                .containsExactly("secret/any/strengthened-1.in");
         Krait.run("generate", problem.root(), "--check").expect(0);
         Krait.run("verify", problem.root()).expect(0);
-        assertThat(Krait.json("grade", problem.root(), tree.path("class")).results().get("bo").get("score").asInt()).isEqualTo(40);
+        assertThat(Krait.json("grade", problem.root(), tree.path("class"))
+                        .results()
+                        .get("bo")
+                        .get("score")
+                        .asInt())
+                .isEqualTo(40);
     }
 }

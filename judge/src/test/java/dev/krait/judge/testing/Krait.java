@@ -1,12 +1,12 @@
 package dev.krait.judge.testing;
 
-import dev.krait.judge.core.grade.Journal;
-import dev.krait.judge.core.Judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.cli.Host;
 import dev.krait.judge.cli.Main;
+import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.grade.Journal;
 import dev.krait.judge.core.sandbox.Isolation;
 import dev.krait.judge.core.sandbox.Sandbox;
 import java.io.ByteArrayOutputStream;
@@ -87,7 +87,8 @@ public final class Krait {
 
     /** An engine like the one that the commands of tests get. */
     public static Judge judge() {
-        return new Judge(new Judge.Options(environment(Map.of()), Optional.empty(), 2, List.of(), Journal.Mode.OFF, warning -> {}, status -> {}));
+        return new Judge(new Judge.Options(
+                environment(Map.of()), Optional.empty(), 2, List.of(), Journal.Mode.OFF, warning -> {}, status -> {}));
     }
 
     /** Skips the test on a host that refuses the mode. */

@@ -79,10 +79,12 @@ public final class ProblemReader {
             return read(location, overrides);
         }
         Problem bare = readWithoutTests(location);
-        if (TestFiles.namesUnder(bare.dataFolder().resolve(TestGroup.SECRET)).stream().anyMatch(Pairing::isStandardInput)) {
+        if (TestFiles.namesUnder(bare.dataFolder().resolve(TestGroup.SECRET)).stream()
+                .anyMatch(Pairing::isStandardInput)) {
             return read(location, overrides);
         }
-        TestGroup samples = new TestGroup(TestGroup.SAMPLE, testsIn(bare, TestGroup.SAMPLE), Aggregation.PASS_FAIL, 0, List.of());
+        TestGroup samples =
+                new TestGroup(TestGroup.SAMPLE, testsIn(bare, TestGroup.SAMPLE), Aggregation.PASS_FAIL, 0, List.of());
         Scoring scoring = new Scoring(bare.scoring().partial(), Aggregation.SUM, 0);
         return overrides.applyTo(bare.withGroups(scoring, samples.tests().isEmpty() ? List.of() : List.of(samples)));
     }

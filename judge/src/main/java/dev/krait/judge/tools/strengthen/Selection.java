@@ -1,14 +1,14 @@
 package dev.krait.judge.tools.strengthen;
 
-import dev.krait.judge.tools.stress.shrink.Size;
-import java.util.Map;
 import dev.krait.judge.core.problem.Verdict;
+import dev.krait.judge.tools.stress.shrink.Size;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -37,7 +37,8 @@ record Selection(Examiner examiner, Reducer reducer, Extremes extremes) {
                 shrunk.stream().flatMap(find -> find.covered().stream()).collect(Collectors.toSet());
         List<Find> chosen = new ArrayList<>(shrunk);
         cover(all, find -> without(find.covered(), done)).forEach(pick -> chosen.add(pick.find()));
-        List<Find> kept = new ArrayList<>(cover(chosen, Find::covered).stream().map(Pick::find).toList());
+        List<Find> kept = new ArrayList<>(
+                cover(chosen, Find::covered).stream().map(Pick::find).toList());
         kept.addAll(secondTests(kept, all));
         return kept;
     }
@@ -48,10 +49,20 @@ record Selection(Examiner examiner, Reducer reducer, Extremes extremes) {
      */
     private static List<Find> secondTests(List<Find> kept, List<Find> all) {
         Set<Size> inputs = kept.stream().map(find -> find.candidate().size()).collect(Collectors.toSet());
-        Map<Suspect, Long> times = kept.stream().flatMap(find -> find.caught().keySet().stream()).collect(Collectors.groupingBy(suspect -> suspect, Collectors.counting()));
-        List<Find> others = all.stream().filter(find -> find.candidate().isSmall() && !inputs.contains(find.candidate().size())).toList();
-        Function<Find, Set<?>> goals = find -> find.caught().keySet().stream().filter(suspect -> suspect.isMutant() && times.getOrDefault(suspect, 0L) < 2).collect(Collectors.toSet());
-        return cover(others, goals).stream().map(Pick::find).limit(Math.max(0, FEW_TESTS - kept.size())).toList();
+        Map<Suspect, Long> times = kept.stream()
+                .flatMap(find -> find.caught().keySet().stream())
+                .collect(Collectors.groupingBy(suspect -> suspect, Collectors.counting()));
+        List<Find> others = all.stream()
+                .filter(find -> find.candidate().isSmall()
+                        && !inputs.contains(find.candidate().size()))
+                .toList();
+        Function<Find, Set<?>> goals = find -> find.caught().keySet().stream()
+                .filter(suspect -> suspect.isMutant() && times.getOrDefault(suspect, 0L) < 2)
+                .collect(Collectors.toSet());
+        return cover(others, goals).stream()
+                .map(Pick::find)
+                .limit(Math.max(0, FEW_TESTS - kept.size()))
+                .toList();
     }
 
     /** Again and again the find that covers most of what is left, or the smallest of those. */

@@ -57,7 +57,8 @@ public final class StrengthenTool {
         this.judge = judge;
         this.options = options;
         this.deadline = new Deadline(options.time());
-        this.problem = judge.prepare(judge.reader().readForMoreTests(judge.finder().one(place), options.overrides()));
+        this.problem =
+                judge.prepare(judge.reader().readForMoreTests(judge.finder().one(place), options.overrides()));
         if (problem.type() == ProblemType.SUBMIT_ANSWER) {
             throw new InputException(place, "takes no programs that could be run on new inputs");
         }

@@ -1,23 +1,24 @@
 package dev.krait.judge.tools.mutate;
 
-import dev.krait.judge.testing.Tree;
-import dev.krait.judge.core.problem.Problem;
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.krait.judge.core.Judge;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
-import dev.krait.judge.core.problem.TestSettings;
-import java.nio.charset.StandardCharsets;
 import dev.krait.judge.core.generate.CaseMaker;
+import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.core.problem.TestSettings;
 import dev.krait.judge.core.program.RunRequest;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.testing.Krait;
+import dev.krait.judge.testing.Tree;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
-import dev.krait.judge.core.problem.TestCase;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each solution adds up the numbers from 0 to below its input, and has a branch for negative input. */
 @Tag("slow")
@@ -63,15 +64,24 @@ class MutantsTest {
             assertThat(output(find(mutants, 4, "< to <="), "4")).isEqualTo("10");
             assertThat(output(find(mutants, 4, "+= to ="), "4")).isEqualTo("3");
             assertThat(output(find(mutants, 6, "77 to 78"), "-5")).isEqualTo("78");
-            assertThat(output(find(mutants, 6, "dropped the statement total = 77"), "-5")).isEqualTo("0");
-            assertThat(output(find(mutants, 5, "dropped the condition n < -1"), "1")).isEqualTo("77");
-            assertThat(mutants.reachedBy(test("4"))).contains(find(mutants, 4, "< to <=")).noneMatch(mutant -> mutant.line() == 6);
+            assertThat(output(find(mutants, 6, "dropped the statement total = 77"), "-5"))
+                    .isEqualTo("0");
+            assertThat(output(find(mutants, 5, "dropped the condition n < -1"), "1"))
+                    .isEqualTo("77");
+            assertThat(mutants.reachedBy(test("4")))
+                    .contains(find(mutants, 4, "< to <="))
+                    .noneMatch(mutant -> mutant.line() == 6);
         }
     }
 
     private static Mutant find(Mutants mutants, int line, String change) {
-        assertThat(mutants.all()).map(mutant -> mutant.line() + " " + mutant.change()).contains(line + " " + change);
-        return mutants.all().stream().filter(mutant -> mutant.line() == line && mutant.change().equals(change)).findFirst().orElseThrow();
+        assertThat(mutants.all())
+                .map(mutant -> mutant.line() + " " + mutant.change())
+                .contains(line + " " + change);
+        return mutants.all().stream()
+                .filter(mutant -> mutant.line() == line && mutant.change().equals(change))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static TestCase test(String input) {
@@ -79,6 +89,11 @@ class MutantsTest {
     }
 
     private static String output(Mutant mutant, String input) {
-        return new String(mutant.program().run(RunRequest.of(test(input)), CaseMaker.LIMITS).output(), StandardCharsets.UTF_8).strip();
+        return new String(
+                        mutant.program()
+                                .run(RunRequest.of(test(input)), CaseMaker.LIMITS)
+                                .output(),
+                        StandardCharsets.UTF_8)
+                .strip();
     }
 }
