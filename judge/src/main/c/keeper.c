@@ -1,4 +1,5 @@
 /* One run, from its request to its reply. */
+#include "forkserver.h"
 #include "launcher.h"
 
 #include <errno.h>
@@ -11,11 +12,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static void read_request(struct run *run) {
+static enum message read_request(struct run *run) {
     int64_t message = read_number();
     while (message == STOP)
         message = read_number();
-    if (message != START)
+    if (message != START && (run->launcher->mode != NAMESPACES || (message != FORK && message != FORK_ANEW)))
         _exit(1);
     run->limits.cpu = read_number();
     run->limits.wall = read_number();
@@ -30,12 +31,13 @@ static void read_request(struct run *run) {
     run->environment = read_list();
     run->shown = read_list();
     run->collected = read_list();
+    return message;
 }
 
-static void make_folder(struct run *run) {
+static void make_folder(struct run *run, bool first) {
     const struct launcher *launcher = run->launcher;
     if (launcher->mode == NAMESPACES) {
-        mount_for_run(run);
+        (first ? mount_for_run : replace_work_folder)(run);
         snprintf(run->inside, sizeof run->inside, "/run");
         run->folder = open("root/run", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     } else {
@@ -159,19 +161,48 @@ static void get_ready(struct run *run, int turn) {
         fail(launcher->mode == LANDLOCK ? "cannot make a Landlock ruleset" : "cannot mount /proc");
 }
 
+static void prepare_run(struct run *run, bool first) {
+    make_folder(run, first);
+    receive_files(run);
+    open_streams(run);
+    run->disk_baseline = disk_use(run);
+    run->disk_is_tight = disk_room(run) < HEADROOM * run->limits.disk;
+}
+
+static _Noreturn void serve_forks(struct run *run, struct oom_score score) {
+    for (enum message request = FORK_ANEW; request != START; prepare_run(run, false)) {
+        /* A server may have ended since its last run. */
+        bool started = request == FORK && run->fork_server != 0 && start_forked(run);
+        if (!started) {
+            set_oom_score(score, "1000");
+            start_fork_server(run);
+            set_oom_score(score, score.usual);
+            started = start_forked(run);
+        }
+        struct outcome outcome = started ? watch(run) : (struct outcome){.ending = NOT_STARTED, .code = ESRCH};
+        if (outcome.breach == ABANDONED)
+            break;
+        reply(run, &outcome);
+        for (int stream = 0; stream < 3; stream++)
+            close(run->streams[stream]);
+        close(run->box);
+        close(run->folder);
+        request = read_request(run);
+    }
+    _exit(1);
+}
+
 void keep_one_run(const struct launcher *launcher, int turn) {
     if (launcher->mode == NAMESPACES)
         prctl(PR_SET_PDEATHSIG, SIGKILL);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    struct run run = {.launcher = launcher, .ruleset = -1, .listener = -1};
+    struct run run = {.launcher = launcher, .ruleset = -1, .listener = -1, .control = -1};
     struct oom_score score = open_oom_score();
     get_ready(&run, turn);
-    read_request(&run);
-    make_folder(&run);
-    receive_files(&run);
-    open_streams(&run);
-    run.disk_baseline = disk_use(&run);
-    run.disk_is_tight = disk_room(&run) < HEADROOM * run.limits.disk;
+    enum message request = read_request(&run);
+    prepare_run(&run, true);
+    if (request != START)
+        serve_forks(&run, score);
     if (launcher->mode == LANDLOCK)
         landlock_add_run(&run);
 

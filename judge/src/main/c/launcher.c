@@ -11,6 +11,8 @@
  *              stays its descendant. It stays small, since a program's peak memory starts from its parent's.
  *   program    Gives up its privileges, installs the seccomp filter and executes the command.
  *
+ * A keeper may instead serve many runs of one Python program, each a fork of an interpreter: see forkserver.c.
+ *
  * The launcher knows nothing of verdicts. It reports how a program ended, what it used and which limit it exceeded,
  * over descriptors that the program never holds.
  */

@@ -36,19 +36,23 @@ struct run {
     int ruleset;  /* Landlock's, or -1 */
     int listener; /* for seccomp's notifications, or -1 */
     pid_t program;
+    pid_t fork_server; /* or 0 */
+    int control;       /* the socket to a fork server, or -1 */
     int64_t began;
     int64_t setup_cpu;     /* spent by the program's process before execve */
     int64_t disk_baseline; /* what the folder held before the program started */
     bool disk_is_tight;    /* the host's disk has less room than the run may write */
 };
 
-/* keeper.c: gets ready, waits for a byte from `turn`, and serves one request. */
+/* keeper.c: gets ready, waits for a byte from `turn`, and serves one request, or many from a fork server. */
 void keep_one_run(const struct launcher *launcher, int turn);
 
 /* namespaces.c */
 void prepare_namespaces(const struct launcher *launcher);
 bool mount_ahead(void);
 void mount_for_run(const struct run *run);
+/* For a keeper's later runs, which are shown the same paths. */
+void replace_work_folder(const struct run *run);
 
 /* landlock.c */
 int landlock_version(void);
@@ -64,8 +68,8 @@ int install_filter(const struct run *run, bool reporting);
 /* program.c: starts the program and returns 0, or the errno of execve. */
 int start_program(struct run *run);
 
-/* watch.c: enforces the limits until the program ends, and leaves no process behind. */
-struct outcome watch(const struct run *run);
+/* watch.c: enforces the limits until the program ends, and leaves no process behind but a sound fork server. */
+struct outcome watch(struct run *run);
 
 /* folder.c */
 void receive_files(struct run *run);

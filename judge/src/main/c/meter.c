@@ -32,6 +32,19 @@ static int64_t awaited_children_cpu(const struct tree *tree, pid_t process) {
     return (user + system) * 1000000 / sysconf(_SC_CLK_TCK);
 }
 
+static int64_t reaped_cpu(void) {
+    struct rusage reaped;
+    getrusage(RUSAGE_CHILDREN, &reaped);
+    return (reaped.ru_utime.tv_sec + reaped.ru_stime.tv_sec) * 1000000LL + reaped.ru_utime.tv_usec +
+           reaped.ru_stime.tv_usec;
+}
+
+void meter_reset(struct meter *meter) {
+    /* Only the counters are touched, which spares a new keeper the faults on the other pages. */
+    memset(meter, 0, offsetof(struct meter, accounts));
+    meter->earlier_cpu = reaped_cpu();
+}
+
 void meter_account(struct meter *meter, pid_t process) {
     size_t i = 0;
     while (i < meter->account_count && meter->accounts[i].process != process)
@@ -63,10 +76,7 @@ static int64_t accounted_cpu(struct meter *meter) {
  * children, so a child that is reaped between two readings is missed this once and never counted twice.
  */
 void meter_cpu(struct meter *meter, const struct tree *tree) {
-    struct rusage reaped;
-    getrusage(RUSAGE_CHILDREN, &reaped);
-    int64_t by_kernel = (reaped.ru_utime.tv_sec + reaped.ru_stime.tv_sec) * 1000000LL + reaped.ru_utime.tv_usec +
-                        reaped.ru_stime.tv_usec;
+    int64_t by_kernel = reaped_cpu() - meter->earlier_cpu;
     for (size_t i = 0; i < tree->count; i++) {
         by_kernel += awaited_children_cpu(tree, tree->members[i]);
         int64_t own = own_cpu(tree->members[i]);

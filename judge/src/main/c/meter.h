@@ -16,15 +16,18 @@ struct meter {
     int64_t tasks;
     bool loses_children; /* a process ignores SIGCHLD, so the kernel forgets what its children spent */
 
+    int64_t earlier_cpu; /* of the processes that the keeper reaped before this run */
     size_t account_count;
-    struct account accounts[MOST_MEMBERS];
     int64_t departed_cpu;
     int64_t next_shared_reading;
     int64_t longest_wait;
     int64_t runnable;       /* the time for which some thread was running or ready to run */
     int64_t runnable_until; /* how far into the run that has been sampled */
+
+    struct account accounts[MOST_MEMBERS]; /* last, as meter_reset clears all before it */
 };
 
+void meter_reset(struct meter *meter);
 /* Notes a process's own CPU time, while it can still be read. */
 void meter_account(struct meter *meter, pid_t process);
 void meter_cpu(struct meter *meter, const struct tree *tree);

@@ -108,12 +108,22 @@ bool mount_ahead(void) {
            0;
 }
 
-void mount_for_run(const struct run *run) {
+static void mount_work_folder(const struct run *run) {
     long long size = run->file_bytes + run->file_count * 65536 + HEADROOM * run->limits.disk;
     char options[128];
     snprintf(options, sizeof options, "size=%lld,nr_inodes=%lld,mode=755", size, size / 4096);
     if (mount("krait", "root/run", "tmpfs", MS_NOSUID | MS_NODEV, options) != 0 || mkdir("root/run/tmp", 0700) != 0)
         fail("cannot mount a work folder");
+}
+
+void replace_work_folder(const struct run *run) {
+    if (umount2("root/run", MNT_DETACH) != 0)
+        fail("cannot unmount a work folder");
+    mount_work_folder(run);
+}
+
+void mount_for_run(const struct run *run) {
+    mount_work_folder(run);
 
     for (char **path = run->shown; *path != NULL; path++)
         show(*path);

@@ -120,6 +120,7 @@ static int become_program(void *argument) {
     require(start, unshare(CLONE_FILES) == 0, "take its own descriptors");
     for (int stream = 0; stream < 3; stream++)
         require(start, dup2(run->streams[stream], stream) == stream, "connect the standard streams");
+    require(start, run->control < 0 || (dup2(run->control, 3) == 3 && fcntl(3, F_SETFD, 0) == 0), "pass on a socket");
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     reset_signals();
 

@@ -23,6 +23,10 @@
  *   launcher     in an INTERACTION, ten times a second: BUSY, the CPU time and the time waited for a core so far
  *   Java         STOP, if it wants the run ended now. One that comes too late is ignored.
  *
+ * Under namespaces a request may begin with FORK in place of START, to be run from a fork server, or with FORK_ANEW if
+ * its command, files or limits differ from the last one's. All of that launcher's requests must then begin so, and show
+ * the same paths. If the server does not work, the run ends as NOT_STARTED.
+ *
  * In place of any reply the launcher may send FAILED and a blob that says why; it then exits. When its input
  * closes it kills its run and exits. That is how runs end with a killed JVM.
  */
@@ -32,7 +36,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum message { READY = 1, START, BEGUN, DONE, FAILED, PIPES, BUSY, STOP };
+enum message { READY = 1, START, BEGUN, DONE, FAILED, PIPES, BUSY, STOP, FORK, FORK_ANEW };
 enum mode { NAMESPACES, LANDLOCK, NONE };
 enum source { BYTES, HOST_FILE, CONVERSATION, INTERACTION };
 /* Files that a run writes count against the disk limit, or the output limit too; or its folder is read-only. */
@@ -61,7 +65,7 @@ _Noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2)
 /* The same for a failed write in the launcher's folder. If the disk is full, the message names it. */
 _Noreturn void fail_to_write(const char *name);
 
-/* The readers exit quietly when the input has closed. Nothing that they allocate is freed: a keeper is short-lived. */
+/* The readers exit quietly when the input has closed. Nothing that they allocate is freed: no keeper lives long. */
 int64_t read_number(void);
 char *read_text(void);
 char **read_list(void);

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -71,6 +72,11 @@ static void add_children(struct tree *tree, pid_t parent) {
 void tree_refresh(struct tree *tree) {
     if (tree->own_namespace) {
         tree->count = numbered_entries(tree->proc, 2, tree->members, MOST_MEMBERS);
+        size_t kept = 0;
+        for (size_t i = 0; i < tree->count; i++)
+            if (tree->members[i] != tree->outsider)
+                tree->members[kept++] = tree->members[i];
+        tree->count = kept;
         return;
     }
     tree->count = 0;
@@ -79,9 +85,22 @@ void tree_refresh(struct tree *tree) {
         add_children(tree, tree->members[i]);
 }
 
+pid_t tree_reap(struct tree *tree, pid_t process, int *status) {
+    struct rusage usage;
+    int own_status;
+    pid_t reaped = wait4(process, &own_status, WNOHANG | __WALL, &usage);
+    if (reaped > 0 && !WIFSTOPPED(own_status) && usage.ru_maxrss * 1024LL > tree->peak)
+        tree->peak = usage.ru_maxrss * 1024LL;
+    if (reaped > 0 && reaped == tree->outsider)
+        tree->outsider = 0;
+    if (status != NULL)
+        *status = own_status;
+    return reaped;
+}
+
 void tree_kill(struct tree *tree) {
     while (true) {
-        pid_t reaped = waitpid(-1, NULL, WNOHANG | __WALL);
+        pid_t reaped = tree_reap(tree, -1, NULL);
         if (reaped < 0 && errno == ECHILD)
             return;
         if (reaped > 0)

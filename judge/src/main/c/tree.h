@@ -11,11 +11,15 @@ enum { MOST_MEMBERS = 4096 };
 struct tree {
     const char *proc;   /* the /proc that shows the caller's PID namespace */
     bool own_namespace; /* the caller is process 1, so that every other process there is a member */
+    pid_t outsider;     /* a fork server, which is no member; or 0 */
+    int64_t peak; /* the greatest resident size among the processes that were reaped, and those that they reaped */
     size_t count;
     pid_t members[MOST_MEMBERS]; /* a parent comes before its children */
 };
 
 void tree_refresh(struct tree *tree);
+/* As waitpid, without waiting. */
+pid_t tree_reap(struct tree *tree, pid_t process, int *status);
 /* Returns when no descendant is left. */
 void tree_kill(struct tree *tree);
 

@@ -1,5 +1,6 @@
 /* Samples a run against its limits until its program ends. */
 #include "clock.h"
+#include "forkserver.h"
 #include "launcher.h"
 #include "meter.h"
 #include "supervisor.h"
@@ -137,7 +138,7 @@ static bool handle_children(struct watch *watch, struct outcome *outcome) {
             break;
         meter_account(&watch->meter, child.si_pid);
         int status;
-        if (waitpid(child.si_pid, &status, WNOHANG | __WALL) <= 0)
+        if (tree_reap(&watch->tree, child.si_pid, &status) <= 0)
             continue;
         note_event(&watch->supervisor, child.si_pid);
         if (WIFSTOPPED(status)) {
@@ -165,9 +166,11 @@ static enum breach await_end(struct watch *watch, struct outcome *outcome) {
     sigset_t child;
     sigemptyset(&child);
     sigaddset(&child, SIGCHLD);
+    static int signals = -1;
+    signals = signals >= 0 ? signals : signalfd(-1, &child, SFD_CLOEXEC | SFD_NONBLOCK);
     enum { CHILDREN, REQUESTS, LIFELINE, LISTENER, SOURCES };
     struct pollfd sources[SOURCES] = {
-        [CHILDREN] = {signalfd(-1, &child, SFD_CLOEXEC | SFD_NONBLOCK), POLLIN, 0},
+        [CHILDREN] = {signals, POLLIN, 0},
         [REQUESTS] = {STDIN_FILENO, POLLIN, 0},
         [LIFELINE] = {run->launcher->lifeline, POLLIN, 0},
         [LISTENER] = {run->listener, POLLIN, 0},
@@ -208,14 +211,41 @@ static void act_as(const struct launcher *launcher, uid_t user, gid_t group) {
     }
 }
 
-struct outcome watch(const struct run *run) {
+static void begin_watch(struct watch *watch, const struct run *run) {
+    watch->run = run;
+    watch->tree.own_namespace = run->launcher->mode == NAMESPACES;
+    watch->tree.proc = watch->tree.own_namespace ? "root/proc" : "/proc";
+    watch->tree.outsider = run->fork_server;
+    watch->tree.peak = 0;
+    watch->tree.count = 1;
+    watch->tree.members[0] = run->program;
+    meter_reset(&watch->meter);
+    watch->supervisor.tasks = 1;
+    watch->supervisor.asked_too_much = false;
+    watch->next_slow_sample = run->began + SLOW_SAMPLE_PERIOD;
+    watch->held_up = 0;
+}
+
+/* Takes the last readings, and ends what is left of the run. */
+static void end_processes(struct watch *watch, struct run *run) {
+    run->fork_server = watch->tree.outsider;
+    bool spares_server = fork_server_is_alone(run);
+    watch->tree.count = 0;
+    if (!spares_server && waitid(P_ALL, 0, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT | __WALL) == 0)
+        tree_refresh(&watch->tree);
+    meter_cpu(&watch->meter, &watch->tree);
+    if (!spares_server) {
+        tree_kill(&watch->tree);
+        run->fork_server = 0;
+    }
+    watch->tree.count = 0;
+    if (watch->tree.peak > watch->meter.memory)
+        watch->meter.memory = watch->tree.peak;
+}
+
+struct outcome watch(struct run *run) {
     static struct watch watch;
-    watch.run = run;
-    watch.tree.own_namespace = run->launcher->mode == NAMESPACES;
-    watch.tree.proc = watch.tree.own_namespace ? "root/proc" : "/proc";
-    watch.tree.members[watch.tree.count++] = run->program;
-    watch.supervisor.tasks = 1;
-    watch.next_slow_sample = run->began + SLOW_SAMPLE_PERIOD;
+    begin_watch(&watch, run);
 
     struct outcome outcome = {.ending = SIGNALLED, .code = SIGKILL};
     act_as(run->launcher, run->launcher->identity, run->launcher->identity);
@@ -225,17 +255,7 @@ struct outcome watch(const struct run *run) {
     /* Both clocks stop here: ending the leftovers is not the program's time. */
     outcome.wall = monotonic_time() - run->began;
     note_disk(&watch);
-    watch.tree.count = 0;
-    if (waitid(P_ALL, 0, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT | __WALL) == 0)
-        tree_refresh(&watch.tree);
-    meter_cpu(&watch.meter, &watch.tree);
-    tree_kill(&watch.tree);
-    watch.tree.count = 0;
-
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    if (usage.ru_maxrss * 1024LL > watch.meter.memory)
-        watch.meter.memory = usage.ru_maxrss * 1024LL;
+    end_processes(&watch, run);
     outcome.memory = watch.meter.memory;
     outcome.cpu = watch.meter.cpu > run->setup_cpu ? watch.meter.cpu - run->setup_cpu : 0;
     if (outcome.breach == NO_BREACH)

@@ -62,6 +62,7 @@ public record Language(
      *
      * @param warm the command that keeps a validator or generator alive between calls
      * @param guests the compile command needs Krait's Java build classes
+     * @param forkServer the run command is CPython, whose start the tests can share
      * @param header a C++ header that is worth precompiling
      * @param entryFrom a product that names the entry point
      */
@@ -75,6 +76,7 @@ public record Language(
             List<String> warm,
             Map<String, String> environment,
             boolean guests,
+            boolean forkServer,
             Optional<Exhaustion> exhaustion) {
         /** Changes with how a program is run. */
         public String runStamp() {

@@ -241,6 +241,7 @@ public final class Languages {
                 templates(entry.get(entry.entries().containsKey("resident") ? "resident" : "warm")),
                 environment,
                 entry.get("guests").flag(false),
+                entry.get("fork_server").flag(false),
                 entry.get("exhaustion")
                         .optional()
                         .map(place -> new Language.Exhaustion(

@@ -36,7 +36,7 @@ public final class Program {
     private final String buildKey;
     private final RunFiles runFiles;
     private final List<TestRunner> testRunners;
-    private volatile @Nullable RunSpec plain;
+    private @Nullable ForkedRuns plain;
     private @Nullable WarmProcesses warm;
 
     Program(Sandbox sandbox, Toolchain toolchain, BuildPlan plan, FileSet files, String entry, String buildKey) {
@@ -122,7 +122,12 @@ public final class Program {
     }
 
     private RunResult runFresh(RunRequest request, Limits limits) {
-        RunResult result = interpret(sandbox.run(spec(withNamedFiles(request), limits), request.input()), limits);
+        RunRequest full = withNamedFiles(request);
+        RunResult result = interpret(
+                isPlain(full)
+                        ? plainRuns(full, limits).run(request.input())
+                        : sandbox.run(newSpec(language().commands().run(), full, limits), request.input()),
+                limits);
         FileSet.Entry written =
                 result.collected().entries().get(runFiles.output().orElse(""));
         if (written == null || written.content().size() == 0) {
@@ -157,19 +162,27 @@ public final class Program {
         return sandbox.begin(spec(request, limits), signal);
     }
 
-    /** Most tests differ in their input alone, so the last plain spec is kept. */
     private RunSpec spec(RunRequest request, Limits limits) {
-        if (!request.arguments().isEmpty()
-                || !request.files().entries().isEmpty()
-                || !request.collected().isEmpty()) {
-            return newSpec(language().commands().run(), request, limits);
+        return isPlain(request)
+                ? plainRuns(request, limits).plain()
+                : newSpec(language().commands().run(), request, limits);
+    }
+
+    private static boolean isPlain(RunRequest request) {
+        return request.arguments().isEmpty()
+                && request.files().entries().isEmpty()
+                && request.collected().isEmpty();
+    }
+
+    /** Most tests differ in their input alone, so the last plain spec is kept. */
+    private synchronized ForkedRuns plainRuns(RunRequest request, Limits limits) {
+        if (plain == null || !Objects.equals(plain.plain().limits(), limits)) {
+            plain = new ForkedRuns(
+                    sandbox,
+                    newSpec(language().commands().run(), request, limits),
+                    language().commands().forkServer());
         }
-        RunSpec known = plain;
-        if (known == null || !Objects.equals(known.limits(), limits)) {
-            known = newSpec(language().commands().run(), request, limits);
-            plain = known;
-        }
-        return known;
+        return plain;
     }
 
     private RunSpec newSpec(List<String> command, RunRequest request, Limits limits) {

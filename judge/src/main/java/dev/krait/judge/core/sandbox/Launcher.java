@@ -27,9 +27,10 @@ final class Launcher implements AutoCloseable {
         protocol.expect(LauncherProtocol.READY);
     }
 
-    RunResult run(RunSpec spec, Content input) throws IOException {
+    /** The request says whether the command is started or forked. */
+    RunResult run(long request, RunSpec spec, Content input) throws IOException {
         send(() -> {
-            protocol.start(spec, view.narrow(spec.shown()));
+            protocol.start(request, spec, view.narrow(spec.shown()));
             protocol.input(input);
         });
         return await(spec, unreported -> {});
@@ -37,7 +38,7 @@ final class Launcher implements AutoCloseable {
 
     Conversation converse(RunSpec spec, boolean reporting, Runnable end) throws IOException {
         send(() -> {
-            protocol.start(spec, view.narrow(spec.shown()));
+            protocol.start(LauncherProtocol.START, spec, view.narrow(spec.shown()));
             protocol.askForPipes(reporting);
         });
         return protocol.pipes(end);

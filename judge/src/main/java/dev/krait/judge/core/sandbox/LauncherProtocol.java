@@ -22,13 +22,15 @@ import java.util.function.Consumer;
 /** Java's end of the protocol that the launcher's protocol.h sets down. */
 final class LauncherProtocol {
     static final long READY = 1;
-    private static final long START = 2;
+    static final long START = 2;
     private static final long BEGUN = 3;
     static final long DONE = 4;
     private static final long FAILED = 5;
     private static final long PIPES = 6;
     private static final long BUSY = 7;
     private static final long STOP = 8;
+    static final long FORK = 9;
+    static final long FORK_ANEW = 10;
     private static final long BYTES = 0;
     private static final long HOST_FILE = 1;
     private static final long CONVERSATION = 2;
@@ -65,9 +67,9 @@ final class LauncherProtocol {
     }
 
     /** The source of standard input is to follow. */
-    void start(RunSpec spec, List<Path> shown) throws IOException {
+    void start(long request, RunSpec spec, List<Path> shown) throws IOException {
         Limits limits = spec.limits();
-        number(START);
+        number(request);
         number(limits.cpu().toNanos() / 1000);
         number(limits.wall().toNanos() / 1000);
         number(limits.memory());

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -33,6 +34,7 @@ public final class Sandbox implements AutoCloseable {
     private final Optional<String> fallback;
     private final Set<Launcher> alive = ConcurrentHashMap.newKeySet();
     private final Deque<Launcher> idle = new ConcurrentLinkedDeque<>();
+    private final ForkServers forkServers = new ForkServers();
     private final OomKills oomKills = new OomKills(Path.of("/proc/vmstat"));
     private boolean cramped;
     private volatile boolean closed;
@@ -101,11 +103,38 @@ public final class Sandbox implements AutoCloseable {
 
     public RunResult run(RunSpec spec, Content input) {
         return oomKills.retrying(() -> use(launcher -> {
-            RunResult result = launcher.run(spec, input);
+            RunResult result = launcher.run(LauncherProtocol.START, spec, input);
             idle.push(launcher);
             LOG.debug("{} {}, {}", spec.command(), result.termination(), result.usage());
             return result;
         }));
+    }
+
+    /** Whether {@link #runForked} works in this mode. */
+    public boolean canFork() {
+        return isolation == Isolation.NAMESPACES;
+    }
+
+    /**
+     * As {@link #run}, for a command that is a fork server. Runs of the very same spec share its start, and nothing else.
+     * A server that does not work is a {@link JudgeException}.
+     */
+    public RunResult runForked(RunSpec spec, Content input) {
+        return oomKills.retrying(() -> {
+            Optional<ForkServers.Server> server = forkServers.take(spec);
+            long request = server.isPresent() && server.get().serves(spec)
+                    ? LauncherProtocol.FORK
+                    : LauncherProtocol.FORK_ANEW;
+            return use(server.isPresent() ? server.get().launcher() : null, launcher -> {
+                RunResult result = launcher.run(request, spec, input);
+                int runs = server.isPresent() ? server.get().runs() : 0;
+                forkServers
+                        .give(new ForkServers.Server(launcher, spec, runs + 1))
+                        .ifPresent(this::retire);
+                LOG.debug("{} {}, {}, forked", spec.command(), result.termination(), result.usage());
+                return result;
+            });
+        });
     }
 
     /** Starts a run that has a launcher to itself until it is closed. */
@@ -125,7 +154,10 @@ public final class Sandbox implements AutoCloseable {
     }
 
     private <T> T use(Use<T> use) {
-        Launcher pooled = idle.poll();
+        return use(idle.poll(), use);
+    }
+
+    private <T> T use(@Nullable Launcher pooled, Use<T> use) {
         return guarded(pooled != null ? pooled : launch(), launcher -> {
             if (pooled == null) {
                 launcher.prepare(isolation);

@@ -203,6 +203,7 @@ python3:
     - "{sources}"
   products: [.krait]
   run: ["{tool}", "./{entry}"]
+  fork_server: true
   warm: ["{tool}", .krait/resident.py, "./{entry}"]
   export:
     run: ['exec python3 "$here"/{{entry}}']
@@ -219,6 +220,7 @@ python3:
 pypy3:
   name: PyPy 3
   variant_of: python3
+  fork_server: false
   tools: [pypy3]
   install: install PyPy 3 (on Debian and Ubuntu, apt install pypy3)
   environment:
