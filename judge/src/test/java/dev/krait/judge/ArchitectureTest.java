@@ -22,7 +22,7 @@ class ArchitectureTest {
     private static final List<String> ORDER = Stream.of(
                     within(
                             "core",
-                            "base files archive yaml signature input problem sandbox language unit driver format program compare validate evaluate generate score grade gradebook explain view"),
+                            "base files archive yaml signature input problem sandbox language unit driver format program compare validate evaluate generate polygon score grade gradebook explain view"),
                     Stream.of(BASE + "core"),
                     within("tools", "generate intake grading mutate stress strengthen author report"),
                     Stream.of(BASE + "server"),

@@ -46,6 +46,7 @@ public final class Main {
         COMMANDS.put("strengthen", StrengthenCommand::new);
         COMMANDS.put("verify", VerifyCommand::new);
         COMMANDS.put("new", NewCommand::new);
+        COMMANDS.put("import", ImportCommand::new);
         COMMANDS.put("export", ExportCommand::new);
         COMMANDS.put("doctor", DoctorCommand::new);
         COMMANDS.put("serve", ServeCommand::new);

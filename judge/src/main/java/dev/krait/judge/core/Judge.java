@@ -21,6 +21,8 @@ import dev.krait.judge.core.grade.Submission;
 import dev.krait.judge.core.grade.TimeLimits;
 import dev.krait.judge.core.language.Installations;
 import dev.krait.judge.core.language.Languages;
+import dev.krait.judge.core.polygon.ConvertedPackage;
+import dev.krait.judge.core.polygon.PolygonConverter;
 import dev.krait.judge.core.problem.Overrides;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.program.Builder;
@@ -115,8 +117,26 @@ public final class Judge implements AutoCloseable {
                 options.progress()));
     }
 
+    /** It finds a Polygon package as its conversion. */
     public ProblemFinder finder() {
-        return new ProblemFinder(archives, this::warn);
+        return new ProblemFinder(archives, this::warn, this::readable);
+    }
+
+    /** The same location, or for a Polygon package that of its conversion in scratch space. */
+    public ProblemFinder.Location readable(ProblemFinder.Location location) {
+        if (!location.isPolygon()) {
+            return location;
+        }
+        String name = PolygonConverter.nameOf(location);
+        return new ProblemFinder.Location(
+                name, convert(location, scratch.newFolder().resolve(name)).folder(), true);
+    }
+
+    /** Writes a Polygon package into a scratch folder, as a package of format 2025-09. */
+    public ConvertedPackage convert(ProblemFinder.Location polygon, Path folder) {
+        archives.showAs(folder, polygon.folder() + " (converted)");
+        progress().update(() -> "converting " + polygon.name());
+        return new PolygonConverter(languages(), this::builder, scratch, jobs()).convert(polygon.folder(), folder);
     }
 
     public ProblemReader reader() {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -83,6 +84,7 @@ public final class Archives {
     private final Scratch scratch;
     private final Size most;
     private final List<Unpacked> unpacked = new CopyOnWriteArrayList<>();
+    private final Map<Path, String> made = new ConcurrentHashMap<>();
     private final Map<Path, Unpacked> submitted = new HashMap<>();
     private final Map<Path, String> faults = new HashMap<>();
     private long largeUploadBytes;
@@ -109,11 +111,19 @@ public final class Archives {
         });
     }
 
+    /** Has {@link #shown} rewrite another scratch folder too, which was made from one of the user's. */
+    public void showAs(Path folder, String name) {
+        made.put(folder, shown(name));
+    }
+
     /** Rewrites the scratch paths in a text as paths inside the user's archives. */
     public String shown(String text) {
         String shown = text;
         for (Unpacked archive : unpacked) {
             shown = shown.replace(archive.folder().toString(), archive.shown());
+        }
+        for (Map.Entry<Path, String> folder : made.entrySet()) {
+            shown = shown.replace(folder.getKey().toString(), folder.getValue());
         }
         return shown;
     }

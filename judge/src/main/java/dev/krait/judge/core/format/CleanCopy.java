@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Does to a test file of any size what {@link Text#clean} does to bytes in memory, and converts Windows-1252. */
-final class CleanCopy {
+public final class CleanCopy {
     private static final long ONES = 0x0101010101010101L;
     private static final long HIGH_BITS = ONES << 7;
     /** Control characters, and the bytes that Windows-1252 leaves out. */
@@ -33,7 +33,7 @@ final class CleanCopy {
     private CleanCopy() {}
 
     /** Empty when the file is already clean, or is binary. */
-    static Optional<Path> of(Path file, Scratch scratch) {
+    public static Optional<Path> of(Path file, Scratch scratch) {
         Content original = new Content.Stored(file);
         try {
             return isAsciiWithoutCr(original) ? Optional.empty() : write(original, scratch);

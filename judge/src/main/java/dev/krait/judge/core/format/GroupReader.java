@@ -101,7 +101,7 @@ final class GroupReader {
                 .toArray();
         double reachable =
                 aggregation == Aggregation.SUM ? Arrays.stream(maxima).sum() : maxima[0];
-        if (aggregation != Aggregation.PASS_FAIL && reachable > max) {
+        if (aggregation != Aggregation.PASS_FAIL && reachable > max + 1e-6) {
             throw new InputException(
                     secret,
                     "its groups can score more than its max_score of " + Quantities.number(max, 0)

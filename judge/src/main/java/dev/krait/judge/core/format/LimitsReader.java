@@ -35,7 +35,7 @@ public final class LimitsReader {
             "time_multiplier",
             "time_safety_margin");
 
-    private static final long MOST_OUTPUT_MIB = 1024;
+    public static final long MOST_OUTPUT_MIB = 1024;
 
     private LimitsReader() {}
 

@@ -14,11 +14,15 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells what a path holds: a package, a plain folder of tests, an archive of either, or a folder of problems. */
 public final class ProblemFinder {
+    public static final String POLYGON_FILE = "problem.xml";
+
+    private static final Pattern POLYGON_TAG = Pattern.compile("<(?:judging|testset)\\b|short-name=");
     private static final Pattern PART = Pattern.compile("samples?|secret|tests?|data");
     private static final Pattern GROUP = Pattern.compile(
             "(?i)(samples?|secret|tests?|(test.?)?cases?|data|examples?|public|private|hidden|subtask|group|batch)[ _-]?\\d*");
@@ -28,6 +32,7 @@ public final class ProblemFinder {
 
     private final Archives archives;
     private final Consumer<String> warnings;
+    private final UnaryOperator<Location> converter;
 
     /** A problem's name and its unpacked folder. */
     public record Location(String name, Path folder, boolean archived) {
@@ -40,9 +45,22 @@ public final class ProblemFinder {
             return ProblemFinder.isDefined(folder);
         }
 
+        /** Other programs call a file problem.xml too, so its tags or the tests beside it must be Polygon's. */
+        public boolean isPolygon() {
+            Path file = folder.resolve(POLYGON_FILE);
+            return Files.isRegularFile(file)
+                    && !isPackage()
+                    && !isDefined()
+                    && (POLYGON_TAG.matcher(Folders.beginning(file, 1 << 16)).find()
+                            || Files.exists(folder.resolve("tests/01")));
+        }
+
         /** Whether it is one problem, whatever tests it holds. */
         boolean isDeclared() {
-            return isPackage() || isDefined();
+            return isPackage()
+                    || isDefined()
+                    || isPolygon()
+                    || ForeignPackage.Kind.of(folder).isPresent();
         }
     }
 
@@ -79,7 +97,13 @@ public final class ProblemFinder {
         }
     }
 
+    /** A finder that leaves Polygon packages as they are, in which form they cannot be read. */
     public ProblemFinder(Archives archives, Consumer<String> warnings) {
+        this(archives, warnings, UnaryOperator.identity());
+    }
+
+    public ProblemFinder(Archives archives, Consumer<String> warnings, UnaryOperator<Location> converter) {
+        this.converter = converter;
         this.archives = archives;
         this.warnings = warnings;
     }
@@ -87,10 +111,10 @@ public final class ProblemFinder {
     public Location one(Path path) {
         Location location = open(path);
         if (location.isDeclared()) {
-            return location;
+            return converter.apply(location);
         }
         List<Path> entries = Folders.list(location.folder());
-        if (entries.stream().anyMatch(entry -> isPackage(entry) || isDefined(entry))) {
+        if (entries.stream().anyMatch(entry -> new Location("", entry, false).isDeclared())) {
             throw new InputException(path, "is a folder of problems; name one of them");
         }
         if (entries.stream().noneMatch(TestFiles::isInput) && !isOneOfUnitTests(location.folder())) {
@@ -116,6 +140,10 @@ public final class ProblemFinder {
     }
 
     public List<Location> all(Path path) {
+        return unconverted(path).stream().map(converter).toList();
+    }
+
+    private List<Location> unconverted(Path path) {
         Location whole = open(path);
         List<Path> entries = Folders.list(whole.folder());
         if (whole.isDeclared() || entries.stream().anyMatch(TestFiles::isInput)) {
@@ -235,6 +263,10 @@ public final class ProblemFinder {
 
     /** To ignore a misnamed krait.yaml would change verdicts, so it is refused unless the real one is beside it. */
     private Location located(String name, Path folder, boolean archived) {
+        // Polygon's package of a contest.
+        if (Files.isRegularFile(folder.resolve("contest.xml")) && Files.isDirectory(folder.resolve("problems"))) {
+            return new Location(name, folder.resolve("problems"), archived);
+        }
         for (Path file : Folders.list(folder)) {
             String found = Folders.name(file);
             if (!found.equals(Definition.FILE) && DEFINITION.matcher(found).matches()) {

@@ -53,8 +53,10 @@ public final class ProblemReader {
     }
 
     public Problem read(ProblemFinder.Location location, Metadata metadata, Overrides overrides) {
-        if (!location.isDeclared()) {
-            return overrides.applyTo(readPlain(location, overrides.validation().orElse(Validation.DEFAULT)));
+        if (!location.isPackage() && !location.isDefined()) {
+            return overrides.applyTo(ForeignPackage.at(location.folder())
+                    .map(foreign -> foreign.read(barePlain(location), overrides, scratch, diagnostics))
+                    .orElseGet(() -> readPlain(location, overrides.validation().orElse(Validation.DEFAULT))));
         }
         Problem problem = location.isDefined()
                 ? definedTests(readWithoutTests(location, metadata)).read(maker, overrides)

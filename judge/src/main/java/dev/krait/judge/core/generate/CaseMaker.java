@@ -162,8 +162,15 @@ public final class CaseMaker {
 
     /** What the solver and the output validator say to each other, in an interactive or multi-pass problem. */
     public Transcript transcript(TestCase test, Source reference, OutputChecker outputs) {
+        Transcript transcript = new Transcript();
+        interact(test, reference, outputs, transcript);
+        return transcript;
+    }
+
+    /** Has the solver judged on a test, which it must pass. */
+    public CheckResult interact(TestCase test, Source reference, OutputChecker outputs, Transcript transcript) {
         JuryProgram solver = builder.reference(reference, problem);
-        Evaluator.Attempt attempt = new Evaluator.Attempt(solver.fresh(), test);
+        Evaluator.Attempt attempt = new Evaluator.Attempt(solver.fresh(), test, FileSet.EMPTY, transcript);
         Evaluator.Evaluation outcome = Evaluator.of(problem, outputs, LIMITS).evaluate(attempt);
         if (!outcome.accepted()) {
             throw new InputException(test.name() + ": the reference solver " + solver.name() + " "
@@ -171,7 +178,7 @@ public final class CaseMaker {
                             .map(checked -> "is not accepted: " + checked.message())
                             .orElseGet(() -> solver.describe(outcome.run())));
         }
-        return attempt.transcript();
+        return outcome.checked().orElseThrow();
     }
 
     /** An interactive or multi-pass problem has no answer that a solver could print, and gets an empty one. */

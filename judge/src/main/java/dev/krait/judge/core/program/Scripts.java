@@ -14,6 +14,7 @@ import dev.krait.judge.core.problem.ProblemLimits;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Gives a validator or visualizer the {@code build} and {@code run} scripts by which any judge can use it. */
@@ -89,18 +90,25 @@ public final class Scripts {
      * @param afterwards a line of shell, which may read and change {@code status}
      */
     public static FileSet wrap(FileSet program, String afterwards) {
-        return inside(program, "\"$here/inner/run\" \"$@\"\nstatus=$?\n" + afterwards + "\nexit $status\n");
+        return inside(
+                Map.of("inner", program), "\"$here/inner/run\" \"$@\"\nstatus=$?\n" + afterwards + "\nexit $status\n");
     }
 
-    /** A program with scripts, inside a Python program that calls it as {@code inner/run}. */
-    public static FileSet wrapIn(FileSet program, String name, byte[] python) {
-        return inside(program, "exec python3 \"$here\"/" + quoted(name) + " \"$@\"\n")
+    /** Programs with scripts, by their folders, inside a Python program that calls them. */
+    public static FileSet wrapIn(Map<String, FileSet> programs, String name, byte[] python) {
+        return inside(programs, "exec python3 \"$here\"/" + quoted(name) + " \"$@\"\n")
                 .with(FileSet.of(name, python));
     }
 
-    private static FileSet inside(FileSet program, String run) {
-        return program.mapNames(name -> "inner/" + name)
-                .with(scripts("cd inner\nif [ -f build ]; then chmod +x build; ./build; fi\nchmod +x run\n", run));
+    private static FileSet inside(Map<String, FileSet> programs, String run) {
+        FileSet files = FileSet.EMPTY;
+        StringBuilder build = new StringBuilder();
+        for (Map.Entry<String, FileSet> program : new TreeMap<>(programs).entrySet()) {
+            files = files.with(program.getValue().mapNames(name -> program.getKey() + "/" + name));
+            build.append("(\ncd " + program.getKey()
+                    + "\nif [ -f build ]; then chmod +x build; ./build; fi\nchmod +x run\n)\n");
+        }
+        return files.with(scripts(build.toString(), run));
     }
 
     private static FileSet scripts(String build, String run) {
@@ -109,7 +117,8 @@ public final class Scripts {
                 "run", new FileSet.Entry((HEAD + HERE + run).getBytes(UTF_8), true)));
     }
 
-    private static String quoted(List<String> words) {
+    /** As one line of shell. */
+    public static String quoted(List<String> words) {
         return words.stream().map(Scripts::quoted).collect(Collectors.joining(" "));
     }
 

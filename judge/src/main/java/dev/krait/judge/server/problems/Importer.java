@@ -50,8 +50,15 @@ public final class Importer {
     /** All are read before any is stored. One that is stored already costs only the reading. */
     public List<ProblemVersion> store(List<ProblemFinder.Location> locations, Consumer<String> warnings) {
         try (Judge judge = parent.forkSerial(warnings)) {
+            return store(locations, judge);
+        }
+    }
+
+    private List<ProblemVersion> store(List<ProblemFinder.Location> locations, Judge judge) {
+        try {
             Map<String, Problem> problems = new LinkedHashMap<>();
-            for (ProblemFinder.Location location : locations) {
+            for (ProblemFinder.Location found : locations) {
+                ProblemFinder.Location location = judge.readable(found);
                 String id = idOf(location.name());
                 if (problems.put(id, read(location, judge)) != null) {
                     throw new InputException(location.folder(), "a second problem named " + id);
@@ -60,6 +67,8 @@ public final class Importer {
             return problems.entrySet().stream()
                     .map(named -> store(named.getKey(), named.getValue(), judge))
                     .toList();
+        } catch (InputException e) {
+            throw new InputException(judge.shown(String.valueOf(e.getMessage())));
         }
     }
 

@@ -4,7 +4,6 @@ import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.files.Folders;
-import dev.krait.judge.core.files.Resources;
 import dev.krait.judge.core.files.Text;
 import dev.krait.judge.core.language.Language;
 import dev.krait.judge.core.problem.Problem;
@@ -14,6 +13,7 @@ import dev.krait.judge.core.problem.Version;
 import dev.krait.judge.core.program.Builder;
 import dev.krait.judge.core.program.Scripts;
 import dev.krait.judge.core.program.Source;
+import dev.krait.judge.core.validate.TestlibAdapter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,11 +26,8 @@ import java.util.stream.Stream;
 /** Puts validators and visualizers where 2025-09 has them, in one of the forms that it allows. */
 final class Tools {
     private static final Set<String> NATIVE = Set.of("c", "cpp");
-    private static final String CHECKER_ADAPTER = "run_checker.py";
     private static final String DROP_SCORE =
             "[ $status = 42 ] || rm -f \"$3score.txt\" # A rejected output must have no score.";
-    private static final String TESTLIB_STATUS =
-            "[ $status != 0 ] || status=42 # testlib exits with 0 for a valid input.";
 
     private final Problem problem;
     private final Builder builder;
@@ -107,9 +104,7 @@ final class Tools {
                     .orElseThrow(() ->
                             new InputException(source.place(), "a checker in this language" + Export.NO_EQUIVALENT));
         }
-        bundle.put(
-                "output_validator",
-                Scripts.wrapIn(checker, CHECKER_ADAPTER, Resources.read(Tools.class, CHECKER_ADAPTER)));
+        bundle.put("output_validator", TestlibAdapter.outputValidator(Optional.of(checker), Optional.empty()));
         notes.change("output_validator: runs the checker " + Folders.name(source.place()));
     }
 
@@ -127,8 +122,8 @@ final class Tools {
                         .anyMatch(test ->
                                 test.settings().inputValidatorArguments().containsKey(own));
         String name = "input_validators/" + (keepsName ? own : stem);
-        Optional<String> afterwards =
-                Optional.of(TESTLIB_STATUS).filter(line -> source.files().containsKey("testlib.h"));
+        Optional<String> afterwards = Optional.of(TestlibAdapter.VALID_STATUS)
+                .filter(line -> source.files().containsKey("testlib.h"));
         portable(source, name, afterwards).ifPresent(files -> {
             bundle.remove("input_validators/" + own);
             bundle.put(name, files);
