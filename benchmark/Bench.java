@@ -113,6 +113,21 @@ final class Bench {
         }
     }
 
+    /** Tests of Fraction.java: 1/n + 1/n is 2/n. */
+    void junitTests(String name, int count) {
+        StringBuilder tests = new StringBuilder("""
+                import static org.junit.jupiter.api.Assertions.assertEquals;
+                import org.junit.jupiter.api.Test;
+                class FractionTest {
+                """);
+        for (int n = 1; n <= count; n++) {
+            tests.append(
+                    "@Test void doubles%1$d() { assertEquals(new Fraction(2, %1$d), new Fraction(1, %1$d).plus(new Fraction(1, %1$d))); }%n"
+                            .formatted(n));
+        }
+        write(name + "/FractionTest.java", tests + "}\n");
+    }
+
     /** From 10 to 500 numbers. */
     void sortingTests(String name) {
         Random random = new Random(1);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
 
 /** Runs Krait and a baseline in turn, and prints the median of their ratios. benchmark/run starts it. */
 public final class Speed {
@@ -23,6 +24,7 @@ public final class Speed {
         Map<String, Runnable> rows = new LinkedHashMap<>();
         rows.put("test", speed::oneMoreTest);
         rows.put("class", speed::wholeClass);
+        rows.put("junit", speed::junitClass);
         rows.put("edit", speed::editedSolution);
         rows.put("stress", speed::stress);
         rows.put("start", speed::startToVerdict);
@@ -125,6 +127,25 @@ public final class Speed {
                 },
                 loop);
         pair("A class of new submissions", "s", 3, this::gradeNewClass, loop);
+    }
+
+    /** The baseline's console launcher is of the JUnit that Krait has. */
+    private void junitClass() {
+        bench.seconds("mvn -q dependency:copy -DoutputDirectory=. -Dmdep.stripVersion"
+                + " -Dartifact=org.junit.platform:junit-platform-console-standalone:1.14.5");
+        bench.junitTests("junit", 20);
+        Runnable newClass =
+                () -> IntStream.range(0, 30).forEach(i -> bench.edited("Fraction.java", "fractions/student" + i));
+        newClass.run();
+        pair(
+                "30 submissions on 20 JUnit tests",
+                "s",
+                3,
+                () -> {
+                    newClass.run();
+                    return accepted(GRADE + "junit fractions", 30, 20);
+                },
+                () -> bench.seconds("ls -d fractions/* | xargs -P2 -n1 sh junit.sh junit"));
     }
 
     /** The first check leaves the standard header to be compiled behind it, which is over before the next edit. */

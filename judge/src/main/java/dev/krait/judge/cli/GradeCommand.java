@@ -8,6 +8,7 @@ import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.tools.grading.GradeTool;
 import dev.krait.judge.tools.grading.Grading;
+import dev.krait.judge.tools.grading.NearPass;
 import dev.krait.judge.tools.report.GradeJson;
 import dev.krait.judge.tools.report.GradeTable;
 import java.nio.file.Path;
@@ -65,16 +66,21 @@ final class GradeCommand extends ReportingCommand {
         GradeTool tool = judging.tool(judge);
         List<Problem> problems = tool.readProblems(problemsPath);
         Optional<Gradebook> gradebook = reports.readGradebook(problems);
-        Grading grading = tool.grade(problems, submissionPaths);
+        Grading grading = reports.gradescope == null
+                ? tool.grade(problems, submissionPaths)
+                : tool.gradeOne(problems, submissionPaths);
         GradeTable.print(console.screen(), grading);
         if (resume) {
             console.screen()
                     .line("\nReused " + Quantities.count(judge.reusedResults(), "test result")
                             + " from earlier gradings.");
         }
+        GradeTable.print(
+                console.screen(), NearPass.find(judge, grading, tool.how().form()));
         console.finish(grading.isolation(), () -> GradeJson.of(grading));
         reports.writeSpreadsheets(judge, console, grading, gradebook);
         reports.writePages(judge, console, grading, paths());
+        reports.handOver(judge, console, grading);
         return grading.results().stream().anyMatch(result -> result.verdict() == Verdict.JE)
                 ? ExitStatus.JUDGE_FAILED
                 : ExitStatus.DONE;

@@ -30,8 +30,16 @@ import picocli.CommandLine.Model.OptionSpec;
  * is an input, and so is every file in it or linked from it.
  */
 final class PathArguments {
-    private static final Set<String> OPTIONS =
-            Set.of("--json", "--csv", "--gradebook-out", "--html", "--feedback", "--junit", "--out");
+    private static final Set<String> OPTIONS = Set.of(
+            "--json",
+            "--csv",
+            "--gradebook-out",
+            "--html",
+            "--feedback",
+            "--junit",
+            "--out",
+            "--gradescope",
+            "--sources");
 
     private static final Pattern PROBLEM_FILE = Pattern.compile("(?i)in|ans|ya?ml|zip|kpp|jar|rar|7z|pdf|docx?");
 
@@ -68,7 +76,8 @@ final class PathArguments {
                 return;
             }
             if (place.toString().equals("-")
-                    && Set.of("--html", "--feedback", "--junit").contains(option)) {
+                    && Set.of("--html", "--feedback", "--junit", "--gradescope", "--sources")
+                            .contains(option)) {
                 throw new InputException(option + " cannot write to standard output; give it a path");
             }
             OutputFile.requireWritable(place, output.folder());
@@ -83,6 +92,8 @@ final class PathArguments {
                 requireNoSource(option, place, judge);
             } else if (option.equals("--feedback") && isNamedInput(place)) {
                 throw new InputException(place, "is one of the inputs, so --feedback cannot write there");
+            } else if (option.equals("--sources") && overlapsInput(place)) {
+                throw new InputException(place, "holds or lies in one of the inputs, so --sources cannot write there");
             }
         });
     }
@@ -140,6 +151,11 @@ final class PathArguments {
 
     private Stream<Path> allInputs() {
         return inputs.values().stream().flatMap(List::stream);
+    }
+
+    private boolean overlapsInput(Path folder) {
+        Path real = Folders.real(folder);
+        return allInputs().map(Folders::real).anyMatch(input -> real.startsWith(input) || input.startsWith(real));
     }
 
     private boolean isNamedInput(Path file) {

@@ -12,8 +12,10 @@ import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.view.Audience;
 import dev.krait.judge.tools.grading.Grading;
 import dev.krait.judge.tools.report.GradeCsv;
+import dev.krait.judge.tools.report.GradescopeJson;
 import dev.krait.judge.tools.report.JunitReport;
 import dev.krait.judge.tools.report.Screen;
+import dev.krait.judge.tools.report.SourceFolders;
 import dev.krait.judge.tools.report.page.FeedbackNames;
 import dev.krait.judge.tools.report.page.Pages;
 import java.io.BufferedWriter;
@@ -81,6 +83,22 @@ final class ReportOptions {
     @Nullable
     Path junit;
 
+    @Option(
+            names = "--gradescope",
+            paramLabel = "FILE",
+            order = 83,
+            description = "Write Gradescope's results.json, for one student's submission.")
+    @Nullable
+    Path gradescope;
+
+    @Option(
+            names = "--sources",
+            paramLabel = "DIR",
+            order = 84,
+            description = "Write the graded sources, a folder for each student, for JPlag or Dolos.")
+    @Nullable
+    Path sources;
+
     interface Writing {
         void to(Writer output) throws IOException;
     }
@@ -143,11 +161,25 @@ final class ReportOptions {
             FeedbackNames names = new FeedbackNames();
             Map<Path, Grading.Row> rows = new LinkedHashMap<>();
             for (Grading.Row row : grading.rows()) {
-                rows.put(feedback.resolve(names.next(row.contestant())), row);
+                rows.put(feedback.resolve(names.next(row.contestant()) + ".html"), row);
             }
             rows.keySet().forEach(file -> paths.requireReplaceable("--feedback", file));
             rows.forEach((file, row) -> write(file, output -> pages.writeFeedback(row, output)));
             console.screen().line("Feedback: " + Quantities.count(grading.rows().size(), "page") + " in " + feedback);
+        }
+    }
+
+    /** After a judge error there is no score to give, and Gradescope reports a missing file as the autograder's failure. */
+    void handOver(Judge judge, Console console, Grading grading) {
+        if (gradescope != null && grading.isSettled(grading.rows().get(0))) {
+            OutputFile.write(
+                    gradescope, GradescopeJson.of(grading, judge::shown).toBytes(judge::shown));
+        } else if (gradescope != null) {
+            judge.warn(gradescope + ": is not written, as the judge failed");
+        }
+        if (sources != null) {
+            int students = new SourceFolders(judge.languages(), judge::warn).write(grading, sources);
+            console.screen().line("Sources: " + Quantities.count(students, "folder") + " in " + sources);
         }
     }
 

@@ -64,6 +64,12 @@ final class SolutionOptions {
     String tolerance;
 
     @Option(
+            names = "--ignore-prompts",
+            order = 45,
+            description = "Do not compare text that only asks for input, in the output or in the answer.")
+    boolean ignorePrompts;
+
+    @Option(
             names = "--checker",
             paramLabel = "C",
             order = 46,
@@ -93,7 +99,7 @@ final class SolutionOptions {
     void check() {
         limits.check();
         if (choice().isStated() && (checker != null || interactor != null)) {
-            throw new InputException((compare != null ? "--compare" : "--tolerance") + " cannot be used with "
+            throw new InputException(choice().option() + " cannot be used with "
                     + (checker != null ? "--checker" : "--interactor") + ", which takes the place of the comparison");
         }
     }
@@ -118,12 +124,13 @@ final class SolutionOptions {
     }
 
     private ComparisonChoice choice() {
-        return compare == null && tolerance == null
+        return compare == null && tolerance == null && !ignorePrompts
                 ? ComparisonChoice.NONE
                 : new ComparisonChoice(
                         parsed("--compare", compare, ComparisonMode::named),
                         parsed("--tolerance", tolerance, Comparison::tolerance),
-                        Optional.empty());
+                        Optional.empty(),
+                        ignorePrompts);
     }
 
     private static <T> Optional<T> parsed(String option, @Nullable String value, Function<String, T> parser) {

@@ -90,12 +90,11 @@ class ReportsTest {
         assertThat(Stream.of("Ann Lee", "ann lee", "Ann/Lee", "../..", "NUL", "李 雷")
                         .map(Contestant::named)
                         .map(names::next))
-                .containsExactly(
-                        "Ann-Lee.html", "ann-lee_2.html", "Ann-Lee_3.html", "contestant.html", "NUL_.html", "李-雷.html");
-        assertThat(names.next(new Contestant("Ann Lee", Optional.of("42")))).isEqualTo("Ann-Lee-42.html");
+                .containsExactly("Ann-Lee", "ann-lee_2", "Ann-Lee_3", "contestant", "NUL_", "李-雷");
+        assertThat(names.next(new Contestant("Ann Lee", Optional.of("42")))).isEqualTo("Ann-Lee-42");
         assertThat(names.next(new Contestant("𠀀".repeat(300), Optional.of("𠀀".repeat(300))))
                         .getBytes(UTF_8))
-                .hasSizeLessThan(256);
+                .hasSizeLessThan(256 - ".html".length());
     }
 
     @Test

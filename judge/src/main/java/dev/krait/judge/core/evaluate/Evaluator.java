@@ -26,8 +26,9 @@ public interface Evaluator {
                     case INTERACTIVE -> new InteractiveEvaluator(check, limits);
                     case SUBMIT_ANSWER -> new OutputOnlyEvaluator(problem, check, limits);
                 };
-        Evaluator ofInputs =
-                new MultiPassEvaluator(onePass, problem.validation().passes());
+        Evaluator ofInputs = problem.ignoresPrompts()
+                ? new PromptEvaluator(onePass, problem, limits)
+                : new MultiPassEvaluator(onePass, problem.validation().passes());
         return problem.rules().unitTests().isPresent() ? new UnitTestEvaluator(ofInputs, limits) : ofInputs;
     }
 

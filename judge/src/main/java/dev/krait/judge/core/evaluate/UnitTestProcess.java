@@ -52,6 +52,9 @@ final class UnitTestProcess {
     /** On top of the limit, for the runtime and the framework to start. */
     private static final Duration START = Duration.ofSeconds(20);
 
+    /** On top of the limit, between tests, when the framework finds and loads the next. */
+    private static final Duration LOADING = Duration.ofSeconds(4);
+
     /** On top of the limit: the launcher's reports of CPU time may be this late. */
     private static final Duration LAG = Duration.ofMillis(300);
 
@@ -70,6 +73,7 @@ final class UnitTestProcess {
     private List<String> current = List.of();
 
     private boolean started;
+    private Duration grace = START;
 
     /** Once it is set, no event counts. */
     private Optional<Termination.Resource> exceeded = Optional.empty();
@@ -110,7 +114,6 @@ final class UnitTestProcess {
     }
 
     private synchronized boolean isWithinLimits(InteractiveRun.Busy now) {
-        Duration grace = started ? LAG : START;
         Duration waited = now.waiting().minus(before.waiting());
         if (now.cpu().minus(before.cpu()).compareTo(limits.cpu().plus(grace)) > 0) {
             exceeded = Optional.of(Termination.Resource.CPU);
@@ -159,8 +162,8 @@ final class UnitTestProcess {
             }
             return;
         }
+        String[] fields = line.substring(0, line.length() - 1).split(" ", -1);
         try {
-            String[] fields = line.substring(0, line.length() - 1).split(" ", -1);
             switch (fields[1]) {
                 case "fault" -> fault = started ? fault : Optional.of(decoded(fields[2]));
                 case "prepare", "begin" ->
@@ -176,6 +179,7 @@ final class UnitTestProcess {
             return;
         }
         started = true;
+        grace = fields[1].equals("begin") ? LAG : LOADING;
         output.reset();
         printed = 0;
         began = System.nanoTime();

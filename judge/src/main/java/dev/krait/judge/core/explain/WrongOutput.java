@@ -21,6 +21,7 @@ final class WrongOutput {
         Optional<String> nearMiss = evidence.nearMiss().map(miss -> describe(miss, source));
         // A prompt after the answer is extra output too, but is better called a prompt.
         return !evidence.whole()
+                        || validation.choice().ignoresPrompts()
                         || validation.choice().signature().isPresent()
                         || evidence.nearMiss()
                                 .filter(miss -> miss.kind() != NearMiss.Kind.EXTRA_OUTPUT)

@@ -36,6 +36,7 @@ public final class OutputFile {
     /** How Krait's JSON, JUnit, HTML and CSV reports begin. */
     private static final Pattern REPORT = Pattern.compile("""
         (?xs) \\{\\s*"format":\\ \\d+,\\s*"isolation"
+        | \\{\\s*"score":\\ [-\\d.]+,\\s*"output_format"
         | <\\?xml[^>]*>\\s*<testsuites\\ name="krait"
         | \\s*<!DOCTYPE\\ html>.*Content-Security-Policy.*<title>(?:Grading\\ report|Feedback\\ for\\ )
         | "?Contestant"?[,;\\t]"?Id"?[,;\\t]

@@ -43,6 +43,7 @@ final class DefinitionReader {
             "memory_limit",
             "time_factor",
             "score",
+            "ignore_prompts",
             "files",
             "data_files",
             "unit_tests",

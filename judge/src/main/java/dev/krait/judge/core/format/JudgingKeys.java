@@ -50,11 +50,15 @@ public final class JudgingKeys {
         ComparisonChoice choice = new ComparisonChoice(
                 parsed(file.get("compare"), ComparisonMode::named),
                 parsed(file.get("tolerance"), Comparison::tolerance),
-                definition.signature());
+                definition.signature(),
+                file.get("ignore_prompts").flag(false));
         try {
             return limited.withValidation(limited.validation().with(choice));
         } catch (IllegalArgumentException e) {
-            throw file.get("compare").or(file.get("tolerance")).error(String.valueOf(e.getMessage()));
+            throw file.get("compare")
+                    .or(file.get("tolerance"))
+                    .or(file.get("ignore_prompts"))
+                    .error(String.valueOf(e.getMessage()));
         }
     }
 

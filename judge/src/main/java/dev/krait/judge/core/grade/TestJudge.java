@@ -166,7 +166,11 @@ public final class TestJudge {
     Evidence compared(TestCase test, Verdict verdict, Evidence evidence) {
         boolean printed = verdict == Verdict.WA
                 || (verdict == Verdict.RTE && evidence.output().size() > 0);
-        return printed && problem.comparesByDefault() && !StaticCase.is(test) && !problem.isUnitTest(test)
+        return printed
+                        && problem.comparesByDefault()
+                        && !StaticCase.is(test)
+                        && !problem.isUnitTest(test)
+                        && !problem.ignoresPrompts()
                 ? evidence.comparedWith(test, problem.validation())
                 : evidence;
     }

@@ -11,12 +11,25 @@ import java.util.Optional;
  * @param signature present if the answers are a function's results, and so are compared as JSON values
  */
 public record ComparisonChoice(
-        Optional<ComparisonMode> mode, Optional<BigDecimal> tolerance, Optional<Signature> signature) {
+        Optional<ComparisonMode> mode,
+        Optional<BigDecimal> tolerance,
+        Optional<Signature> signature,
+        boolean ignoresPrompts) {
     public static final ComparisonChoice NONE =
             new ComparisonChoice(Optional.empty(), Optional.empty(), Optional.empty());
 
+    public ComparisonChoice(
+            Optional<ComparisonMode> mode, Optional<BigDecimal> tolerance, Optional<Signature> signature) {
+        this(mode, tolerance, signature, false);
+    }
+
+    /** The option that says what this does, for a message. */
+    public String option() {
+        return mode.isPresent() ? "--compare" : tolerance.isPresent() ? "--tolerance" : "--ignore-prompts";
+    }
+
     public boolean isStated() {
-        return mode.isPresent() || tolerance.isPresent();
+        return mode.isPresent() || tolerance.isPresent() || ignoresPrompts;
     }
 
     /** This choice, with the other's for what it leaves open. To choose {@code exact} is to drop the other's tolerance. */
@@ -24,7 +37,8 @@ public record ComparisonChoice(
         return new ComparisonChoice(
                 mode.or(other::mode),
                 isExact() ? tolerance : tolerance.or(other::tolerance),
-                signature.or(other::signature));
+                signature.or(other::signature),
+                ignoresPrompts || other.ignoresPrompts);
     }
 
     /** The comparison for a test that has these settings of its own. */
@@ -46,6 +60,6 @@ public record ComparisonChoice(
 
     /** Changes with anything here that could change a verdict. */
     public String stamp() {
-        return mode + " " + tolerance + " " + signature;
+        return mode + " " + tolerance + " " + signature + " " + ignoresPrompts;
     }
 }

@@ -62,8 +62,7 @@ public record Overrides(
         try {
             return validation.orElse(problem.validation()).with(comparison);
         } catch (IllegalArgumentException e) {
-            throw new InputException(
-                    problem.folder(), (comparison.mode().isPresent() ? "--compare " : "--tolerance ") + e.getMessage());
+            throw new InputException(problem.folder(), comparison.option() + " " + e.getMessage());
         }
     }
 }

@@ -96,6 +96,12 @@ public record Problem(
         return validation.programs().isEmpty();
     }
 
+    /** A function has no prompts, and an output that is handed in has no program to watch. */
+    public boolean ignoresPrompts() {
+        ComparisonChoice choice = validation.choice();
+        return choice.ignoresPrompts() && choice.signature().isEmpty() && type() == ProblemType.BATCH;
+    }
+
     public List<TestCase> tests() {
         return groups.stream().flatMap(group -> group.tests().stream()).toList();
     }

@@ -9,8 +9,10 @@ import dev.krait.judge.core.language.Language;
 import dev.krait.judge.core.language.Outline;
 import dev.krait.judge.core.problem.UnitSuite;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -79,9 +81,19 @@ final class CodeUnderTest {
                 .toList();
     }
 
-    /** Whether the submission uses one of the tests' sources. */
-    boolean uses(String test) {
-        return isUsedBy(outlines.values(), test, Objects.requireNonNull(tests.get(test)));
+    /** Those of some of the tests' sources that the submission uses, directly or through one another. */
+    FileSet usedOf(FileSet helpers) {
+        List<Outline> users = new ArrayList<>(outlines.values());
+        Set<String> used = new HashSet<>();
+        for (int i = 0; i < users.size(); i++) {
+            for (String name : helpers.names()) {
+                Outline helper = Objects.requireNonNull(tests.get(name));
+                if (isUsedBy(List.of(users.get(i)), name, helper) && used.add(name)) {
+                    users.add(helper);
+                }
+            }
+        }
+        return helpers.filter(used::contains);
     }
 
     private static boolean isUsedBy(Collection<Outline> users, String name, Outline used) {

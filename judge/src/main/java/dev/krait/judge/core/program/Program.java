@@ -11,6 +11,7 @@ import dev.krait.judge.core.problem.RunFiles;
 import dev.krait.judge.core.sandbox.Conversation;
 import dev.krait.judge.core.sandbox.InteractiveRun;
 import dev.krait.judge.core.sandbox.Limits;
+import dev.krait.judge.core.sandbox.PacedRun;
 import dev.krait.judge.core.sandbox.RunResult;
 import dev.krait.judge.core.sandbox.RunSpec;
 import dev.krait.judge.core.sandbox.Sandbox;
@@ -150,6 +151,18 @@ public final class Program {
                 request.files().with(input),
                 Stream.concat(request.collected().stream(), runFiles.output().stream())
                         .toList());
+    }
+
+    /** Runs it with its output unbuffered, as at a terminal, to see what it prints before each read. */
+    public Optional<PacedRun.Ending> runPaced(RunRequest request, Limits limits) {
+        List<String> command = Stream.concat(
+                        Stream.of("/usr/bin/env", "PYTHONUNBUFFERED=1", "stdbuf", "-o0"),
+                        language().commands().run().stream())
+                .toList();
+        return PacedRun.feed(
+                begin(command, withNamedFiles(request), limits, () -> {}),
+                request.input().bytes(),
+                limits);
     }
 
     /** Starts another command in place of the language's own, with pipes to the caller. */

@@ -92,6 +92,15 @@ public final class Toolchains {
                         .hex();
     }
 
+    /** The version of pytest that a run in this Python can import. */
+    public Optional<String> pytestOf(Toolchain python) {
+        List<String> command = List.of("{tool}", "-c", "import pytest; print(pytest.__version__)");
+        RunResult result = sandbox.run(
+                python.spec(command, "", Map.of(), FileSet.EMPTY, List.of(), PROBE_LIMITS), Content.empty());
+        return Optional.of(Excerpts.log(result.output()).strip())
+                .filter(any -> result.termination().isExit(0));
+    }
+
     public boolean isInstalled(Language language) {
         return !installations.candidates(language).isEmpty();
     }

@@ -57,7 +57,7 @@ final class UnitTestBuild {
     }
 
     private TestRunner build(UnitSuite.Part part) {
-        FileSet tests = part.sources().with(part.spare().filter(submitted::uses));
+        FileSet tests = part.sources().with(submitted.usedOf(part.spare()));
         return suite.framework() == UnitSuite.Framework.JUNIT ? buildJava(part, tests) : buildPython(part, tests);
     }
 

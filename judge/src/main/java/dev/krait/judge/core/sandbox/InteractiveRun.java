@@ -49,6 +49,10 @@ public final class InteractiveRun implements AutoCloseable {
         return pipes.output();
     }
 
+    long supervisor() {
+        return pipes.supervisor();
+    }
+
     /** As it was at most a tenth of a second ago. */
     public Busy busy() {
         return busy;
@@ -63,6 +67,10 @@ public final class InteractiveRun implements AutoCloseable {
         if (!hasEnded()) {
             stop.run();
         }
+        return await();
+    }
+
+    RunResult await() {
         try {
             return result.join();
         } catch (CompletionException e) {

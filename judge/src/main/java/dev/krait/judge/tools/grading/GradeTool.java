@@ -37,6 +37,26 @@ public record GradeTool(Judge judge, Overrides overrides, Grader.Options how, Li
         List<Problem> problems = read.stream().map(judge::prepare).toList();
         Intake intake = new Intake(judge, problems).including(libraries);
         submissions.forEach(intake::add);
+        return grade(problems, intake);
+    }
+
+    /** For one contestant. A folder of loose files is then all theirs, and not a file for each of many. */
+    public Grading gradeOne(List<Problem> read, List<Path> submissions) {
+        List<Problem> problems = read.stream().map(judge::prepare).toList();
+        Intake intake = new Intake(judge, problems).including(libraries);
+        submissions.forEach(intake::addOwn);
+        long contestants = intake.submissions().stream()
+                .map(Submission::contestant)
+                .distinct()
+                .count();
+        if (contestants != 1) {
+            throw new InputException(
+                    submissions.get(0), "holds the work of " + contestants + " students, and --gradescope is for one");
+        }
+        return grade(problems, intake);
+    }
+
+    private Grading grade(List<Problem> problems, Intake intake) {
         if (intake.submissions().isEmpty()) {
             judge.warn("no submission was found; the layout is <contestant>/<problem>.<extension>");
         }

@@ -95,6 +95,15 @@ final class ContestantFinder {
         return requireNonNull(file.toAbsolutePath().normalize().getParent());
     }
 
+    /** A folder that is known to be one contestant's, unless it is a course system's download. */
+    void addOwn(Path folder) {
+        if (isDownload(folder)) {
+            add(folder);
+        } else {
+            uploads.add(Upload.ofFolder(Folders.name(folder), folder));
+        }
+    }
+
     void add(Path path) {
         if (!Files.isDirectory(path)) {
             Folders.requireFile(path);

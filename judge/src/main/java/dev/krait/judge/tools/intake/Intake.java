@@ -14,10 +14,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,6 +45,7 @@ public final class Intake {
     private final SkipList skipped = new SkipList();
     private final Map<Path, Path> added = new LinkedHashMap<>();
 
+    private final Set<Path> own = new HashSet<>();
     private final List<Path> libraries = new ArrayList<>();
     private @Nullable List<Candidates> submissions;
 
@@ -61,6 +64,20 @@ public final class Intake {
     public void add(Path path) {
         added.putIfAbsent(Folders.real(path), path);
         submissions = null;
+    }
+
+    /** As {@link #add}, but a folder that has a source of its own, or is named as Gradescope's is, is one contestant's. */
+    public void addOwn(Path path) {
+        add(path);
+        List<Path> entries = Folders.list(path);
+        if (Files.isDirectory(path)
+                && (Folders.name(path).equals("submission")
+                        || entries.isEmpty()
+                        || entries.stream()
+                                .anyMatch(entry ->
+                                        languages.ofFile(Folders.name(entry)).isPresent()))) {
+            own.add(path);
+        }
     }
 
     /** Folders of code that any program may use. */
@@ -105,6 +122,8 @@ public final class Intake {
             added.values().forEach(path -> {
                 if (added.size() > 1 && names.isJurys(path)) {
                     skipped.addJurys(path);
+                } else if (own.contains(path)) {
+                    finder.addOwn(path);
                 } else {
                     finder.add(path);
                 }

@@ -86,7 +86,7 @@ final class SubmissionSorter {
         }
         names = names.widenedFor(files.values().stream().flatMap(List::stream).toList());
         files.forEach(
-                (upload, own) -> sort(upload, own, addForUnitTests(upload, everything.getOrDefault(upload, own))));
+                (upload, own) -> sort(upload, own, addForUnitTests(upload, everything.getOrDefault(upload, own), own)));
         for (Problem problem : problems) {
             List<Unused> meant = unused.stream()
                     .filter(other ->
@@ -115,12 +115,12 @@ final class SubmissionSorter {
         if (expected.isPresent()) {
             return outputs.source(upload, all, expected.get());
         }
-        List<List<SubmittedFile>> tested = unitTested(problems.get(0), all);
+        boolean scripted = all.stream().anyMatch(file -> Set.of("build", "run").contains(file.name()));
+        List<SubmittedFile> files = scripted ? all : clutter.without(all);
+        List<List<SubmittedFile>> tested = unitTested(problems.get(0), all, files);
         if (!tested.isEmpty()) {
             return UnitTestedFiles.source(tested.get(0), upload);
         }
-        boolean scripted = all.stream().anyMatch(file -> Set.of("build", "run").contains(file.name()));
-        List<SubmittedFile> files = scripted ? all : clutter.without(all);
         List<SubmittedFile> sources =
                 files.stream().filter(SubmittedFile::isSource).toList();
         List<SubmittedFile> usable =
@@ -142,11 +142,11 @@ final class SubmissionSorter {
         return program.isEmpty() ? Source.refused(upload.place(), reason(unused)) : chosen.source(upload.place());
     }
 
-    /** Returns the files that it has used. What looks like clutter may be just what the tests call. */
-    private Set<SubmittedFile> addForUnitTests(Upload upload, List<SubmittedFile> files) {
+    /** Returns the files that it has used. */
+    private Set<SubmittedFile> addForUnitTests(Upload upload, List<SubmittedFile> all, List<SubmittedFile> tidied) {
         Set<SubmittedFile> used = new HashSet<>();
         for (Problem problem : problems) {
-            for (List<SubmittedFile> program : unitTested(problem, files)) {
+            for (List<SubmittedFile> program : unitTested(problem, all, tidied)) {
                 used.addAll(program);
                 submissions.add(new Candidates(upload, problem, UnitTestedFiles.source(program, upload)));
             }
@@ -154,13 +154,13 @@ final class SubmissionSorter {
         return used;
     }
 
-    private List<List<SubmittedFile>> unitTested(Problem problem, List<SubmittedFile> files) {
+    private List<List<SubmittedFile>> unitTested(Problem problem, List<SubmittedFile> all, List<SubmittedFile> tidied) {
         Optional<UnitSuite> suite = problem.rules().unitTests();
         if (suite.isEmpty()) {
             return List.of();
         }
         List<List<SubmittedFile>> programs =
-                new UnitTestedFiles(problem, suite.get(), languages).programs(files, names, problems.size() == 1);
+                new UnitTestedFiles(problem, suite.get(), languages).programs(all, tidied, names, problems.size() == 1);
         programs.forEach(program ->
                 skipped.remove(program.stream().map(SubmittedFile::path).toList()));
         return programs;

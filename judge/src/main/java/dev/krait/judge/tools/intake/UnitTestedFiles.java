@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -34,9 +35,12 @@ final class UnitTestedFiles {
     /**
      * The files of each archive, or of the loose files, that may be for the problem.
      *
+     * @param tidied those that do not look like build output or the author's own tests
      * @param onlyProblem whether any source will do, whatever its name
      */
-    List<List<SubmittedFile>> programs(List<SubmittedFile> files, FileNames names, boolean onlyProblem) {
+    List<List<SubmittedFile>> programs(
+            List<SubmittedFile> all, List<SubmittedFile> tidied, FileNames names, boolean onlyProblem) {
+        List<SubmittedFile> files = withWhatTestsUse(all, tidied);
         Predicate<SubmittedFile> named = file -> names.of(file).equals(List.of(problem));
         Map<List<SubmittedFile.Folder>, List<SubmittedFile>> byArchive = ProgramAssembler.latest(files).stream()
                 .filter(this::isUsableSource)
@@ -54,6 +58,13 @@ final class UnitTestedFiles {
                                 .toList(),
                         data))
                 .toList();
+    }
+
+    /** What looks like clutter may be just what the tests call, as a class named PrimeTester is. */
+    private List<SubmittedFile> withWhatTestsUse(List<SubmittedFile> all, List<SubmittedFile> tidied) {
+        Set<String> taken = tidied.stream().map(SubmittedFile::name).collect(Collectors.toSet());
+        Stream<SubmittedFile> wanted = all.stream().filter(file -> !taken.contains(file.name()) && isUsedByTests(file));
+        return SubmittedFile.withUsed(Stream.concat(tidied.stream(), wanted).toList(), all);
     }
 
     private boolean isUsableSource(SubmittedFile file) {

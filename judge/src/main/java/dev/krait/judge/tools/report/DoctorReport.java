@@ -4,6 +4,7 @@ import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.JudgeException;
 import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.core.language.Language;
+import dev.krait.judge.core.problem.UnitSuite;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.program.Toolchain;
 import dev.krait.judge.core.program.Toolchains;
@@ -13,7 +14,8 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** What {@code doctor} found, for a person and as JSON. */
-public record DoctorReport(Isolation isolation, Optional<String> fallback, List<Finding> languages) {
+public record DoctorReport(
+        Isolation isolation, Optional<String> fallback, List<Finding> languages, Optional<String> pytest) {
 
     public enum Status {
         OK,
@@ -32,13 +34,31 @@ public record DoctorReport(Isolation isolation, Optional<String> fallback, List<
     /** Builds and runs a small program in each language. */
     public static DoctorReport examine(Judge judge) {
         Toolchains toolchains = judge.builder().toolchains();
+        List<Finding> languages = Parallel.map(judge.jobs(), judge.languages().all(), language -> {
+            judge.progress().update(() -> "trying " + language.name());
+            return examine(toolchains, language);
+        });
         return new DoctorReport(
                 judge.isolation(),
                 judge.sandbox().fallback(),
-                Parallel.map(judge.jobs(), judge.languages().all(), language -> {
-                    judge.progress().update(() -> "trying " + language.name());
-                    return examine(toolchains, language);
-                }));
+                languages,
+                python(languages).flatMap(toolchains::pytestOf));
+    }
+
+    private static Optional<Toolchain> python(List<Finding> languages) {
+        return languages.stream()
+                .filter(found -> found.language().id().equals(UnitSuite.Framework.PYTEST.language()))
+                .flatMap(found -> found.toolchain().stream())
+                .findFirst();
+    }
+
+    private String aboutPytest() {
+        String python = python(languages)
+                .map(found -> found.installation().tool().toString())
+                .orElse("python3");
+        return pytest.map(version -> "pytest " + version + " is installed.")
+                .orElse("pytest is missing. To install it, run " + python
+                        + " -m pip install pytest (for the Python of Debian and Ubuntu, apt install python3-pytest).");
     }
 
     private static Finding examine(Toolchains toolchains, Language language) {
@@ -73,11 +93,13 @@ public record DoctorReport(Isolation isolation, Optional<String> fallback, List<
         languages.stream()
                 .filter(found -> found.status() != Status.OK)
                 .forEach(found -> screen.line("\n" + found.message()));
+        screen.line("\nFor unit tests, JUnit and unittest are built in. " + aboutPytest());
     }
 
     public Json json() {
         return Json.report(isolation)
                 .with("fallback", fallback)
+                .with("pytest", pytest)
                 .with(
                         "languages",
                         languages.stream()

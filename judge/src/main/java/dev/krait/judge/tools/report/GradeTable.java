@@ -1,12 +1,16 @@
 package dev.krait.judge.tools.report;
 
+import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Excerpts;
+import dev.krait.judge.core.format.Diagnostics;
+import dev.krait.judge.core.grade.Contestant;
 import dev.krait.judge.core.grade.Result;
 import dev.krait.judge.core.problem.Form;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.view.Words;
 import dev.krait.judge.tools.grading.Grading;
+import dev.krait.judge.tools.grading.NearPass;
 import dev.krait.judge.tools.intake.Choices;
 import dev.krait.judge.tools.intake.Skipped;
 import java.util.ArrayList;
@@ -70,6 +74,19 @@ public final class GradeTable {
         if (!grading.skipped().isEmpty()) {
             screen.line("\nSkipped:");
             screen.table(skipped(grading.skipped()));
+        }
+    }
+
+    public static void print(Screen screen, List<NearPass> nearPasses) {
+        if (!nearPasses.isEmpty()) {
+            screen.line("");
+        }
+        for (NearPass near : nearPasses) {
+            List<String> names =
+                    near.contestants().stream().map(Contestant::label).toList();
+            screen.line(Excerpts.line(Quantities.count(names.size(), "student") + " with WA on "
+                    + near.problem().name() + " would pass with " + near.option() + ": "
+                    + Diagnostics.some(names, MOST_ROUTINE)));
         }
     }
 

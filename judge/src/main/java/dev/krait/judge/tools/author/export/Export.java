@@ -53,6 +53,9 @@ public final class Export {
         if (problem.rules().unitTests().isPresent()) {
             throw new InputException(problem.folder(), "a unit test" + NO_EQUIVALENT);
         }
+        if (problem.ignoresPrompts()) {
+            throw new InputException(problem.folder(), "ignore_prompts" + NO_EQUIVALENT);
+        }
         this.judge = judge;
         this.problem = problem.definition().isPresent() ? new DefinedData(problem, bundle, notes).restate() : problem;
     }

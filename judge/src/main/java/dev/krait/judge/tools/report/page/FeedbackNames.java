@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Names contestants' pages so that no two collide, and any file system can hold them. */
+/** Names contestants' pages and folders so that no two collide, and any file system can hold them. */
 public final class FeedbackNames {
     /** For a name and for an id. Both together are within a file name's 255. */
     private static final int MOST_BYTES = 110;
@@ -31,7 +31,7 @@ public final class FeedbackNames {
         for (int count = 2; !taken.add(name.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT)); count++) {
             name = stem + "_" + count;
         }
-        return name + ".html";
+        return name;
     }
 
     private static String safe(String text) {
