@@ -100,6 +100,27 @@ public final class Scripts {
                 .with(FileSet.of(name, python));
     }
 
+    /**
+     * A program with scripts as files of one folder, which its own build script puts back in their places.
+     *
+     * @param arguments follow those that it is called with
+     */
+    public static FileSet flatten(FileSet program, List<String> arguments) {
+        Map<String, String> flat = new TreeMap<>();
+        StringBuilder build = new StringBuilder();
+        for (String name : program.names()) {
+            flat.put(name, flat.size() + 1 + "-" + name.replaceAll("[^\\w.-]", "_"));
+            Path place = Path.of("inner", name);
+            build.append("mkdir -p " + quoted(String.valueOf(place.getParent())) + " && cp " + flat.get(name) + " "
+                    + quoted(place.toString()) + "\n");
+        }
+        // Judges that take files this way keep no modes.
+        build.append("chmod -R +x inner\ncd inner\nif [ -f build ]; then ./build; fi\nchmod +x run\n");
+        return program.mapNames(name -> flat.getOrDefault(name, name))
+                .with(scripts(
+                        build.toString(), ("exec \"$here/inner/run\" \"$@\" " + quoted(arguments)).strip() + "\n"));
+    }
+
     private static FileSet inside(Map<String, FileSet> programs, String run) {
         FileSet files = FileSet.EMPTY;
         StringBuilder build = new StringBuilder();

@@ -8,12 +8,16 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** What {@code export} wrote, for a person and as JSON. */
-public record ExportReport(Export export, Path out) {
+public record ExportReport(Export export, Path out, boolean forDomjudge) {
     public void print(Screen screen) {
-        screen.line("Wrote " + out + ": " + export.name() + ", in format " + ProblemReader.VERSION + ", with "
+        screen.line("Wrote " + out + ": " + export.name()
+                + (forDomjudge ? ", for DOMjudge" : ", in format " + ProblemReader.VERSION) + ", with "
                 + Quantities.count(export.files(), "file") + ".");
         list(screen, "Changed on the way:", export.notes().changes());
-        list(screen, "On other judges:", export.notes().caveats());
+        list(
+                screen,
+                forDomjudge ? "On DOMjudge:" : "On other judges:",
+                export.notes().caveats());
     }
 
     private static void list(Screen screen, String heading, List<String> notes) {

@@ -57,6 +57,11 @@ final class Bundle {
         files.entries().forEach((name, file) -> entries.put(folder + "/" + name, file));
     }
 
+    /** Gives a folder an entry of its own in the zip, which folders otherwise lack. */
+    void markFolder(String name) {
+        put(name + "/", Content.empty());
+    }
+
     Optional<Content> get(String name) {
         return Optional.ofNullable(entries.get(name)).map(Entry::content);
     }
@@ -91,15 +96,18 @@ final class Bundle {
     }
 
     /** The same files give the same bytes, whenever and wherever they are packed. */
-    void writeTo(Path zip, String folder) throws IOException {
+    void writeTo(Path zip, String prefix) throws IOException {
         try (ZipArchiveOutputStream output = new ZipArchiveOutputStream(zip)) {
             for (Map.Entry<String, Entry> named : entries.entrySet()) {
                 Entry file = named.getValue();
                 boolean script = named.getKey().matches("(?!data/).*/(build|run)");
-                ZipArchiveEntry entry = new ZipArchiveEntry(folder + "/" + named.getKey());
+                ZipArchiveEntry entry = new ZipArchiveEntry(prefix + named.getKey());
                 // A zip holds the time as a local one.
                 entry.setTime(TIME.atZone(ZoneId.systemDefault()).toInstant().toEpochMilli());
-                entry.setUnixMode(UnixStat.FILE_FLAG | (script || file.executable() ? 0755 : 0644));
+                entry.setUnixMode(
+                        entry.isDirectory()
+                                ? UnixStat.DIR_FLAG | 0755
+                                : UnixStat.FILE_FLAG | (script || file.executable() ? 0755 : 0644));
                 entry.setSize(file.content().size());
                 output.putArchiveEntry(entry);
                 file.content().writeTo(output);

@@ -33,6 +33,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -40,6 +41,10 @@ import java.util.stream.Stream;
 public final class Export {
     static final String NO_EQUIVALENT =
             " has no equivalent in format " + ProblemReader.VERSION + ", so the export would change results";
+    /** The notes on other judges, and on files that an export for DOMjudge does not keep. */
+    private static final Pattern NOT_FOR_DOMJUDGE = Pattern.compile(
+            "BAPCtools|(problem|submissions|test_group)\\.yaml|generators|rebuil|no statement|^statement: was");
+
     private static final Pattern TEXT = Pattern.compile(
             "(?!data/|attachments/).*(\\.(h|hpp|md|tex)|/build|/run)|(?!.*\\.files/|attachments/).*\\.yaml");
 
@@ -62,6 +67,38 @@ public final class Export {
 
     /** Writes the zip, once it has been read back and checked. The other outputs of this run are left out of it. */
     public static Export write(Judge judge, Path path, Overrides overrides, Path out, List<Path> otherOutputs) {
+        Export export = gather(judge, path, overrides, out, otherOutputs);
+        Path zip = export.pack();
+        export.checkReadBack(zip);
+        if (!Folders.stem(Folders.name(out)).equals(export.name())) {
+            export.notes.caveat("the format wants the file named as the folder in it is: " + export.name() + ".zip");
+        }
+        OutputFile.write(out, new Content.Stored(zip)::writeTo);
+        return export;
+    }
+
+    /** As {@link #write}, for DOMjudge. The function gives a problem's statement as one page of HTML. */
+    public static Export writeForDomjudge(
+            Judge judge,
+            Path path,
+            Overrides overrides,
+            Path out,
+            List<Path> otherOutputs,
+            Function<Problem, String> page) {
+        Export export = gather(judge, path, overrides, out, otherOutputs);
+        Problem portable = export.readBack(export.pack());
+        export.notes.dropThose(NOT_FOR_DOMJUDGE);
+        new DomjudgeLayout(judge, export.problem, portable, export.bundle, export.notes)
+                .arrange(() -> page.apply(export.problem));
+        Path zip = export.zip("");
+        export.scripted.clear();
+        export.scripted.addAll(portable.comparesByDefault() ? List.of() : List.of(DomjudgeValidator.FOLDER));
+        export.checkReadBack(zip);
+        OutputFile.write(out, new Content.Stored(zip)::writeTo);
+        return export;
+    }
+
+    private static Export gather(Judge judge, Path path, Overrides overrides, Path out, List<Path> otherOutputs) {
         ProblemFinder.Location location = judge.finder().one(path);
         Export export = new Export(judge, judge.prepare(judge.read(location, overrides)));
         if (location.isPackage() || location.isDefined()) {
@@ -72,12 +109,6 @@ public final class Export {
         } else {
             export.gatherPlainFolder();
         }
-        Path zip = export.pack();
-        export.checkReadBack(zip);
-        if (!Folders.stem(Folders.name(out)).equals(export.name())) {
-            export.notes.caveat("the format wants the file named as the folder in it is: " + export.name() + ".zip");
-        }
-        OutputFile.write(out, new Content.Stored(zip)::writeTo);
         return export;
     }
 
@@ -217,19 +248,27 @@ public final class Export {
         if (!illegal.isEmpty()) {
             notes.caveat("other judges ignore files with names such as these: " + Notes.some(illegal));
         }
+        return zip(name() + "/");
+    }
+
+    private Path zip(String prefix) {
         Path zip = judge.scratch().newFolder().resolve(name() + ".zip");
         try {
-            bundle.writeTo(zip, name());
+            bundle.writeTo(zip, prefix);
         } catch (IOException e) {
             throw new InputException(zip, "cannot be written: " + InputException.reason(e));
         }
         return zip;
     }
 
+    private Problem readBack(Path zip) {
+        return new ProblemReader(judge.scratch(), ignored -> {})
+                .read(judge.finder().one(zip));
+    }
+
     /** Checks the package, as read back from the zip, against the problem. */
     private void checkReadBack(Path zip) {
-        Problem unpacked = new ProblemReader(judge.scratch(), ignored -> {})
-                .read(judge.finder().one(zip));
+        Problem unpacked = readBack(zip);
         if (unpacked.tests().size() != problem.tests().size()) {
             throw new InputException(
                     problem.folder(),

@@ -4,6 +4,7 @@ import dev.krait.judge.core.format.Diagnostics;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What an export reports to the user. */
 public final class Notes {
@@ -20,6 +21,11 @@ public final class Notes {
     /** What other judges will not support, or will miss. */
     public List<String> caveats() {
         return List.copyOf(caveats);
+    }
+
+    void dropThose(Pattern mentioning) {
+        changes.removeIf(mentioning.asPredicate());
+        caveats.removeIf(mentioning.asPredicate());
     }
 
     void change(String message) {
