@@ -8,6 +8,9 @@
     @for(var line : report.headlines())
         <p>${line}</p>
     @endfor
+    @if(!found.tests().isEmpty())
+        <h2>New tests</h2>
+    @endif
     @for(var test : found.tests())
         <details class="card failure" open>
             <summary><h3>${test.test().name()}</h3></summary>
@@ -18,7 +21,7 @@
             </div></div>
             @if(!test.exposes().isEmpty())
                 <div class="scroll"><table>
-                    <tr><th class="name">Contestant</th><th>Verdict</th><th class="name">Why</th></tr>
+                    <thead><tr><th>Contestant</th><th>Verdict</th><th>Why</th></tr></thead>
                     @for(var exposure : test.exposes())
                         !{var smaller = report.smallerThan(exposure);}
                         <tr>

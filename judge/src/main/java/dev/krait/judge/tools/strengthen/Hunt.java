@@ -31,6 +31,7 @@ final class Hunt {
     private static final int EMPTY_BATCHES = 4;
 
     private static final int TIMEOUTS_IN_A_BATCH = 2;
+    private static final int MOST_TIMEOUTS_PURSUED = 4;
     private static final int FAILURES_IN_A_BATCH = 40;
     private static final double SHARE_OF_LARGE_INPUTS = 0.3;
 
@@ -46,6 +47,9 @@ final class Hunt {
 
     /** For each suspect that has been caught, the length of the shortest input that did it. */
     private final Map<Suspect, Long> caught = new HashMap<>();
+
+    /** How often each suspect's time-outs have been followed up. A program near the limit would have many, and none clear. */
+    private final Map<Suspect, Integer> timeoutsPursued = new HashMap<>();
 
     /** What a hunt works with. */
     record Tools(Candidates candidates, Extremes extremes, Examiner examiner, Reducer reducer) {}
@@ -191,10 +195,11 @@ final class Hunt {
     /** A mutant's input is shrunk later, once it is known which others it has to catch. */
     private void pursue(Suspect suspect, Candidate candidate, TestResult seen) {
         boolean slow = seen.verdict() == Verdict.TLE;
-        if (suspect.confirm(candidate).isEmpty()) {
-            if (!slow) {
-                suspect.runner.stopWarmRuns();
-            }
+        if (!slow && suspect.confirm(candidate).isEmpty()) {
+            suspect.runner.stopWarmRuns();
+            return;
+        }
+        if (slow && !suspect.isMutant() && timeoutsPursued.merge(suspect, 1, Integer::sum) > MOST_TIMEOUTS_PURSUED) {
             return;
         }
         boolean shrinks = suspect.isContestant() && (!slow || candidate.isSmall());
@@ -219,6 +224,7 @@ final class Hunt {
                     .keySet()
                     .forEach(suspect ->
                             caught.merge(suspect, candidate.test().input().size(), Math::min));
+            find.caught().forEach(Suspect::noteCaught);
             candidates.vary(candidate);
         });
         return found;

@@ -113,14 +113,9 @@ record Selection(Examiner examiner, Reducer reducer, Extremes extremes) {
                 find.caught().keySet().stream().filter(pick.duty()::contains).toList();
         Set<String> reached =
                 find.reached().stream().filter(pick.duty()::contains).collect(Collectors.toSet());
-        boolean forSize = !find.candidate().isSmall()
-                && (!reached.isEmpty()
-                        || suspects.stream()
-                                .anyMatch(suspect ->
-                                        Objects.requireNonNull(find.caught().get(suspect))
-                                                        .verdict()
-                                                == Verdict.TLE));
-        if (forSize) {
+        boolean slow = suspects.stream().anyMatch(suspect -> Objects.requireNonNull(find.caught().get(suspect)).verdict() == Verdict.TLE
+                && (suspect.isContestant() || !find.candidate().isSmall()));
+        if (slow || (!reached.isEmpty() && !find.candidate().isSmall())) {
             return find;
         }
         Candidate smallest = reducer.shrink(

@@ -1,5 +1,6 @@
 package dev.krait.judge.tools.strengthen;
 
+import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.evaluate.TestResult;
 import dev.krait.judge.core.grade.Submission;
 import dev.krait.judge.core.program.Source;
@@ -33,6 +34,8 @@ final class Suspect {
     /** Its CPU time on the quickest test, which is about what starting it costs. */
     private final Duration start;
 
+    private boolean hasTimedOut;
+
     Suspect(Role role, SolutionRunner runner, Duration start) {
         this.role = role;
         this.runner = runner;
@@ -65,10 +68,18 @@ final class Suspect {
      * is taken to hang much sooner.
      */
     Optional<Failure> confirm(Candidate candidate) {
+        if (hasTimedOut) {
+            // One confirmed time-out exposes it, and waiting for more would use up the search's time.
+            return runner.freshFailure(candidate.test(), candidate.reference(), patience(candidate)).filter(failure -> failure.verdict() != Verdict.TLE);
+        }
         Duration limit = isContestant()
                 ? runner.timeLimit().multipliedBy(2)
                 : isMutant() ? patience(candidate) : runner.timeLimit();
         return runner.freshFailure(candidate.test(), candidate.reference(), limit);
+    }
+
+    void noteCaught(TestResult result) {
+        hasTimedOut |= isContestant() && result.verdict() == Verdict.TLE;
     }
 
     private Duration patience(Candidate candidate) {
