@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 public final class Speed {
     private static final String GRADE = "exec \"$KRAIT\" grade --json report.json ";
     private static final String CHECK = "exec \"$KRAIT\" check --json report.json ";
+    private static final String NATIVE_PROGRAMS = "generate.cpp --reference reference.cpp";
     private static final String CLASS_LOOP = "ls class/*/* | xargs -P2 -n1 sh loop.sh sorting";
 
     private final Bench bench;
@@ -23,6 +24,7 @@ public final class Speed {
         Speed speed = new Speed(new Bench(Path.of(arguments[0])));
         Map<String, Runnable> rows = new LinkedHashMap<>();
         rows.put("test", speed::oneMoreTest);
+        rows.put("python", speed::pythonSolution);
         rows.put("class", speed::wholeClass);
         rows.put("junit", speed::junitClass);
         rows.put("edit", speed::editedSolution);
@@ -109,6 +111,24 @@ public final class Speed {
         }
     }
 
+    /** online-judge-tools is measured too, if its command is installed. */
+    private void pythonSolution() {
+        bench.doublingTests("small", 100);
+        bench.write("twice.py", "print(2 * int(input()))\n");
+        bench.seconds(CHECK + "small twice.py");
+        DoubleSupplier loop =
+                () -> bench.seconds("ls small/*.in | xargs -P2 -n1 sh -c 'python3 twice.py <$0 | cmp - ${0%.in}.ans'");
+        pair("100 small tests in Python", "s", 9, () -> accepted(CHECK + "small twice.py", 1, 100), loop);
+        if (works("mkdir -p oj; cp small/* oj; cd oj; for f in *.ans; do mv $f ${f%.ans}.out; done; oj --version")) {
+            pair(
+                    "The same with oj test -j 2",
+                    "s",
+                    5,
+                    () -> bench.seconds("oj test -j 2 -d oj -c 'python3 twice.py'"),
+                    loop);
+        }
+    }
+
     private double gradeNewClass() {
         bench.newClass("class", 12);
         return accepted(GRADE + "sorting class", 12, 50);
@@ -181,23 +201,33 @@ public final class Speed {
                 "java Generate",
                 "java Sort",
                 25);
-        stress("Stress, all C++", "generate.cpp --reference reference.cpp", "./generate", "./reference", 500);
+        stress("Stress, all C++", NATIVE_PROGRAMS, "./generate", "./reference", 500);
+        for (String solution : List.of("sort.py", "Sort.java")) {
+            bench.seconds(stressCommand(solution, NATIVE_PROGRAMS) + " --cases 1");
+            pair(
+                    "Stress of " + solution + ", against sort.cpp",
+                    "cases a second",
+                    3,
+                    () -> casesASecond(stressCommand(solution, NATIVE_PROGRAMS)),
+                    () -> casesASecond(stressCommand("sort.cpp", NATIVE_PROGRAMS)));
+        }
     }
 
     private void stress(String work, String programs, String generator, String reference, int cases) {
-        String command = "\"$KRAIT\" stress sort.cpp --json report.json --generator " + programs;
+        String command = stressCommand("sort.cpp", programs);
         String loop = "for seed in $(seq %d); do %s $seed >in; %s <in >ans; ./sort <in >out; diff -q out ans; done"
                 .formatted(cases, generator, reference);
         bench.seconds(command + " --cases 1");
-        pair(
-                work,
-                "cases a second",
-                3,
-                () -> {
-                    double seconds = bench.seconds(command);
-                    return Long.parseLong(bench.reported("cases").get(0)) / seconds;
-                },
-                () -> cases / bench.seconds(loop));
+        pair(work, "cases a second", 3, () -> casesASecond(command), () -> cases / bench.seconds(loop));
+    }
+
+    private static String stressCommand(String solution, String programs) {
+        return "\"$KRAIT\" stress " + solution + " --json report.json --generator " + programs;
+    }
+
+    private double casesASecond(String command) {
+        double seconds = bench.seconds(command);
+        return Long.parseLong(bench.reported("cases").get(0)) / seconds;
     }
 
     private void startToVerdict() {

@@ -78,7 +78,8 @@ class StrengthenTest {
         String spins = "int spin(int ms) { while (clock() < ms * (CLOCKS_PER_SEC / 1000)) {} return 0; }\n";
         tree.write("class/bo.c", "#include <time.h>\n" + spins + program("spin(a == 9 ? 9000 : 0) + (" + RIGHT + ")"));
         tree.write("class/cy.c", "#include <time.h>\n" + spins + program("spin(a == 9 ? 130 : 0) + (" + RIGHT + ")"));
-        JsonNode exposed = strengthen(1, tree.path("class"), "--time-limit", 0.1).get("exposed");
+        JsonNode exposed =
+                strengthen(1, tree.path("class"), "--time-limit", 0.1).get("exposed");
         assertThat(exposed.findValuesAsText("contestant")).containsExactly("bo");
         assertThat(exposed.findValuesAsText("verdict")).containsExactly("TLE");
     }

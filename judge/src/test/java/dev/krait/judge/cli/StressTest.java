@@ -47,6 +47,20 @@ class StressTest {
                 .toArray());
     }
 
+    @Test
+    void aSolutionThatFailsOnlyInAWarmProcessIsNotAccused() {
+        Path solution = tree.write("shy.py", "import sys\nprint(0 if 'resident' in sys.modules else 2 * int(input()))");
+        assertThat(loose(solution, "--cases", 6).expect(0).json().get("cases").asInt())
+                .isEqualTo(6);
+    }
+
+    @Test
+    void whatAWarmProgramWritesAsItEndsIsNotLost() {
+        generator = tree.write("late.py", "import atexit, sys\natexit.register(print, sys.argv[1][:3])");
+        reference = tree.write("unclosed.py", "out = open(1, 'w')\nout.write(str(2 * int(input())))");
+        loose(tree.path("right.c"), "--cases", 6).expect(0);
+    }
+
     private static long bestRun(String input) {
         long[] numbers = Stream.of(input.strip().split("\\s+"))
                 .skip(1)

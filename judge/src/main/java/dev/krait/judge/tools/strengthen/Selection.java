@@ -113,8 +113,10 @@ record Selection(Examiner examiner, Reducer reducer, Extremes extremes) {
                 find.caught().keySet().stream().filter(pick.duty()::contains).toList();
         Set<String> reached =
                 find.reached().stream().filter(pick.duty()::contains).collect(Collectors.toSet());
-        boolean slow = suspects.stream().anyMatch(suspect -> Objects.requireNonNull(find.caught().get(suspect)).verdict() == Verdict.TLE
-                && (suspect.isContestant() || !find.candidate().isSmall()));
+        boolean slow = suspects.stream()
+                .anyMatch(suspect ->
+                        Objects.requireNonNull(find.caught().get(suspect)).verdict() == Verdict.TLE
+                                && (suspect.isContestant() || !find.candidate().isSmall()));
         if (slow || (!reached.isEmpty() && !find.candidate().isSmall())) {
             return find;
         }

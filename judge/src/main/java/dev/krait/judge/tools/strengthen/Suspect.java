@@ -1,8 +1,8 @@
 package dev.krait.judge.tools.strengthen;
 
-import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.evaluate.TestResult;
 import dev.krait.judge.core.grade.Submission;
+import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.tools.mutate.Mutant;
 import dev.krait.judge.tools.mutate.Mutants;
@@ -70,7 +70,8 @@ final class Suspect {
     Optional<Failure> confirm(Candidate candidate) {
         if (hasTimedOut) {
             // One confirmed time-out exposes it, and waiting for more would use up the search's time.
-            return runner.freshFailure(candidate.test(), candidate.reference(), patience(candidate)).filter(failure -> failure.verdict() != Verdict.TLE);
+            return runner.freshFailure(candidate.test(), candidate.reference(), patience(candidate))
+                    .filter(failure -> failure.verdict() != Verdict.TLE);
         }
         Duration limit = isContestant()
                 ? runner.timeLimit().multipliedBy(2)

@@ -4,6 +4,7 @@ It speaks the protocol that ResidentJvm.java sets down. On anything unusual it j
 script afresh.
 """
 
+import atexit
 import gc
 import importlib
 import os
@@ -58,6 +59,17 @@ def serve() -> List[str]:
         replies.flush()
 
 
+def end_quickly() -> None:
+    """Taking the interpreter apart takes longer than most scripts do, so it is left out if nothing could notice."""
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+    # Objects with finalisers, such as open files, may still have something to write.
+    if not any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects()))):
+        os._exit(0)
+
+
 def main() -> None:
     script = sys.argv[1]
     sys.path[0] = os.path.dirname(os.path.abspath(script))
@@ -71,7 +83,13 @@ def main() -> None:
     module = types.ModuleType("__main__")
     module.__file__ = script
     sys.modules["resident"], sys.modules["__main__"] = sys.modules["__main__"], module
-    exec(code, module.__dict__)
+    try:
+        exec(code, module.__dict__)
+    except SystemExit as ending:
+        if ending.code not in (None, 0):
+            raise
+    if "threading" not in sys.modules or sys.modules["threading"].active_count() == 1:
+        end_quickly()
 
 
 main()
