@@ -2,9 +2,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -74,6 +76,32 @@ final class Bench {
             return (System.nanoTime() - start) / 1e9;
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
+        }
+    }
+
+    /** From the start of a save until {@code check --watch} has logged the end of one more check. */
+    double secondsToCheck(Process watch, String log, Runnable save) {
+        long before = checksIn(log);
+        long start = System.nanoTime();
+        save.run();
+        while (checksIn(log) == before) {
+            if (!watch.isAlive()) {
+                throw new IllegalStateException("the watch has ended:\n" + read(log));
+            }
+            LockSupport.parkNanos(2_000_000);
+        }
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    private long checksIn(String log) {
+        return read(log).lines().filter(line -> line.startsWith("Waiting")).count();
+    }
+
+    void rename(String from, String to) {
+        try {
+            Files.move(folder.resolve(from), folder.resolve(to), StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -30,6 +30,7 @@ public final class Speed {
         rows.put("edit", speed::editedSolution);
         rows.put("stress", speed::stress);
         rows.put("start", speed::startToVerdict);
+        rows.put("watch", speed::saveToVerdict);
         rows.put("scale", speed::scale);
         rows.put("inputs", speed::largeInputs);
         rows.put("fairness", speed::fairness);
@@ -166,6 +167,29 @@ public final class Speed {
                     return accepted(GRADE + "junit fractions", 30, 20);
                 },
                 () -> bench.seconds("ls -d fractions/* | xargs -P2 -n1 sh junit.sh junit"));
+    }
+
+    /** Each side gets a source that no cache has seen. The watched one is saved by renaming, as many editors do. */
+    private void saveToVerdict() {
+        bench.seconds("mkdir samples; cp sorting/[123].* samples; cp sort.py watched.py");
+        Process watch = bench.start(CHECK + "samples watched.py --watch", "watch.log");
+        try {
+            bench.secondsToCheck(watch, "watch.log", () -> {});
+            DoubleSupplier warm = () -> {
+                bench.edited("sort.py", "saved");
+                double seconds =
+                        bench.secondsToCheck(watch, "watch.log", () -> bench.rename("saved/sort.py", "watched.py"));
+                bench.requireAccepted(1, 3);
+                return 1000 * seconds;
+            };
+            DoubleSupplier cold = () -> {
+                bench.edited("sort.py", "saved");
+                return 1000 * accepted(CHECK + "samples saved/sort.py", 1, 3);
+            };
+            pair("From a save to the verdict, check --watch", "ms", 15, warm, cold);
+        } finally {
+            watch.destroy();
+        }
     }
 
     /** The first check leaves the standard header to be compiled behind it, which is over before the next edit. */

@@ -121,7 +121,7 @@ public final class Judge implements AutoCloseable {
                 .toList();
         return call(paths, (engine, warnings) -> {
             StressTool.Findings outcome = new StressTool(engine, how.forTool(seed, options.libraries))
-                    .stress(problem, options.overrides(), solution, how.budget(), searched -> {});
+                    .stress(problem, options.overrides(), solution, how.budget(), new StressTool.Listener() {});
             outcome.search().error().ifPresent(error -> engine.warn("the search ended early: " + error.getMessage()));
             if (outcome.search().interrupted()) {
                 throw new CancellationException("the judge was closed");

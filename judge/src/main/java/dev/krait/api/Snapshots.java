@@ -98,7 +98,7 @@ record Snapshots(dev.krait.judge.core.Judge engine, List<String> warnings) {
 
     StressResult stress(long seed, StressTool.Findings outcome) {
         Optional<StressResult.Failure> failure = outcome.finding()
-                .map(finding -> failure(finding.smallest().result()))
+                .map(finding -> failure(finding.reported().result()))
                 .or(() -> outcome.buildFailure()
                         .map(error -> new FailureValue(Verdict.CE, "", "", "", engine.shown(error.getMessage()))));
         return new StressValue(seed, outcome.search().cases(), failure, List.copyOf(warnings));

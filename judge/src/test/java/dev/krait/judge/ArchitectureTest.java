@@ -24,7 +24,7 @@ class ArchitectureTest {
                             "core",
                             "base files archive yaml signature input problem sandbox language unit driver format program compare validate evaluate generate polygon score grade gradebook explain view"),
                     Stream.of(BASE + "core"),
-                    within("tools", "generate intake grading mutate stress strengthen author report"),
+                    within("tools", "generate intake grading mutate stress strengthen run listen author report"),
                     Stream.of(BASE + "server"),
                     within("server", "statement db accounts problems contests submissions queue standings web"),
                     Stream.of(API, BASE + "cli"))

@@ -1,13 +1,17 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.files.OutputFile;
 import dev.krait.judge.core.sandbox.Isolation;
 import dev.krait.judge.tools.report.Json;
 import dev.krait.judge.tools.report.Screen;
 import dev.krait.judge.tools.report.StatusLine;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -70,6 +74,32 @@ final class Console {
     /** The user has pressed Ctrl-C, or the process was told to end. */
     void interrupt() {
         interrupted.countDown();
+    }
+
+    /** Waits, unless the command is told to stop. Returns whether it may go on. */
+    boolean pause(Duration time) {
+        try {
+            return !interrupted.await(time.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            interrupt();
+            return false;
+        }
+    }
+
+    /** Passes on what a program prints, which is escaped only for a terminal. */
+    void echo(byte[] bytes) {
+        host.out()
+                .writeBytes(
+                        host.outIsTerminal()
+                                ? Excerpts.lines(new String(bytes, StandardCharsets.UTF_8))
+                                        .getBytes(StandardCharsets.UTF_8)
+                                : bytes);
+        host.out().flush();
+    }
+
+    /** Standard error. */
+    Screen messages() {
+        return messages;
     }
 
     /** For a command that runs until it is told to stop, by a signal or by an interrupt of its thread. */

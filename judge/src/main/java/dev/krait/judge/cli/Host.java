@@ -27,7 +27,7 @@ public record Host(
     }
 
     /** {@code System.console()} cannot speak of one stream alone. */
-    private static boolean isTerminal(int descriptor) {
+    static boolean isTerminal(int descriptor) {
         String device = Folders.real(Path.of("/proc/self/fd/" + descriptor)).toString();
         return (device.startsWith("/dev/pts/") || device.startsWith("/dev/tty"))
                 && !"dumb".equals(System.getenv("TERM"));

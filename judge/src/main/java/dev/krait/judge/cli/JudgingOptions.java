@@ -41,7 +41,7 @@ final class JudgingOptions {
         return new GradeTool(
                 judge,
                 solution.overrides(judge, score != null),
-                new Grader.Options(allTests, Optional.ofNullable(solution.form)),
-                solution.libraries);
+                new Grader.Options(allTests, Optional.ofNullable(solution.build.form)),
+                solution.build.libraries);
     }
 }

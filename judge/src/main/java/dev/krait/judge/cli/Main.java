@@ -36,7 +36,7 @@ public final class Main {
     /** The commands that run until they are stopped, and so keep a log. */
     private static final Set<String> SERVICES = Set.of("serve", "worker");
 
-    private static final Map<String, Supplier<Subcommand>> COMMANDS = new LinkedHashMap<>();
+    static final Map<String, Supplier<Subcommand>> COMMANDS = new LinkedHashMap<>();
 
     static {
         COMMANDS.put("grade", GradeCommand::new);
@@ -44,11 +44,14 @@ public final class Main {
         COMMANDS.put("generate", GenerateCommand::new);
         COMMANDS.put("stress", StressCommand::new);
         COMMANDS.put("strengthen", StrengthenCommand::new);
+        COMMANDS.put("run", RunCommand::new);
+        COMMANDS.put("listen", ListenCommand::new);
         COMMANDS.put("verify", VerifyCommand::new);
         COMMANDS.put("new", NewCommand::new);
         COMMANDS.put("import", ImportCommand::new);
         COMMANDS.put("export", ExportCommand::new);
         COMMANDS.put("doctor", DoctorCommand::new);
+        COMMANDS.put("completion", CompletionCommand::new);
         COMMANDS.put("serve", ServeCommand::new);
         COMMANDS.put("worker", WorkerCommand::new);
         COMMANDS.put("password", PasswordCommand::new);

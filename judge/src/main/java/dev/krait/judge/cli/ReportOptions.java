@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.explain.Sanitizers;
 import dev.krait.judge.core.files.OutputFile;
 import dev.krait.judge.core.gradebook.Gradebook;
 import dev.krait.judge.core.problem.Problem;
@@ -150,7 +152,8 @@ final class ReportOptions {
         if (html == null && feedback == null) {
             return;
         }
-        Pages pages = new Pages(grading, judge.pictures(), judge::shown);
+        Grading shown = feedback == null ? grading : examined(judge, grading);
+        Pages pages = new Pages(shown, judge.pictures(), judge::shown);
         if (html != null) {
             pages.prepare(Audience.JUDGES, judge.jobs());
             write(html, pages::writeReport);
@@ -160,7 +163,7 @@ final class ReportOptions {
             pages.prepare(Audience.CONTESTANT, judge.jobs());
             FeedbackNames names = new FeedbackNames();
             Map<Path, Grading.Row> rows = new LinkedHashMap<>();
-            for (Grading.Row row : grading.rows()) {
+            for (Grading.Row row : shown.rows()) {
                 rows.put(feedback.resolve(names.next(row.contestant()) + ".html"), row);
             }
             rows.keySet().forEach(file -> paths.requireReplaceable("--feedback", file));
@@ -181,6 +184,18 @@ final class ReportOptions {
             int students = new SourceFolders(judge.languages(), judge::warn).write(grading, sources);
             console.screen().line("Sources: " + Quantities.count(students, "folder") + " in " + sources);
         }
+    }
+
+    /** Each student's first failure that may be shown is run again with the sanitizers. Hidden tests never are. */
+    private static Grading examined(Judge judge, Grading grading) {
+        Sanitizers sanitizers = new Sanitizers(judge.builder());
+        return grading.with(Parallel.map(
+                judge.jobs(),
+                grading.results(),
+                result -> Audience.CONTESTANT.failures(result).stream()
+                        .findFirst()
+                        .map(failure -> sanitizers.examine(result, failure))
+                        .orElse(result)));
     }
 
     static void write(Path file, Writing writing) {

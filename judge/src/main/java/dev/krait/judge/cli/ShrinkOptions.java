@@ -1,7 +1,9 @@
 package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
+import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.tools.generate.TestAdder;
 import dev.krait.judge.tools.report.FailureFiles;
 import dev.krait.judge.tools.report.Json;
 import dev.krait.judge.tools.report.StressReport;
@@ -53,6 +55,12 @@ final class ShrinkOptions {
     @Nullable
     Path out;
 
+    @Option(
+            names = "--add",
+            order = 26,
+            description = "Add the failing input, with its answer, to the problem's tests.")
+    boolean add;
+
     void check() {
         Subcommand.requireRange("--shrink-seconds", seconds, 0, StressTool.MOST_SECONDS);
     }
@@ -69,8 +77,8 @@ final class ShrinkOptions {
                         generator,
                         Optional.ofNullable(reference),
                         Optional.ofNullable(validator),
-                        Optional.ofNullable(solution.form),
-                        solution.libraries,
+                        Optional.ofNullable(solution.build.form),
+                        solution.build.libraries,
                         chosenSeed,
                         Quantities.ofSeconds(seconds),
                         shrinkUnvalidated));
@@ -80,11 +88,31 @@ final class ShrinkOptions {
         return new FailureFiles(judge, console.screen(), Optional.ofNullable(out));
     }
 
+    /** Refuses --add, before any work is done, where the problem has no folder of its own to add to. */
+    void requireFolder(Judge judge, Optional<Path> problem) {
+        if (add) {
+            Path path = problem.orElseThrow(() -> new InputException("--add needs a PROBLEM to add the test to"));
+            TestAdder.requireFolder(judge.finder().one(path), path);
+        }
+    }
+
+    /** Adds the failure to the problem's tests, if that was asked for. */
+    void addToTests(
+            Judge judge,
+            StressTool tool,
+            StressReport report,
+            Finding finding,
+            Path problem,
+            SolutionOptions solution) {
+        if (add) {
+            report.added(tool.addToTests(finding, judge.finder().one(problem), solution.overrides(judge, false)));
+        }
+    }
+
     /** Shows and saves a failure, and returns it as JSON. */
-    Json report(Judge judge, Console console, Finding finding) {
-        new StressReport(console.screen()).finding(finding);
-        Optional<Path> saved = files(judge, console)
-                .saveCase(finding.submission().problem(), finding.smallest().result());
+    Json report(Judge judge, Console console, StressReport report, Finding finding) {
+        report.finding(finding);
+        Optional<Path> saved = files(judge, console).save(finding);
         return StressReport.failure(finding).with("saved", saved);
     }
 }

@@ -6,7 +6,6 @@ import dev.krait.judge.core.language.Language;
 import dev.krait.judge.core.problem.Comparison;
 import dev.krait.judge.core.problem.ComparisonChoice;
 import dev.krait.judge.core.problem.ComparisonMode;
-import dev.krait.judge.core.problem.Form;
 import dev.krait.judge.core.problem.Overrides;
 import dev.krait.judge.core.problem.ProblemLimits;
 import dev.krait.judge.core.problem.Validation;
@@ -23,28 +22,8 @@ import picocli.CommandLine.Option;
 
 /** The options that say how a solution is built and judged, in {@code grade}, {@code check} and {@code stress}. */
 final class SolutionOptions {
-    @Option(
-            names = "--form",
-            paramLabel = "FORM",
-            order = 42,
-            description = "class or program, in place of what the source suggests.")
-    @Nullable
-    Form form;
-
-    @Option(
-            names = "--language",
-            paramLabel = "ID",
-            order = 42,
-            description = "The language to take where several share an extension, as pypy3 for .py files.")
-    @Nullable
-    String language;
-
-    @Option(
-            names = "--include",
-            paramLabel = "DIR",
-            order = 43,
-            description = "A folder of headers, modules or classes that programs may use. Can be repeated.")
-    List<Path> libraries = new ArrayList<>();
+    @Mixin
+    BuildOptions build = new BuildOptions();
 
     @Option(
             names = "--compare",
@@ -110,7 +89,7 @@ final class SolutionOptions {
                         Validation.ofTestlib(Optional.ofNullable(checker), Optional.ofNullable(interactor)),
                         choice(),
                         scorePerTest)
-                .preferring(Optional.ofNullable(language).map(id -> known("--language", id, judge)));
+                .preferring(build.language(judge));
     }
 
     /** Refuses an option's value if it is not the id of a language. */

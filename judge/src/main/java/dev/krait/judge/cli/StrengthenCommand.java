@@ -120,8 +120,8 @@ final class StrengthenCommand extends ReportingCommand {
                 Optional.ofNullable(generator),
                 Optional.ofNullable(reference),
                 Optional.ofNullable(validator),
-                Optional.ofNullable(solution.form),
-                solution.libraries,
+                Optional.ofNullable(solution.build.form),
+                solution.build.libraries,
                 SeededCommand.seedOrNew(seed),
                 time,
                 false);

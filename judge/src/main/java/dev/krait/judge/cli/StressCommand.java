@@ -24,19 +24,21 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "stress",
         customSynopsis = {
-            "krait stress [OPTIONS] PROBLEM SOLUTION",
+            "krait stress [OPTIONS] SAMPLES SOLUTION --reference R",
+            "       krait stress [OPTIONS] PROBLEM SOLUTION",
             "       krait stress [OPTIONS] --generator G --reference R SOLUTION"
         },
         description = "Run random cases until one fails, then shrink it to its smallest input.")
 final class StressCommand extends ReportingCommand {
 
-    private static final Set<String> NOT_REPEATED = Set.of("--seed", "--cases", "--seconds", "--json", "--jobs");
+    private static final Set<String> NOT_REPEATED =
+            Set.of("--seed", "--cases", "--seconds", "--json", "--jobs", "--add");
 
     @Parameters(
             arity = "1..2",
             paramLabel = "[PROBLEM] SOLUTION",
             hideParamSyntax = true,
-            description = "A problem package or a krait.yaml, and the solution to test.")
+            description = "A folder of samples, a problem package or a krait.yaml, and the solution to test.")
     List<Path> paths = new ArrayList<>();
 
     @Option(
@@ -70,7 +72,8 @@ final class StressCommand extends ReportingCommand {
     @Option(
             names = "--shrink",
             order = 23,
-            description = "Shrink even with no input validator. The result may then be illegal.")
+            description =
+                    "With no input validator, report the shrunk input and not the generator's. It may be illegal.")
     boolean shrink;
 
     @Mixin
@@ -91,31 +94,31 @@ final class StressCommand extends ReportingCommand {
         }
     }
 
+    private Optional<Path> problem() {
+        return paths.size() == 2 ? Optional.of(paths.get(0)) : Optional.empty();
+    }
+
     @Override
     int run(Judge judge, Console console) {
         Path program = paths.get(paths.size() - 1);
         long seed = SeededCommand.seedOrNew(shrinking.seed);
-        StressReport report = new StressReport(console.screen());
+        StressReport report = new StressReport(console.screen(), seed);
         StressTool.Budget budget = new StressTool.Budget(
                 Optional.ofNullable(group),
                 Optional.ofNullable(cases),
                 Optional.ofNullable(seconds).map(Quantities::ofSeconds));
-        StressTool.Findings outcome = shrinking
-                .tool(judge, Optional.ofNullable(generator), solution, seed, shrink)
-                .stress(
-                        paths.size() == 2 ? Optional.of(paths.get(0)) : Optional.empty(),
-                        solution.overrides(judge, false),
-                        program,
-                        budget,
-                        searched -> report.search(seed, searched));
+        shrinking.requireFolder(judge, problem());
+        StressTool tool = shrinking.tool(judge, Optional.ofNullable(generator), solution, seed, shrink);
+        StressTool.Findings outcome = tool.stress(problem(), solution.overrides(judge, false), program, budget, report);
         Search.Summary summary = outcome.search();
         Optional<Json> finding = outcome.buildFailure()
                 .map(failure -> report.compileError(program, failure.getMessage()))
-                .or(() -> outcome.finding().map(found -> shrinking.report(judge, console, found)));
+                .or(() -> outcome.finding().map(found -> shrinking.report(judge, console, report, found)));
+        outcome.finding().ifPresent(found -> shrinking.addToTests(judge, tool, report, found, paths.get(0), solution));
         if (summary.error().isPresent()) {
             throw summary.error().get();
         }
-        console.finish(judge.isolation(), () -> StressReport.json(judge.isolation(), seed, summary, finding));
+        console.finish(judge.isolation(), () -> report.json(judge.isolation(), outcome, finding));
         if (outcome.buildFailure().isPresent()) {
             return ExitStatus.FAULT_FOUND;
         }

@@ -176,7 +176,7 @@ class StressTest {
     }
 
     @Test
-    void withNoValidatorItShrinksOnlyWhenAskedAndThenWarns() {
+    void withNoValidatorTheShrunkInputIsReportedOnlyWhenAskedFor() {
         // Nothing keeps the empty input away, so both programs must be well defined on it.
         String doubler = Tree.DOUBLER.replace("int n;", "int n=0;");
         reference = tree.write("defined.c", doubler);
@@ -187,8 +187,14 @@ class StressTest {
                 .isBetween(10, 99);
         assertThat(plain.err()).doesNotContain("illegal");
         Outcome shrunk = loose(wrong, "--shrink").expect(1);
-        assertThat(shrunk.json().at("/failure/input").asText()).isEqualTo("5\n");
+        assertThat(Integer.parseInt(shrunk.json().at("/failure/input").asText().strip()))
+                .as("within the range seen, though 5 fails too")
+                .isBetween(10, 99);
         assertThat(shrunk.err()).contains("may be illegal");
+        generator = tree.write("ragged.py", "import sys\nprint(*[90] * (1 + int(sys.argv[1]) % 7))");
+        assertThat(loose(wrong, "--shrink").json().at("/failure/input").asText())
+                .as("with no layout to keep to")
+                .isEqualTo("5\n");
     }
 
     @ParameterizedTest

@@ -29,6 +29,10 @@ public final class Once<K, V> {
         }
     }
 
+    public void clear() {
+        slots.clear();
+    }
+
     public V get(K key, Supplier<V> compute) {
         return slots.computeIfAbsent(key, unused -> new Slot<>()).get(compute);
     }

@@ -33,7 +33,15 @@ public record Evidence(
         String teamMessage,
         Map<String, Content> feedback,
         Optional<Difference> difference,
-        Optional<NearMiss> nearMiss) {
+        Optional<NearMiss> nearMiss,
+        Optional<Defect> defect) {
+    /**
+     * What a second run with the sanitizers found in one of the submission's files.
+     *
+     * @param sentence it may quote values from the test
+     */
+    public record Defect(String file, int line, String sentence) {}
+
     public static final Evidence NONE = of("", "");
 
     public Evidence(
@@ -43,7 +51,16 @@ public record Evidence(
             String transcript,
             String teamMessage,
             Map<String, Content> feedback) {
-        this(output, whole, errors, transcript, teamMessage, feedback, Optional.empty(), Optional.empty());
+        this(
+                output,
+                whole,
+                errors,
+                transcript,
+                teamMessage,
+                feedback,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     /** For a test that left no more than this. */
@@ -62,7 +79,13 @@ public record Evidence(
                 teamMessage,
                 feedback,
                 first.map(Mismatch::difference),
-                first.flatMap(Mismatch::nearMiss));
+                first.flatMap(Mismatch::nearMiss),
+                defect);
+    }
+
+    Evidence with(Defect found) {
+        return new Evidence(
+                output, whole, errors, transcript, teamMessage, feedback, difference, nearMiss, Optional.of(found));
     }
 
     /** The same, with little of it left in memory. */
@@ -83,6 +106,7 @@ public record Evidence(
                 teamMessage,
                 files,
                 difference,
-                nearMiss);
+                nearMiss,
+                defect);
     }
 }

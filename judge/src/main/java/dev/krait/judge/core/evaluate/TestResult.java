@@ -49,6 +49,10 @@ public record TestResult(
         return new TestResult(test, Verdict.TLE, usage, Optional.of(late), "", 0, evidence);
     }
 
+    public TestResult with(Evidence.Defect defect) {
+        return new TestResult(test, verdict, usage, termination, remark, share, evidence.with(defect));
+    }
+
     /** The same, with little of its evidence left in memory. */
     public TestResult keptIn(Spool spool) {
         return passed()

@@ -51,7 +51,16 @@ public record Explanation(String text, Optional<Place> place) {
     /** The patterns run on whatever a contestant wrote. If one breaks, only this explanation is lost. */
     public static Optional<Explanation> of(Submission submission, TestResult failure) {
         try {
-            return find(submission, failure);
+            Optional<Explanation> evident = find(submission, failure);
+            // A wrong output may have a cause of its own, while a crash is better told by the sanitizers.
+            String more = evident.filter(cause -> failure.verdict() == Verdict.WA)
+                    .map(cause -> ". " + cause.text())
+                    .orElse("");
+            return failure.evidence()
+                    .defect()
+                    .map(defect -> new Explanation(
+                            defect.sentence() + more, Optional.of(new Place(defect.file(), defect.line()))))
+                    .or(() -> evident);
         } catch (RuntimeException | StackOverflowError e) {
             LoggerFactory.getLogger(Explanation.class)
                     .debug("cannot explain {}", submission.source().place(), e);

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /**
  * What became of a submission.
@@ -99,6 +100,23 @@ public record Result(
     /** The limit on CPU time that applies to its language. */
     public Duration timeLimit() {
         return problem().limits().timeFor(language.orElse(""));
+    }
+
+    /** The same, with more known about one of its tests. */
+    public Result replacing(TestResult old, TestResult fuller) {
+        UnaryOperator<TestResult> swap =
+                test -> test.test().name().equals(old.test().name()) ? fuller : test;
+        return new Result(
+                submission,
+                language,
+                form,
+                verdict,
+                score,
+                message,
+                groups,
+                tests.stream().map(swap).toList(),
+                failure.map(swap),
+                compilerLog);
     }
 
     public Problem problem() {

@@ -54,7 +54,13 @@ public final class TestJudge {
         this.check = new OutputChecker(problem, builder);
         this.sources = new StaticValidator(problem, builder);
         this.grader = CustomGrader.of(problem, builder);
-        this.limits = Limits.of(
+        this.limits = limitsOf(problem, language);
+        this.evaluator = new StaticEvaluator(sources, Evaluator.of(problem, check, limits));
+    }
+
+    /** What a submission in the language may use on one test. */
+    public static Limits limitsOf(Problem problem, Language language) {
+        return Limits.of(
                         problem.limits().timeFor(language.id()),
                         problem.limits().memory(),
                         problem.limits().output())
@@ -64,7 +70,6 @@ public final class TestJudge {
                             case AS_OUTPUT -> Limits.Writing.AS_OUTPUT;
                             case REFUSED -> Limits.Writing.NOT_IN_FOLDER;
                         });
-        this.evaluator = new StaticEvaluator(sources, Evaluator.of(problem, check, limits));
     }
 
     /** Changes with anything in the problem, but for its tests, that could change a result. */
@@ -175,7 +180,8 @@ public final class TestJudge {
                 : evidence;
     }
 
-    private static Verdict verdictOf(Termination termination) {
+    /** For a run that did not end as it should. */
+    public static Verdict verdictOf(Termination termination) {
         if (termination instanceof Termination.Exceeded exceeded) {
             return switch (exceeded.resource()) {
                 case CPU, WALL -> Verdict.TLE;

@@ -64,11 +64,15 @@ public record Language(
      * @param guests the compile command needs Krait's Java build classes
      * @param forkServer the run command is CPython, whose start the tests can share
      * @param header a C++ header that is worth precompiling
+     * @param sanitize compiler options that make a program report its own undefined behaviour
+     * @param uninitialised compiler options that make the use of an uninitialised variable an error
      * @param entryFrom a product that names the entry point
      */
     public record Commands(
             List<String> compile,
             Optional<String> header,
+            List<String> sanitize,
+            List<String> uninitialised,
             List<String> products,
             Optional<String> entryFrom,
             List<String> runtime,

@@ -231,6 +231,8 @@ public final class Languages {
         return new Language.Commands(
                 templates(entry.get("compile")),
                 entry.get("precompiled_header").optional().map(Yaml::fileName),
+                entry.get("sanitize").texts(),
+                entry.get("uninitialised").texts(),
                 entry.get("products").items().stream()
                         .map(item -> item.text().equals(".") ? "." : item.fileName())
                         .toList(),

@@ -96,6 +96,26 @@ public final class Builder {
                                     compile(each, allowance), problem.rules().files(), List.of()))
                     .runners();
         }
+
+        /** Builds it with its language's sanitizers. */
+        public Program buildSanitized() {
+            List<String> options = new ArrayList<>(language().commands().sanitize());
+            options.add(Guests.SANITIZED);
+            return compile(
+                    plan.with(Guests.sanitized(), options), problem.limits().compilation());
+        }
+
+        /** What the compiler says, if it finds a variable that is used uninitialised. */
+        public Optional<String> uninitialisedLog() {
+            try {
+                compile(
+                        plan.with(FileSet.EMPTY, language().commands().uninitialised()),
+                        problem.limits().compilation());
+                return Optional.empty();
+            } catch (BuildException e) {
+                return e.log();
+            }
+        }
     }
 
     /** Returns the task of precompiling a language's header. From here on, builds that it would serve wait for it. */
@@ -112,6 +132,11 @@ public final class Builder {
     public boolean mayAwaitHeader(Source source) {
         return languagesOf(source).stream()
                 .anyMatch(language -> language.commands().header().isPresent());
+    }
+
+    /** From here on, generators, validators and reference solvers are built from their files as they are now. */
+    public void forgetJuryPrograms() {
+        juryPrograms.clear();
     }
 
     public Toolchains toolchains() {

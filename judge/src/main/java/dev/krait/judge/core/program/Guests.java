@@ -20,6 +20,9 @@ final class Guests {
     /** Krait's own subfolder, for products and runtime logs. No source can have a hidden name. */
     static final FileSet OWN_FOLDER = FileSet.of(".krait/.keep", new byte[0]);
 
+    /** The source that is linked into a program which is built with the sanitizers. */
+    static final String SANITIZED = ".krait/sanitized.c";
+
     private static final String NATIVE = ".krait/resident";
     private static final Once<List<Class<?>>, FileSet> CLASSES = new Once<>();
 
@@ -32,6 +35,10 @@ final class Guests {
 
     static FileSet junit() {
         return classFiles(JunitRunner.class, Reporter.class);
+    }
+
+    static FileSet sanitized() {
+        return FileSet.of(SANITIZED, Resources.read(ResidentJvm.class, "sanitized.c"));
     }
 
     /** What a language's command for warm processes needs. */

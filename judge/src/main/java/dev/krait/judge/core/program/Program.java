@@ -97,6 +97,11 @@ public final class Program {
         return result.stderr().size() == 0 ? "" : plan.withOwnNames(Excerpts.log(result.stderr()));
     }
 
+    /** Puts the author's own file names back into what it printed. */
+    public String withOwnNames(String text) {
+        return plan.withOwnNames(text);
+    }
+
     public RunResult run(RunRequest request, Limits limits) {
         // A program that writes files gets no warm process, so there is never anything to collect from one.
         Optional<RunResult> quick = warm != null && request.files().entries().isEmpty()

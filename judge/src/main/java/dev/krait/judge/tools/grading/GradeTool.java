@@ -2,18 +2,24 @@ package dev.krait.judge.tools.grading;
 
 import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.evaluate.TestResult;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.format.ProblemFinder;
 import dev.krait.judge.core.grade.Grader;
 import dev.krait.judge.core.grade.Result;
 import dev.krait.judge.core.grade.Submission;
+import dev.krait.judge.core.grade.TestJudge;
 import dev.krait.judge.core.problem.Overrides;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.program.BuildException;
+import dev.krait.judge.core.program.Program;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.tools.intake.Choices;
 import dev.krait.judge.tools.intake.Intake;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Takes problems and submissions from where the user has them to a {@link Grading}.
@@ -66,13 +72,36 @@ public record GradeTool(Judge judge, Overrides overrides, Grader.Options how, Li
 
     /** Judges exactly one program, so the grading has one result. */
     public Grading check(ProblemFinder.Location location, Path solution) {
-        Problem read = judge.read(location, overrides);
+        return check(judge.read(location, overrides), solution, submission -> {});
+    }
+
+    /** The listener gets the submission before any test is run. */
+    public Grading check(Problem read, Path solution, Consumer<Submission> ready) {
         Intake intake = new Intake(judge, List.of(read)).including(libraries);
         Source source = intake.solution(solution);
         Choices.ofOnly(source).ifPresent(judge::warn);
         Problem problem = judge.prepare(read);
         Submission submission = new Submission(Folders.stem(Folders.name(solution)), problem, source);
+        ready.accept(submission);
         return new Grading(
                 judge.isolation(), List.of(problem), judge.grade(List.of(submission), how), intake.skipped());
+    }
+
+    /** Runs one test by itself. Empty if the problem has no test of that name, or the submission does not build. */
+    public Optional<TestResult> runAlone(Submission submission, String name) {
+        Problem problem = submission.problem();
+        try {
+            return problem.tests().stream()
+                    .filter(test -> test.name().equals(name))
+                    .findFirst()
+                    .map(test -> {
+                        Program program = judge.builder()
+                                .prepare(submission.source(), problem, how.form())
+                                .build();
+                        return new TestJudge(problem, judge.builder(), program.language()).judge(program, test);
+                    });
+        } catch (BuildException e) {
+            return Optional.empty();
+        }
     }
 }

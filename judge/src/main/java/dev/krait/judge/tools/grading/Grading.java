@@ -34,6 +34,10 @@ public record Grading(Isolation isolation, List<Problem> problems, List<Result> 
         }
     }
 
+    public Grading with(List<Result> others) {
+        return new Grading(isolation, problems, others, skipped);
+    }
+
     /** In the order of the results. */
     public List<Row> rows() {
         Map<Contestant, List<Result>> grouped = results.stream()

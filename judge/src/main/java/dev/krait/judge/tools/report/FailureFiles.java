@@ -12,6 +12,7 @@ import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.files.OutputFile;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.tools.stress.Finding;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -28,6 +29,7 @@ import java.util.stream.Stream;
 /** Saves a failing test for its author to look at, and says where: in the folder of {@code --out}, or else in the cache. */
 public final class FailureFiles {
     private static final int KEPT_FOLDERS = 20;
+    private static final List<String> CASE = List.of(".in", ".ans", ".out");
 
     private final Judge judge;
     private final Screen screen;
@@ -42,7 +44,7 @@ public final class FailureFiles {
     /** For a test of the problem's own, which is on disk already: without {@code --out}, only its pictures are saved. */
     public void save(Problem problem, TestResult failure) {
         if (out.isPresent()) {
-            saveCase(problem, failure);
+            saveCase(problem, failure, FileSet.EMPTY);
             return;
         }
         FileSet pictures = pictures(problem, failure);
@@ -56,8 +58,17 @@ public final class FailureFiles {
     }
 
     /** Returns the input's file. An input that cannot be saved is printed in full, so that it is never lost. */
-    public Optional<Path> saveCase(Problem problem, TestResult failure) {
-        FileSet data = caseFiles(failure);
+    public Optional<Path> save(Finding finding) {
+        FileSet companion = finding.companion()
+                .map(other -> caseFiles(other.result())
+                        .filter(CASE::contains)
+                        .mapNames(suffix -> "-" + StressReport.companionName(finding) + suffix))
+                .orElse(FileSet.EMPTY);
+        return saveCase(finding.submission().problem(), finding.reported().result(), companion);
+    }
+
+    private Optional<Path> saveCase(Problem problem, TestResult failure, FileSet companion) {
+        FileSet data = caseFiles(failure).with(companion);
         FileSet pictures = pictures(problem, failure);
         try {
             Path stem = write(data.with(pictures), problem);
@@ -103,6 +114,13 @@ public final class FailureFiles {
             String stem = number == 1 ? "failing" : "failing-" + number;
             FileSet files = bySuffix.mapNames(suffix -> stem + suffix);
             if (out.isEmpty() || mayWrite(files, folder, stem, problem)) {
+                // What was saved beside an earlier case would be taken for this one's.
+                if (Files.exists(folder.resolve(stem + ".in"))) {
+                    Stream.of("-shrunk", "-original")
+                            .flatMap(kind -> CASE.stream().map(suffix -> stem + kind + suffix))
+                            .filter(name -> !files.has(name))
+                            .forEach(name -> Folders.delete(folder.resolve(name)));
+                }
                 OutputFile.write(folder, files);
                 return folder.resolve(stem);
             }

@@ -72,8 +72,8 @@ public final class GradeText {
                 .map(language -> "the time limit for " + language + " is " + Quantities.time(result.timeLimit()));
     }
 
-    /** One solution, with its first failure explained. */
-    public void explain(Result result, boolean everyTest) {
+    /** One solution's verdict and score. */
+    public void summary(Result result, boolean everyTest) {
         String how = result.language()
                 .map(language ->
                         " (" + language + result.form().map(form -> ", " + form).orElse("") + ")")
@@ -124,10 +124,21 @@ public final class GradeText {
         if (result.failure().isEmpty() && result.verdict() != Verdict.AC) {
             screen.line("\n" + result.message());
         }
+    }
+
+    public void firstFailure(Result result) {
         result.failure().ifPresent(failure -> {
             screen.line("\n" + result.message());
             failure(result.submission(), failure);
         });
+    }
+
+    /** The test that failed last time, when it has been run ahead of the others. */
+    public void retried(TestResult test) {
+        screen.line("First " + Excerpts.line(test.test().name()) + ", which failed last time: "
+                + (test.passed()
+                        ? "it passes now"
+                        : Screen.paint(test.verdict(), test.verdict().name()) + ", " + test.message()));
     }
 
     void failure(Submission submission, TestResult failure) {

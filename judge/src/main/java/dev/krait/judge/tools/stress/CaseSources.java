@@ -1,16 +1,24 @@
 package dev.krait.judge.tools.stress;
 
 import dev.krait.judge.core.Judge;
+import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.core.format.GivenTest;
+import dev.krait.judge.core.format.ProblemFinder;
 import dev.krait.judge.core.format.Settings;
 import dev.krait.judge.core.generate.CaseMaker;
 import dev.krait.judge.core.generate.Invocation;
+import dev.krait.judge.core.generate.ModelGenerator;
 import dev.krait.judge.core.generate.SeededCommand;
+import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.TestGroup;
 import dev.krait.judge.core.program.Builder;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.core.validate.InputChecker;
 import dev.krait.judge.tools.generate.Generators;
 import dev.krait.judge.tools.intake.Intake;
+import dev.krait.judge.tools.stress.infer.Guess;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -45,6 +53,45 @@ public final class CaseSources {
                         Settings.ofSecretTests(problem),
                         reference(""))))
                 .orElseGet(() -> generators.seededCommands(group, this::reference));
+    }
+
+    /**
+     * Where a stress test's cases come from.
+     *
+     * @param given the tests that the reference solver must agree with
+     * @param guess present if the problem has nothing but samples
+     */
+    record Plan(List<SeededCommand> commands, List<GivenTest> given, Optional<Guess> guess) {
+        boolean isFromModel() {
+            return commands.get(0).generator() instanceof ModelGenerator;
+        }
+    }
+
+    /** Where nothing says how inputs are made, that is guessed from the samples. There may then be two plans to try in turn. */
+    List<Plan> plans(Optional<String> group) {
+        if (hasCommands() || group.isPresent() || !Samples.areAllThereIs(problem)) {
+            return List.of(new Plan(commands(group), judge.reader().givenTests(problem), Optional.empty()));
+        }
+        if (reference.isEmpty()
+                && !ProblemFinder.isPackage(problem.folder())
+                && problem.definition().flatMap(Definition::solution).isEmpty()) {
+            throw new InputException(
+                    problem.folder(),
+                    "has no reference solver to answer new inputs; name one with --reference, even a slow one");
+        }
+        Samples samples = Samples.of(problem, judge.reader());
+        List<Plan> plans = new ArrayList<>();
+        for (Guess guess : samples.guesses()) {
+            SeededCommand command = new SeededCommand(
+                    new ModelGenerator(TestGroup.SECRET, guess.model()),
+                    Settings.ofSecretTests(problem),
+                    reference(""));
+            plans.add(new Plan(List.of(command), plans.isEmpty() ? samples.asGiven() : List.of(), Optional.of(guess)));
+        }
+        if (plans.isEmpty()) {
+            throw samples.noLayout();
+        }
+        return plans;
     }
 
     /** The solver for the test of a name. */

@@ -2,15 +2,18 @@ package dev.krait.judge.tools.stress;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.Once;
 import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.files.Content;
 import dev.krait.judge.core.generate.SeededCommand;
 import dev.krait.judge.core.grade.Progress;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.tools.generate.DistinctInputs;
 import dev.krait.judge.tools.generate.DistinctInputs.Generated;
+import dev.krait.judge.tools.stress.infer.Guess;
 import dev.krait.judge.tools.stress.shrink.Size;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,11 +24,14 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Runs random cases until one fails. Which case that is depends on the seed, and not on the number of jobs. */
 public final class Search {
     private static final long MEASURING_STREAM = -2;
     private static final long FEWEST_CASES_TO_WARN = 5;
+    private static final int INPUTS_FOR_A_GUESS = 100;
+    private static final Duration GUESSING_TIME = Duration.ofSeconds(5);
     /** A search for N distinct cases generates at most this many times N inputs, so it ends even if all are repeats. */
     private static final long INPUTS_PER_CASE = 5;
 
@@ -34,6 +40,7 @@ public final class Search {
     private final long seed;
     private final Once<SeededCommand, Long> sizes = new Once<>();
     private final DistinctInputs inputs = new DistinctInputs();
+    private final Optional<BruteForce> brute;
     private volatile boolean answered;
 
     /**
@@ -41,17 +48,25 @@ public final class Search {
      *
      * @param cases how many distinct ones were run, up to and including the failure
      * @param repeats how many more inputs were generated, each the same as an earlier one
+     * @param dropped how many of the cases got no answer from a brute force, and so tested nothing
      * @param interrupted the user ended the search
      * @param error what ended the search after the failure had been found
      */
     public record Summary(
             long cases,
             long repeats,
+            long dropped,
             Duration time,
             Optional<Failure> failure,
             boolean interrupted,
             Optional<RuntimeException> error) {
-        public static final Summary NONE = new Summary(0, 0, Duration.ZERO, Optional.empty(), false, Optional.empty());
+        public static final Summary NONE =
+                new Summary(0, 0, 0, Duration.ZERO, Optional.empty(), false, Optional.empty());
+
+        /** For a failure that made a search needless. */
+        static Summary ofGivenTest(Failure failure) {
+            return new Summary(1, 0, 0, failure.result().usage().wall(), Optional.of(failure), false, Optional.empty());
+        }
 
         /** The bound on cases under which another search gets as far as this one. */
         public long casesToRepeat() {
@@ -64,10 +79,17 @@ public final class Search {
     /** The result of a case. It has no input only if it has an error. */
     private record Finished(
             @Nullable Generated input,
+            boolean dropped,
             Optional<Failure> failure,
             @Nullable RuntimeException error) {}
 
     public Search(SolutionRunner runner, List<SeededCommand> commands, long seed) {
+        this(runner, commands, seed, Optional.empty());
+    }
+
+    /** Without a brute force, an input that is rejected or gets no answer ends the search. */
+    Search(SolutionRunner runner, List<SeededCommand> commands, long seed, Optional<BruteForce> brute) {
+        this.brute = brute;
         this.runner = runner;
         this.commands = commands;
         this.seed = seed;
@@ -85,8 +107,9 @@ public final class Search {
         Schedule schedule = new Schedule(commands, this::size, false);
         for (long index = 0; index < mostCases && !commands.isEmpty() && !stop.getAsBoolean(); index++) {
             SeededCommand command = schedule.next();
-            Optional<Failure> failure =
-                    judge(runner.maker().draw(command, SeededCommand.seed(seed, stream, index), index), command);
+            Optional<Failure> failure = complete(
+                            runner.maker().draw(command, SeededCommand.seed(seed, stream, index), index), command)
+                    .flatMap(test -> runner.failure(test, command.reference()));
             if (failure.filter(found -> found.verdict() == verdict).isPresent()) {
                 return failure;
             }
@@ -94,11 +117,38 @@ public final class Search {
         return Optional.empty();
     }
 
+    /** Guesses what is legal from a failing input and more like it. */
+    Optional<Guess> guessAround(Failure failure) {
+        List<Content> seen = new ArrayList<>(List.of(failure.result().test().input()));
+        long bytes = seen.get(0).size();
+        Deadline deadline = new Deadline(GUESSING_TIME);
+        try {
+            for (int index = 0;
+                    index < INPUTS_FOR_A_GUESS && bytes < Guess.MOST_BYTES / 2 && !deadline.hasPassed();
+                    index++) {
+                SeededCommand command = commands.get(index % commands.size());
+                seen.add(runner.maker()
+                        .draw(command, SeededCommand.seed(seed, 0, index), index)
+                        .input());
+                bytes += seen.get(index + 1).size();
+            }
+        } catch (InputException | CancellationException e) {
+            // The failure must still be reported, and the inputs so far may be enough.
+            LoggerFactory.getLogger(Search.class).debug("no more inputs to guess from", e);
+        }
+        return Guess.from(seen, Guess.Ranges.SEEN).filter(guess -> guess.admits(Guess.tidy(failure.input())));
+    }
+
     /** Why the search proves less than it seems to. */
     public List<String> warnings(Summary summary) {
         List<String> warnings = new ArrayList<>();
         if (summary.error().isEmpty()) {
             inputs.warning(runner.maker()).ifPresent(warnings::add);
+        }
+        if (summary.dropped() > 0) {
+            warnings.add(summary.dropped() + " of " + Quantities.count(summary.cases(), "case")
+                    + " tested nothing; the first that was dropped is "
+                    + brute.orElseThrow().firstReason());
         }
         if (!answered && summary.failure().isEmpty() && summary.cases() + summary.repeats() >= FEWEST_CASES_TO_WARN) {
             warnings.add("the reference solver printed nothing on any case");
@@ -115,12 +165,14 @@ public final class Search {
                         .size());
     }
 
-    private Optional<Failure> judge(TestCase test, SeededCommand command) {
-        TestCase complete = runner.maker().complete(test, command.reference());
-        if (complete.answer().size() > 0) {
+    private Optional<TestCase> complete(TestCase test, SeededCommand command) {
+        Optional<TestCase> complete = brute.isPresent()
+                ? brute.get().complete(test, command.reference())
+                : Optional.of(runner.maker().complete(test, command.reference()));
+        if (complete.filter(known -> known.answer().size() > 0).isPresent()) {
             answered = true;
         }
-        return runner.failure(complete, command.reference());
+        return complete;
     }
 
     /** Cases run in parallel, but are counted in the order in which they were started. */
@@ -136,6 +188,7 @@ public final class Search {
 
         private long started;
         private long counted;
+        private long dropped;
         private @Nullable Failure failure;
         private @Nullable RuntimeException error;
         private boolean interrupted;
@@ -164,7 +217,7 @@ public final class Search {
             try {
                 return Optional.of(new Case(index, schedule.next()));
             } catch (RuntimeException e) {
-                finish(index, new Finished(null, Optional.empty(), e));
+                finish(index, new Finished(null, false, Optional.empty(), e));
                 return Optional.empty();
             }
         }
@@ -175,10 +228,18 @@ public final class Search {
                 long caseSeed = SeededCommand.seed(seed, 0, next.index());
                 TestCase test = runner.maker().draw(next.command(), caseSeed, next.index());
                 Generated input = Generated.of(next.command(), caseSeed, next.index(), test);
+                if (!isSmallerThanFailure(test)) {
+                    return new Finished(input, false, Optional.empty(), null);
+                }
+                Optional<TestCase> complete = complete(test, next.command());
                 return new Finished(
-                        input, isSmallerThanFailure(test) ? judge(test, next.command()) : Optional.empty(), null);
+                        input,
+                        complete.isEmpty(),
+                        complete.flatMap(
+                                known -> runner.failure(known, next.command().reference())),
+                        null);
             } catch (RuntimeException e) {
-                return new Finished(null, Optional.empty(), e);
+                return new Finished(null, false, Optional.empty(), e);
             }
         }
 
@@ -203,7 +264,7 @@ public final class Search {
 
         private void count(Finished result) {
             if (result.input() != null) {
-                inputs.add(result.input());
+                dropped += inputs.add(result.input()) && result.dropped() ? 1 : 0;
                 failure = result.failure()
                         .filter(found -> isSmallerThanFailure(found.result().test()))
                         .orElse(failure);
@@ -223,9 +284,14 @@ public final class Search {
             if (error != null && failure == null) {
                 throw error;
             }
+            if (dropped > 0 && dropped == inputs.count() && failure == null && !interrupted) {
+                throw new InputException("every case was dropped, so nothing was tested. The first is "
+                        + brute.orElseThrow().firstReason());
+            }
             return new Summary(
                     inputs.count(),
                     inputs.repeats(),
+                    dropped,
                     deadline.elapsed(),
                     Optional.ofNullable(failure),
                     interrupted,

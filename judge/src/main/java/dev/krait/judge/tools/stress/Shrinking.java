@@ -9,8 +9,10 @@ import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Digest;
 import dev.krait.judge.core.generate.CaseMaker;
 import dev.krait.judge.core.grade.Progress;
+import dev.krait.judge.core.input.InputModel;
 import dev.krait.judge.core.problem.TestCase;
 import dev.krait.judge.core.problem.Verdict;
+import dev.krait.judge.tools.stress.infer.Guess;
 import dev.krait.judge.tools.stress.shrink.KnownStructure;
 import dev.krait.judge.tools.stress.shrink.Shrinker;
 import dev.krait.judge.tools.stress.shrink.Size;
@@ -46,6 +48,7 @@ public final class Shrinking {
     private final Failure original;
     private final Deadline deadline;
     private final Progress progress;
+    private final Optional<Guess> guess;
     private final Map<String, Boolean> tried = new ConcurrentHashMap<>();
     private final Map<Integer, Optional<Failure>> finished = new HashMap<>();
     private Failure settled;
@@ -70,6 +73,18 @@ public final class Shrinking {
     }
 
     public Shrinking(SolutionRunner runner, Search search, Failure original, Duration time, Progress progress) {
+        this(runner, search, original, time, progress, Optional.empty());
+    }
+
+    /** A guess gives the input's structure. Where there is no validator, it takes that place too. */
+    Shrinking(
+            SolutionRunner runner,
+            Search search,
+            Failure original,
+            Duration time,
+            Progress progress,
+            Optional<Guess> guess) {
+        this.guess = guess;
         this.runner = runner;
         this.search = search;
         this.original = original;
@@ -98,15 +113,17 @@ public final class Shrinking {
     }
 
     private Optional<KnownStructure> structure(Failure failure) {
-        return structureOf(runner.maker(), failure.result().test());
+        return structureOf(runner.maker(), failure.result().test())
+                .or(() -> guess.map(Guess::model).map(Shrinking::passesOf));
     }
 
     /** The shrinking passes of the model that a test's input fits, if there is one. */
     public static Optional<KnownStructure> structureOf(CaseMaker maker, TestCase test) {
-        return maker.inputs()
-                .definition()
-                .flatMap(known -> known.modelOf(test))
-                .map(model -> new KnownStructure(model::removeRows, model::simplifyValues));
+        return maker.inputs().definition().flatMap(known -> known.modelOf(test)).map(Shrinking::passesOf);
+    }
+
+    private static KnownStructure passesOf(InputModel model) {
+        return new KnownStructure(model::removeRows, model::simplifyValues);
     }
 
     private synchronized boolean isOver() {
@@ -193,7 +210,12 @@ public final class Shrinking {
         }
 
         Failure shrink(long seed) {
-            Shrinker.shrink(start.input(), structure(start), this::stillFails, seed);
+            // A generator may leave spaces at the ends of its lines, and a guessed model reads none.
+            byte[] input = guess.isPresent() ? Guess.tidy(start.input()) : start.input();
+            if (!Arrays.equals(input, start.input()) && !stillFails(input)) {
+                input = start.input();
+            }
+            Shrinker.shrink(input, structure(start), this::stillFails, seed);
             if (!Arrays.equals(smallest, confirmed.input())) {
                 fails(smallest);
             }
@@ -203,6 +225,10 @@ public final class Shrinking {
         boolean stillFails(byte[] input) {
             if (isOver()) {
                 throw new Stop();
+            }
+            if (!runner.hasValidator()
+                    && guess.filter(known -> !known.admits(input)).isPresent()) {
+                return false;
             }
             String key = new Digest()
                     .add(input)

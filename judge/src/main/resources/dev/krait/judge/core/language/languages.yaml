@@ -10,6 +10,8 @@ c:
   utf8: true
   includes: true
   compile: ["{tool}", -std=gnu17, -O2, -pipe, -DONLINE_JUDGE, "{options}", -o, .krait/program, "{sources}", -lm, -pthread]
+  sanitize: &sanitize [-O0, -g1, "-fsanitize=address,undefined", -D_GLIBCXX_DEBUG, -D_GLIBCXX_ASSERTIONS]
+  uninitialised: &uninitialised [-Werror=uninitialized, -Werror=maybe-uninitialized]
   products: [.krait/program]
   run: [.krait/program]
   warm: [.krait/resident, .krait/program]
@@ -40,6 +42,8 @@ cpp:
   includes: true
   compile: ["{tool}", -std=gnu++20, -O2, -pipe, -DONLINE_JUDGE, "{options}", -o, .krait/program, "{sources}", -pthread]
   precompiled_header: bits/stdc++.h
+  sanitize: *sanitize
+  uninitialised: *uninitialised
   products: [.krait/program]
   run: [.krait/program]
   warm: [.krait/resident, .krait/program]
