@@ -80,6 +80,7 @@ class UnitTestsTest {
                 "in/ada/src/main/java/hw/Calc.java",
                 "package hw; " + add + "static int multiply(int a, int b) { return a * b; }"
                         + "static int negate(int a) { return -a; } }");
+        tree.write("in/bo/Test.java", "class Test { public static void main(String[] words) {} }");
         tree.write("in/bo/CalcTest.java", "class CalcTest { @org.junit.jupiter.api.Test void multiplies() {} }");
         tree.write(
                 "in/bo/Calc.java",
@@ -139,6 +140,37 @@ class UnitTestsTest {
         assertThat(tree.read("pages/ada.html"))
                 .contains("add(1, 2), 3", "Hidden test 2: test_negate")
                 .doesNotContain("987654", "SECRET");
+    }
+
+    @Test
+    void eachFolderOfTestsIsAProblem() {
+        tree.write("tests/one/test_calc.py", UNITTEST);
+        tree.write("tests/two/test_shapes.py", """
+                import unittest
+                from shapes.square import area
+                class T(unittest.TestCase):
+                    def test_area(self): self.assertEqual(area(3), int(open("nine.txt").read()))
+                """);
+        tree.write("tests/two/nine.txt", "9");
+        tree.zip("in/ada.zip", "w/calc.py", ADD, "w/shapes/square.py", "def area(n): return n * n");
+
+        JsonNode results =
+                Krait.json("grade", tree.path("tests"), tree.path("in")).json().get("results");
+
+        assertThat(results).extracting(UnitTestsTest::verdicts).containsExactly("AC RTE RTE", "AC");
+    }
+
+    @Test
+    void aSolutionAmongTheTestsEarnsNobodyAnything() {
+        tree.write("tests/test_week1.py", UNITTEST);
+        tree.write("tests/calc.py", ADD + "def negate(a): return -a\n");
+        tree.write("in/ada/calc.py", "def add(a, b): return 0\n");
+
+        JsonNode result = Krait.json("grade", tree.path("tests"), tree.path("in"))
+                .expect(3)
+                .result();
+
+        assertThat(result.get("message").asText()).contains("they have their own calc.py");
     }
 
     @Test

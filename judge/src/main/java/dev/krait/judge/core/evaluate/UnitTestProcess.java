@@ -252,6 +252,9 @@ final class UnitTestProcess {
             blamed.forEach(test -> results.putIfAbsent(test, broken(run)));
         }
         ended.stderr().discard();
-        results.replaceAll((test, known) -> known.using(ended.usage().memory()));
+        // A peak above the limit is only the test's that caused it.
+        long peak = ended.usage().memory();
+        results.replaceAll(
+                (test, known) -> peak <= limits.memory() || blamed.contains(test) ? known.using(peak) : known);
     }
 }

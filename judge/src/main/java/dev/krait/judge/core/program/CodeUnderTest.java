@@ -50,9 +50,7 @@ final class CodeUnderTest {
         Map<String, Path> paths = new TreeMap<>();
         given.files().forEach((name, path) -> paths.put(placed.apply(name), path));
         this.source = new Source(given.place(), paths, given.language(), Optional.empty());
-        FileSet own = all.filter(name -> replacement(name, java).isEmpty()
-                && !(language.isSource(name)
-                        && OWN_JUNIT_TEST.matcher(all.text(name).orElseThrow()).find()));
+        FileSet own = all.filter(name -> replacement(name, java).isEmpty() && !(java && isOwnTest(all, name)));
         this.files = java ? inPackageOfTests(own) : own;
         files.filter(language::isSource).names().forEach(name -> outlines.put(name, outline(files, name)));
         all.names().forEach(name -> replacement(name, java).ifPresent(test -> checkReplaced(test, all, name)));
@@ -131,6 +129,20 @@ final class CodeUnderTest {
         return tests.values().stream()
                 .anyMatch(test ->
                         test.imports().contains(Folders.stem(name)) || (name.endsWith(".py") && test.names(name)));
+    }
+
+    /** A scratch class named Test, which nothing uses, would hide JUnit's annotation from the tests. */
+    private boolean isOwnTest(FileSet all, String name) {
+        if (Outline.fileName(name).equals("Test.java")) {
+            return all.filter(other -> language.isSource(other) && !other.equals(name)).names().stream()
+                    .noneMatch(other ->
+                            !isJunit(all, other) && outline(all, other).words().contains("Test"));
+        }
+        return language.isSource(name) && isJunit(all, name);
+    }
+
+    private static boolean isJunit(FileSet all, String name) {
+        return OWN_JUNIT_TEST.matcher(all.text(name).orElseThrow()).find();
     }
 
     /** The file of the tests that takes the place of a submitted one. */

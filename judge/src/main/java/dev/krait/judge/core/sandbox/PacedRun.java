@@ -137,7 +137,8 @@ public final class PacedRun {
                 for (Path thread : threads.toList()) {
                     String status = Files.readString(thread.resolve("stat"), ISO_8859_1);
                     boolean asleep = status.startsWith(") S", status.lastIndexOf(')'));
-                    places.add(asleep ? Files.readString(thread.resolve("wchan"), ISO_8859_1) : AWAKE);
+                    Path channel = thread.resolve("wchan");
+                    places.add(!asleep ? AWAKE : Files.exists(channel) ? Files.readString(channel, ISO_8859_1) : "0");
                 }
             } catch (IOException | UncheckedIOException e) {
                 // A thread has just ended.

@@ -20,6 +20,7 @@ import dev.krait.judge.core.problem.Verdict;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -120,22 +121,39 @@ public record NearPass(Problem problem, String option, List<Contestant> contesta
                 || (after.mode() == ComparisonMode.NUMBERS && answer.chars().noneMatch(Character::isDigit))) {
             return false;
         }
-        return DefaultComparison.mismatch(test, failure.evidence().output(), other.validation())
-                        .isEmpty()
-                || (other.ignoresPrompts()
-                        && !(problem.ignoresPrompts() && after.equals(before))
-                        && differsAsPromptsDo(answer, start(failure.evidence().output())));
+        if (DefaultComparison.mismatch(test, failure.evidence().output(), other.validation())
+                .isEmpty()) {
+            return true;
+        }
+        // Only another run can show where the prompts are, and one is worth it if the rest looks right.
+        boolean news = !problem.ignoresPrompts()
+                || after.mode() == ComparisonMode.NUMBERS
+                || !after.absoluteTolerance().equals(before.absoluteTolerance());
+        String output = start(failure.evidence().output());
+        return other.ignoresPrompts() && news && differsInWords(answer, output) && endsAlike(answer, output, after);
     }
 
-    /** Prompts come first, are not numbers, and leave the last result as it is. */
-    private static boolean differsAsPromptsDo(String answer, String output) {
-        String expected = answer.lines().findFirst().orElse("");
-        String got = output.lines().findFirst().orElse("");
-        String lastResult = answer.lines()
+    private static boolean differsInWords(String answer, String output) {
+        return !answer.replaceAll("[-+.\\d\\s]", "").equalsIgnoreCase(output.replaceAll("[-+.\\d\\s]", ""));
+    }
+
+    /** Whether the answer's last word that is no prompt is in the output, or passes for its last. */
+    private static boolean endsAlike(String answer, String output, Comparison settings) {
+        String result = lastWord(answer);
+        return output.toLowerCase(Locale.ROOT).contains(result.toLowerCase(Locale.ROOT))
+                || DefaultComparison.mismatch(
+                                new Content.Held(result.getBytes(UTF_8)),
+                                new Content.Held(lastWord(output).getBytes(UTF_8)),
+                                settings)
+                        .isEmpty();
+    }
+
+    private static String lastWord(String text) {
+        return text.lines()
                 .map(String::strip)
                 .filter(line -> line.matches(".*[^:?>]"))
-                .reduce("", (earlier, later) -> later.replaceFirst(".*[\\s:?>]", ""));
-        return !expected.equals(got) && !(expected + got).matches("[-+.\\d\\s]*") && output.contains(lastResult);
+                .reduce("", (earlier, later) -> later)
+                .replaceFirst(".*[\\s:?>]", "");
     }
 
     private static String start(Content content) {
