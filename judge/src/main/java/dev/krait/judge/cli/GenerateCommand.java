@@ -65,7 +65,8 @@ final class GenerateCommand extends ReportingCommand {
         }
         ProblemFinder.Location location = judge.finder().one(problemPath);
         if (location.archived() && random == null && !checkOnly) {
-            throw new InputException(problemPath, "is an archive; unpack it to rebuild its data");
+            throw new InputException(
+                    problemPath, "is an archive or a Polygon package; unpack it, or import it, to rebuild its data");
         }
         GenerateTool tool = new GenerateTool(judge, location);
         if (random != null && out != null) {

@@ -106,7 +106,7 @@ class PolygonImportTest {
     }
 
     @Test
-    void aCheckersPointsAreOutOfTheTests() {
+    void aCheckersPointsAreOutOfTheTestsAndWithoutPointsOnlyFullMarksPass() {
         polygon.write(
                 "files/check.py",
                 "import sys\ndef quitp(p): print('points', p, file=sys.stderr); sys.exit(7)\nquitp(5)");
@@ -116,6 +116,14 @@ class PolygonImportTest {
                         .get("score")
                         .asDouble())
                 .isEqualTo(5 + 5 + 5);
+
+        polygon.write("problem.xml", XML.replaceAll(" points=\"[\\d.]+\"", ""));
+        polygon.replace("files/check.py", "quitp(5)", "quitp(0.5)");
+        assertThat(Krait.json("check", polygon.path("problem.xml"), polygon.path("solutions/right.py"))
+                        .result()
+                        .get("verdict")
+                        .asText())
+                .isEqualTo("WA");
     }
 
     @Test

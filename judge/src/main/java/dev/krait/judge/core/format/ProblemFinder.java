@@ -240,9 +240,10 @@ public final class ProblemFinder {
         });
     }
 
-    /** A problem may be named by its krait.yaml, which stands for the folder. Any other path stays as it is. */
+    /** A problem may be named by its krait.yaml or problem.xml, which stands for the folder. Any other path stays as it is. */
     public static Path placeOf(Path path) {
-        boolean named = DEFINITION.matcher(Folders.name(path)).matches() && Files.isRegularFile(path);
+        String name = Folders.name(path);
+        boolean named = (DEFINITION.matcher(name).matches() || name.equals(POLYGON_FILE)) && Files.isRegularFile(path);
         return named ? Objects.requireNonNullElse(path.getParent(), Path.of(".")) : path;
     }
 

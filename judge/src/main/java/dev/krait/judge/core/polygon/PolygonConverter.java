@@ -64,7 +64,7 @@ public record PolygonConverter(Languages languages, Supplier<Builder> builder, S
         PolygonStatements statements = new PolygonStatements(problem, target);
         programs.writeValidators();
         programs.writeResources();
-        Optional<Source> main = programs.writeSolutions();
+        Optional<Source> main = programs.writeSolutions(folders.isScored());
         writeFileNames(judging, programs, target);
         Map<String, Object> limits = limits(testset);
         Map<String, Object> metadata = metadata(problem, statements.write(Folders.name(folder)), folders, programs);

@@ -141,7 +141,7 @@ final class PolygonPrograms {
     }
 
     /** Returns the main solution as it has been written. */
-    Optional<Source> writeSolutions() {
+    Optional<Source> writeSolutions(boolean scored) {
         Map<String, Object> rules = new TreeMap<>();
         Optional<Source> main = Optional.empty();
         for (Xml solution : problem.all("assets/solutions/solution")) {
@@ -160,7 +160,7 @@ final class PolygonPrograms {
             }
             if (folder.equals("accepted_or_slow")) {
                 rules.put(folder, Map.of("permitted", List.of("AC", "TLE")));
-            } else if (folder.matches("wrong_answer|rejected") && givesPartialPoints()) {
+            } else if (folder.matches("wrong_answer|rejected") && scored && givesPartialPoints()) {
                 rules.put(folder, Map.of("required", List.of("AC", "WA", "TLE", "RTE")));
                 target.lose("that the solutions in " + folder
                         + " must fail a test, as part of its points is a pass in this format");

@@ -19,6 +19,7 @@ final class TestFolders {
     private final List<PolygonTest> tests;
     private final List<PolygonTest> samples;
     private final CheckerPoints checkerPoints;
+    private final double total;
     private final Map<String, Xml> declared = new LinkedHashMap<>();
     private final Map<String, List<PolygonTest>> byGroup = new LinkedHashMap<>();
 
@@ -47,19 +48,18 @@ final class TestFolders {
         testset.all("groups/group").forEach(group -> declared.put(group.get("name"), group));
         tests.forEach(test ->
                 byGroup.computeIfAbsent(test.group(), name -> new ArrayList<>()).add(test));
+        this.total = byGroup.keySet().stream().mapToDouble(this::pointsOf).sum();
     }
 
     boolean isScored() {
-        return total() > 0 || isUnbounded();
+        return total > 0 || isUnbounded();
     }
 
-    /** No test has points of its own, so a score is whatever the checker gives. */
+    /** Points are switched on, but no test has any, so a score is whatever the checker gives. */
     private boolean isUnbounded() {
-        return checkerPoints == CheckerPoints.POINTS && total() == 0;
-    }
-
-    private double total() {
-        return byGroup.keySet().stream().mapToDouble(this::pointsOf).sum();
+        return checkerPoints == CheckerPoints.POINTS
+                && total == 0
+                && !tests.get(0).xml().get("points").isEmpty();
     }
 
     private double pointsOf(String group) {
@@ -81,15 +81,17 @@ final class TestFolders {
 
     /** The output validator's arguments for a test, which tell it how to take the checker's points. */
     List<String> validatorArguments(PolygonTest test) {
-        if (checkerPoints == CheckerPoints.NONE || isUnbounded()) {
+        if (checkerPoints == CheckerPoints.NONE) {
+            return List.of();
+        }
+        if (checkerPoints == CheckerPoints.PERCENT) {
+            return List.of(isScored() ? "scored" : "whole", "100");
+        }
+        if (total == 0) {
             return isUnbounded() ? List.of("unbounded") : List.of();
         }
         double own = test.points() > 0 ? test.points() : pointsOf(test.group());
-        return checkerPoints == CheckerPoints.POINTS && own == 0
-                ? List.of("unscored")
-                : List.of(
-                        isScored() ? "scored" : "whole",
-                        Quantities.number(checkerPoints == CheckerPoints.PERCENT ? 100 : own, 9));
+        return own == 0 ? List.of("unscored") : List.of("scored", Quantities.number(own, 9));
     }
 
     /** In the order of judging. A sample that counts for points, or is all that there is, is among the secret tests too. */
@@ -98,7 +100,7 @@ final class TestFolders {
         if (!samples.isEmpty()) {
             folders.add(new Folder(TestGroup.SAMPLE, samples, Map.of()));
         }
-        if (total() == 0) {
+        if (total == 0) {
             List<PolygonTest> secret = samples.size() == tests.size() || isUnbounded()
                     ? tests
                     : tests.stream().filter(test -> !test.isSample()).toList();

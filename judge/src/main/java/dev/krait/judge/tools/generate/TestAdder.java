@@ -50,7 +50,9 @@ public final class TestAdder {
     /** Refuses a problem that was read from an archive, whose unpacked copy will be deleted. */
     public static void requireFolder(ProblemFinder.Location location, Path given) {
         if (location.archived()) {
-            throw new InputException(given, "is an archive, so no test can be added to it; unpack it, or use --out");
+            throw new InputException(
+                    given,
+                    "is an archive or a Polygon package, so no test can be added to it; unpack it or import it, or use --out");
         }
         OutputFile.requireWritable(location.folder(), true);
     }
