@@ -185,6 +185,10 @@ final class Bench {
         }
     }
 
+    Path path(String name) {
+        return folder.resolve(name);
+    }
+
     String read(String name) {
         try {
             return Files.readString(folder.resolve(name));

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,8 +25,8 @@ final class Load {
     private static final int PROBLEMS = 12;
 
     private final String address;
-    private final Client admin;
-    private final List<Client> teams = new ArrayList<>();
+    final Client admin;
+    final List<Client> teams = new ArrayList<>();
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
     /** When a page was asked for, and how many milliseconds it took. */
@@ -37,11 +38,26 @@ final class Load {
     }
 
     static void measure(Bench bench) {
+        serve(bench, load -> {
+            load.admit(CONTESTANTS);
+            load.idle();
+            load.burst();
+            load.flood();
+            load.sleepers();
+            load.board();
+        });
+    }
+
+    /** Runs the work against a new server, whose data is in krait-data. */
+    static void serve(Bench bench, Consumer<Load> work) {
         System.setProperty("http.maxConnections", "1000");
         // Otherwise a form whose answer is lost would be sent again, and the loss hidden.
         System.setProperty("sun.net.http.retryPost", "false");
-        bench.seconds("mkdir served; cp -r \"$(dirname \"$KRAIT\")/problems/snakegame\" served");
+        bench.seconds(
+                "rm -rf served krait-data served.log; mkdir served; cp -r \"$(dirname \"$KRAIT\")/problems/snakegame\" served");
         bench.doublingTests("served/ten", 10);
+        bench.doublingTests("served/scored", 20);
+        bench.write("served/scored/krait.yaml", "score: per-test\ntime_limit: 1\n");
         IntStream.range(0, PROBLEMS).forEach(i -> bench.doublingTests("served/p" + i, 1));
         Process server = bench.start(
                 "KRAIT_ADMIN_PASSWORD='" + Client.PASSWORD
@@ -54,11 +70,7 @@ final class Load {
             Load load = new Load(Client.all(Pattern.compile("Krait is at (\\S+)/"), bench.read("served.log"))
                     .get(0));
             try {
-                load.admit(CONTESTANTS);
-                load.idle();
-                load.burst();
-                load.flood();
-                load.board();
+                work.accept(load);
             } finally {
                 load.threads.shutdownNow();
             }
@@ -75,7 +87,7 @@ final class Load {
         LockSupport.parkNanos(milliseconds * 1_000_000);
     }
 
-    private static double millisecondsOf(Runnable work) {
+    static double millisecondsOf(Runnable work) {
         long began = System.nanoTime();
         work.run();
         return (System.nanoTime() - began) / 1e6;
@@ -107,7 +119,7 @@ final class Load {
         return work.stream().map(CompletableFuture::join).toList();
     }
 
-    private void admit(int upTo) {
+    void admit(int upTo) {
         int from = teams.size();
         admin.post(
                         "/admin/accounts",
@@ -118,11 +130,12 @@ final class Load {
                 .expect(200);
         while (teams.size() < upTo) {
             int first = teams.size();
-            teams.addAll(ended(begin(CONTESTANTS, i -> new Client(address, "team" + (first + i)))));
+            teams.addAll(ended(
+                    begin(Math.min(CONTESTANTS, upTo - first), i -> new Client(address, "team" + (first + i)))));
         }
     }
 
-    private void contest(String id, Stream<String> problems) {
+    void contest(String id, Stream<String> problems) {
         admin.post(
                         "/admin/contests",
                         Stream.concat(
@@ -132,7 +145,7 @@ final class Load {
                 .expect(303);
     }
 
-    private static String c(boolean right, String more) {
+    static String c(boolean right, String more) {
         return "#include <stdio.h>\n#include <unistd.h>\nint main(){int n;scanf(\"%d\",&n);" + more
                 + "\nprintf(\"%d\\n\",2*n+" + (right ? 0 : 1) + ");}\n";
     }
@@ -244,6 +257,24 @@ final class Load {
         System.out.printf(
                 "Flood: refused after %d, and it lasted %.0f s longer than%n  others' verdicts: %s%n",
                 flood.size(), rest / 1000, spread(others));
+    }
+
+    /** One contestant's two programs would each sleep through 20 tests. Then another submits. */
+    private void sleepers() {
+        List<String> held = Stream.of("sleep(98);", "sleep(99);")
+                .map(sleep -> teams.get(0)
+                        .submit("practice", "scored", "c", c(true, sleep))
+                        .expect(303)
+                        .location())
+                .toList();
+        sleep(500);
+        double other = millisecondsOf(() -> teams.get(1)
+                .watch(teams.get(1)
+                        .submit("practice", "ten", "c", c(true, ""))
+                        .expect(303)
+                        .location()));
+        held.forEach(teams.get(0)::watch);
+        System.out.printf("Beside two sleeping programs, another's verdict took %.1f s%n", other / 1000);
     }
 
     /** Something is written before each look, so the standings are reckoned anew every time. */

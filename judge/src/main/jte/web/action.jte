@@ -4,10 +4,9 @@
 @param String label
 @param String address
 @param Map<String, Object> fields = java.util.Map.of()
-@param String confirm = null
 @param boolean small = false
-<%-- A button that posts hidden fields, after asking for confirmation if there is a question. --%>
-<form method="post" action="${address}" data-confirm="${confirm}">
+<%-- A button that posts hidden fields. --%>
+<form method="post" action="${address}">
     @template.web.token(page)
     @for(var field : fields.entrySet())
         <input type="hidden" name="${field.getKey()}" value="${field.getValue().toString()}">

@@ -1,4 +1,4 @@
-@import dev.krait.judge.server.web.pages.Times
+@import dev.krait.judge.server.Times
 @import java.time.Duration
 @import java.time.Instant
 @param Instant now

@@ -9,10 +9,10 @@
 @template.web.layout(page = page, title = "Your submissions", refresh = settled ? 0 : 3, body = @`
     <div class="heading">
         <h1>Your submissions</h1>
-        @if(page.isAdmin())
-            <p><a class="button" href="/admin/submissions?contest=${page.contest().id()}">Everyone's</a></p>
+        @if(page.isStaff())
+            <p><a class="button" href="${page.judging("/submissions")}">Everyone's</a></p>
         @endif
     </div>
-    @template.web.submissionTable(page, submissions)
+    @template.web.submissionTable(page = page, submissions = submissions)
     @template.web.paging(page, paging)
 `)

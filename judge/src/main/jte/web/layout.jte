@@ -5,6 +5,7 @@
 @param gg.jte.Content head = null
 @param int refresh = 0
 @param String after = null
+@param boolean saved = false
 !{var view = page.contestIfAny().orElse(null);}
 !{var notice = page.takeNotice();}
 <!DOCTYPE html>
@@ -12,18 +13,20 @@
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title} · Krait</title>
+<title>${page.unread().isEmpty() ? "" : "(" + page.unread().size() + ") "}${title} · Krait</title>
 <link rel="icon" href="/static/icon.svg">
 <link rel="stylesheet" href="/static/krait.css">
 <link rel="stylesheet" href="/static/site.css">
 <script defer src="/static/site.js"></script>
+<script defer src="/static/forms.js"></script>
 ${head}
 </head>
-<body data-address="${page.address()}" data-refresh="${refresh > 0 ? refresh : view != null ? 30 : 0}"
-      data-after="${after}" data-now="${page.now().toEpochMilli()}">
+<body data-address="${page.address()}" data-refresh="${refresh > 0 ? refresh : view != null ? 15 : 0}"
+      data-after="${after}" data-now="${page.now().toEpochMilli()}"
+      data-saved="${String.valueOf(saved || !notice.isEmpty())}" data-refused="${String.valueOf(!page.error().isEmpty())}">
 <a class="skip" href="#main">Skip to the content</a>
 <header class="top"><div>
-    <a class="brand" href="/"><span class="logo"></span><b>Krait</b></a>
+    <a class="brand" href="/" aria-label="Krait"><span class="logo"></span><b>Krait</b></a>
     @if(page.account().isPresent())
         <nav aria-label="Site">
             @template.web.tab(page, "/", "Contests")
@@ -38,32 +41,7 @@ ${head}
     @endif
 </div></header>
 @if(view != null)
-    !{var contest = view.contest();}
-    <div class="subtop"><div>
-        <b><bdi>${contest.name()}</bdi></b>
-        <nav aria-label="Contest">
-            @template.web.tab(page, page.at(""), "Problems")
-            @template.web.tab(page, page.at("/submissions"), "Submissions")
-            @template.web.tab(page, page.at("/scoreboard"), "Scoreboard")
-            !{var questions = page.at("/questions");}
-            !{var unread = page.unreadCount();}
-            <a href="${questions}" aria-current="${page.path().equals(questions) ? "page" : null}"
-               >Questions<span id="news" data-live>@if(unread > 0) <b class="count">${unread}</b>@endif</span></a>
-            @if(page.isAdmin())
-                @template.web.tab(page, "/admin/contests/" + contest.id(), "Settings")
-            @endif
-        </nav>
-        <span class="clock" id="clock" data-live>
-            @if(contest.isPractice())
-            @elseif(contest.hasEnded(view.now()))
-                Ended
-            @elseif(contest.hasStarted(view.now()))
-                @template.web.countdown(view.now(), contest.end()) left
-            @else
-                Starts in @template.web.countdown(view.now(), contest.start())
-            @endif
-        </span>
-    </div></div>
+    @template.web.contestBar(page)
 @elseif(page.isAdmin() && page.path().startsWith("/admin"))
     <div class="subtop"><div>
         <nav aria-label="Admin">
@@ -72,10 +50,13 @@ ${head}
             @template.web.tab(page, "/admin/rejudges", "Rejudges")
             @template.web.tab(page, "/admin/problems", "Problems")
             @template.web.tab(page, "/admin/accounts", "Accounts")
+            @template.web.tab(page, "/admin/groups", "Groups")
+            @template.web.tab(page, "/admin/log", "Log")
             @template.web.tab(page, "/admin/contests", "New contest")
         </nav>
     </div></div>
 @endif
+<p class="why TLE trouble" id="trouble" role="alert" hidden></p>
 <main id="main">
 @if(!page.error().isEmpty())
     <p class="why message WA" role="alert">${page.error()}</p>

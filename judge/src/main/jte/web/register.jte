@@ -1,9 +1,12 @@
+@import dev.krait.judge.server.web.http.Request
 @import dev.krait.judge.server.web.pages.Page
 @param Page page
 @template.web.layout(page = page, title = "Register", body = @`
     <form class="card form narrow" method="post" action="/register">
         <h1>Register</h1>
         @template.web.token(page)
+        !{var next = page.typed("next", page.query("next"));}
+        <input type="hidden" name="next" value="${next}">
         <label>
             Username
             <input name="username" value="${page.typed("username", "")}" autocomplete="username" autocapitalize="none"
@@ -18,6 +21,6 @@
             <input name="password" type="password" autocomplete="new-password" minlength="8" required>
         </label>
         <button class="button main">Register</button>
-        <p class="note">Have an account? <a href="/login">Sign in</a></p>
+        <p class="note">Have an account? <a href="/login?next=${Request.encoded(next)}">Sign in</a></p>
     </form>
 `)

@@ -1,5 +1,8 @@
+@import dev.krait.judge.server.accounts.Directory
+@import dev.krait.judge.server.contests.AccessPolicy
 @import dev.krait.judge.server.contests.Contest
 @import dev.krait.judge.server.contests.ContestProblem
+@import dev.krait.judge.server.contests.Homework
 @import dev.krait.judge.server.standings.Standings
 @import dev.krait.judge.server.web.pages.Page
 @import dev.krait.judge.server.web.pages.Paging
@@ -9,34 +12,41 @@
 @param List<Standings.Row> rows
 @param Paging paging
 @param boolean frozen
+@param Directory directory
 !{var view = page.contest();}
 !{var contest = view.contest();}
 !{var icpc = contest.style() == Contest.Style.ICPC;}
 @template.web.layout(page = page, title = "Scoreboard", refresh = rows.size() > 200 ? 30 : 10, body = @`
     <div class="heading">
         <h1>Scoreboard</h1>
-        @if(page.isAdmin())
-            <div class="row">
-                @if(view.isFrozen())
-                    <a class="button" href="${page.at("/scoreboard") + (frozen ? "" : "?as=contestant")}">
-                        ${frozen ? "See it in full" : "See it as contestants do"}
-                    </a>
-                @endif
+        <div class="row">
+            @if(page.isStaff() && view.isFrozen())
+                <a class="button" href="${page.with("as", frozen ? "staff" : "contestant")}">
+                    ${frozen ? "See it in full" : "See it as contestants do"}
+                </a>
+            @endif
+            @if(page.isAdmin())
                 @if(view.isFrozen() || contest.thawed().isPresent())
-                    !{var early = view.isFrozen() && !contest.hasEnded(view.now());}
                     @template.web.action(
                         page = page, label = view.isFrozen() ? "Thaw" : "Freeze again",
-                        address = "/admin/contests/" + contest.id() + "/thaw",
-                        fields = Map.of("thawed", view.isFrozen()),
-                        confirm = early ? "The contest is still running. Show everyone all results?" : null)
+                        address = "/admin/contests/" + contest.id() + "/thaw", fields = Map.of("thawed", view.isFrozen()))
                 @endif
-                <a class="button" href="/admin/contests/${contest.id()}/results.csv">Export CSV</a>
-            </div>
-        @endif
+                !{var group = page.query("group").isEmpty() ? "" : "?group=" + page.query("group");}
+                <a class="button" href="/admin/contests/${contest.id()}/results.csv${group}">Export CSV</a>
+            @endif
+        </div>
     </div>
+    @if(!AccessPolicy.maySeeBoard(view))
+        <p class="why message">This homework has no public scoreboard, so you see only your own scores.</p>
+    @elseif(!AccessPolicy.groups(view, directory).isEmpty())
+        <form class="row filters short" action="${page.at("/scoreboard")}">
+            @template.web.groupFilter(page, directory)
+            <button class="button">Filter</button>
+        </form>
+    @endif
     <div id="freeze" data-live>
         @if(view.isFrozen())
-            !{var effect = frozen ? "later submissions show as pending" : "as an admin, you see all results";}
+            !{var effect = frozen ? "later submissions show as pending" : "as staff, you see all results";}
             <p class="why message">Frozen at @template.web.time(contest.freezesAt().orElseThrow())— ${effect}.</p>
         @endif
     </div>
@@ -56,7 +66,7 @@
             </tr></thead>
             <tbody>
             @for(Standings.Row row : rows)
-                @template.web.standing(row = row, icpc = icpc, own = row.team().id() == view.viewer().id())
+                @template.web.standing(row, icpc, row.team().equals(view.viewer()), directory)
             @else
                 <tr><td colspan="${view.problems().size() + 4}" class="note">There are no teams yet.</td></tr>
             @endfor
@@ -68,7 +78,8 @@
         @if(icpc)
             A solved problem shows its minute, and each rejection before it costs ${Contest.PENALTY.toMinutes()} more.
         @else
-            Each problem counts with its best score.
+            !{var last = contest.homework().filter(rules -> rules.counting() == Homework.Counting.LAST).isPresent();}
+            Each problem counts with its ${last ? "last" : "best"} score.
         @endif
         Tries after a + are pending. Compile errors do not count.
     </p>

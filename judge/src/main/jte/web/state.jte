@@ -9,3 +9,4 @@
         ${submission.judgement().isPresent() ? "rejudging" : running ? "judging" : "queued"}
     </span>
 @endif
+@if(submission.ignored())<span class="verdict CE">ignored</span>@endif

@@ -5,22 +5,29 @@
 @import java.util.List
 @param Page page
 @param List<StoredSubmission> submissions
+@param boolean authors = false
 !{var view = page.contestIfAny().orElse(null);}
 <div class="card scroll"><table class="list" id="entries" data-live>
     <thead><tr>
-        <th>No.</th>@if(view == null)<th>By</th><th class="extra">Contest</th>@endif
+        <th>No.</th>@if(authors)<th>By</th>@endif@if(view == null)<th class="extra">Contest</th>@endif
         <th>Problem</th><th>Verdict</th><th>Score</th><th class="extra">Language</th><th class="extra">Submitted</th>
     </tr></thead>
     <tbody>
     @for(StoredSubmission submission : submissions)
         <tr>
             <td><a href="/team/submission/${submission.id()}">#${submission.id()}</a></td>
-            @if(view == null)
-                <td class="wrap"><bdi>${submission.account().name()}</bdi></td>
-                <td class="extra">${submission.contest()}</td>
+            @if(authors)
+                <td class="wrap" title="${submission.account().username()}"><bdi>${submission.account().name()}</bdi></td>
             @endif
-            <td class="wrap">${page.titleOf(submission.problem())}</td>
-            <td>@template.web.state(submission)</td>
+            @if(view == null)<td class="extra">${submission.contest()}</td>@endif
+            <td class="wrap">
+                ${page.titleOf(submission.problem())}
+                @if(view != null)@template.web.closedUntil(page, submission.problem())@endif
+            </td>
+            <td class="states">
+                @template.web.state(submission)
+                @if(view != null)@template.web.lateness(page, submission)@endif
+            </td>
             !{var scored = submission.judgement().filter(done -> done.verdict() != Verdict.JE);}
             <td>${scored.map(done -> Words.points(done.score())).orElse("")}</td>
             <td class="extra">${page.languageName(submission.language())}</td>

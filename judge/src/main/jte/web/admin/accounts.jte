@@ -1,11 +1,12 @@
 @import dev.krait.judge.server.accounts.Account
+@import dev.krait.judge.server.accounts.Directory
+@import dev.krait.judge.server.accounts.Group
 @import dev.krait.judge.server.accounts.Role
-@import dev.krait.judge.server.web.http.Request
 @import dev.krait.judge.server.web.pages.Page
 @import dev.krait.judge.server.web.pages.Paging
 @import java.util.List
-@import java.util.Map
 @param Page page
+@param Directory directory
 @param List<Account> accounts
 @param Paging paging
 @param boolean registrationOpen
@@ -20,30 +21,20 @@
     <div class="sides">
         <div>
             <div class="card scroll"><table class="list">
-                <thead><tr><th>Username</th><th>Name</th><th></th></tr></thead>
+                <thead><tr><th>Username</th><th>Name</th><th class="extra">Groups</th></tr></thead>
                 <tbody>
                 @for(Account account : accounts)
-                    !{var username = account.username();}
                     <tr>
-                        <th>
-                            <a href="/admin/submissions?username=${Request.encoded(username)}">${username}</a>
+                        <th class="wrap">
+                            <a href="/admin/account/${account.id()}">${account.username()}</a>
                             @if(account.role() == Role.ADMIN)<span class="verdict">admin</span>@endif
                             @if(!account.enabled())<span class="verdict CE">disabled</span>@endif
                         </th>
                         <td class="wrap"><bdi>${account.name()}</bdi></td>
-                        <td>
-                            @if(account.id() != page.account().orElseThrow().id())
-                                <div class="row tight">
-                                    @template.web.action(
-                                        page = page, label = "New password", small = true,
-                                        address = "/admin/accounts/password", fields = Map.of("username", username),
-                                        confirm = "Give " + username + " a new password?")
-                                    @template.web.action(
-                                        page = page, label = account.enabled() ? "Disable" : "Enable", small = true,
-                                        address = "/admin/accounts/enabled",
-                                        fields = Map.of("username", username, "enabled", !account.enabled()))
-                                </div>
-                            @endif
+                        <td class="extra wrap">
+                            @for(Group group : directory.groupsOf(account))
+                                <a class="verdict" href="/admin/groups/${group.id()}">${group.name()}</a>
+                            @endfor
                         </td>
                     </tr>
                 @else
@@ -54,20 +45,21 @@
             @template.web.paging(page, paging)
         </div>
         <div class="stack">
-            <form class="card form" method="post" action="/admin/accounts" enctype="multipart/form-data">
+            <form class="card form" method="post" action="/admin/accounts" enctype="multipart/form-data"
+                  data-draft="form">
                 <h3>Make accounts</h3>
                 @template.web.token(page)
                 <label>From a CSV file <input type="file" name="file" accept=".csv,.tsv,.txt"></label>
                 <label>
                     Or typed in
                     <textarea class="code" name="list" rows="4" spellcheck="false" autocapitalize="none"
-                              placeholder="username,name,password,role">${page.typed("list", "")}</textarea>
+                              placeholder="username,name,password,role,groups">${page.typed("list", "")}</textarea>
                 </label>
                 <p class="note">
                     One account a line, up to 2,000. Only the username is needed: a missing password is drawn at random.
-                    The role is contestant or admin.
+                    You see what each column means before anything is made.
                 </p>
-                <p><button class="button main">Make them</button></p>
+                <p><button class="button main">Preview</button></p>
             </form>
             <form class="card form" method="post" action="/admin/registration">
                 <h3>Registration is ${registrationOpen ? "open" : "closed"}</h3>

@@ -1,91 +1,93 @@
-@import dev.krait.judge.server.contests.Contest
+@import dev.krait.judge.core.language.Language
+@import dev.krait.judge.core.view.Words
+@import dev.krait.judge.server.accounts.Directory
+@import dev.krait.judge.server.accounts.Group
+@import dev.krait.judge.server.contests.ContestSettings
 @import dev.krait.judge.server.problems.ProblemVersion
 @import dev.krait.judge.server.web.pages.Page
-@import dev.krait.judge.server.web.pages.Times
-@import java.time.LocalDateTime
-@import java.time.ZoneOffset
 @import java.util.List
+@import java.util.Optional
 @param Page page
-@param Contest contest
+@param ContestSettings settings
 @param List<ProblemVersion> versions
-@param List<String> chosen
+@param Directory directory
+!{var contest = settings.contest();}
 !{var fresh = contest.id().isEmpty();}
 !{var address = "/admin/contests" + (fresh ? "" : "/" + contest.id());}
 @template.web.layout(page = page, title = fresh ? "New contest" : "Settings", body = @`
     <div class="heading">
         <h1>${fresh ? "New contest" : "Settings"}</h1>
         @if(!fresh && !contest.isPractice())
-            @template.web.action(
-                page = page, label = "Delete", address = address + "/delete", confirm = "Delete this contest?")
+            @template.web.action(page = page, label = "Delete", address = address + "/delete")
         @endif
     </div>
-    <form class="card form" method="post" action="${address}">
+    <form class="card form" method="post" action="${address}" data-draft="form">
         @template.web.token(page)
+        <input type="hidden" name="stamp" value="${page.stamp("stamp", settings.describe(directory))}">
         @if(contest.isPractice())
             <input type="hidden" name="style" value="POINTS">
         @else
-            <div class="row">
-                <label class="wide">
-                    Name
-                    <input name="name" value="${page.typed("name", contest.name())}" maxlength="100" required>
-                </label>
-                @if(fresh)
-                    <label>
-                        Short name <small>for addresses</small>
-                        <input name="id" value="${page.typed("id", "")}" maxlength="36" placeholder="spring-cup"
-                               autocapitalize="none" required>
-                    </label>
-                @endif
-            </div>
-            <div class="row">
-                !{var utc = LocalDateTime.ofInstant(contest.start(), ZoneOffset.UTC).toString();}
-                <label>Start <small>empty for now</small>
-                    <input type="datetime-local" name="start" step="1" value="${page.typed("start", utc)}"
-                           data-instant="${page.typed("zone", "").isEmpty() ? contest.start().toString() : null}">
-                </label>
-                <label>Time zone <input name="zone" value="${page.typed("zone", "UTC")}" autocapitalize="none"></label>
-            </div>
-            <div class="row">
-                <label>
-                    Length <small>in minutes</small>
-                    <input type="number" name="length" min="0" step="any"
-                           value="${page.typed("length", Times.minutes(contest.length()))}" required>
-                </label>
-                <label>
-                    Freeze <small>minutes before the end; 0 for none</small>
-                    <input type="number" name="freeze" min="0" step="any"
-                           value="${page.typed("freeze", Times.minutes(contest.freeze()))}">
-                </label>
-                <label>Standings <select name="style">
-                    <option value="ICPC">ICPC: solved, then penalty</option>
-                    !{var style = page.typed("style", contest.style().name());}
-                    <option value="POINTS" selected="${style.equals("POINTS")}">Points: sum of best scores</option>
-                </select></label>
-            </div>
+            @template.web.admin.contestRules(page, contest)
         @endif
         <fieldset>
             <legend>Problems <small>
                 @if(contest.isPractice())
-                    those of a contest that has not ended stay hidden
+                    those of a contest that has not ended stay closed
                 @else
-                    hidden everywhere until the start, and from practice until the end
+                    closed everywhere until the start, and in practice until the end
                 @endif
             </small></legend>
+            !{var ordinals = settings.ordinals();}
             @for(ProblemVersion version : versions)
-                !{var place = chosen.indexOf(version.problem()) + 1;}
+                !{var id = version.problem();}
+                !{var place = ordinals.containsKey(id) ? Integer.toString(ordinals.get(id) + 1) : "";}
                 <div class="row pick">
                     <label class="check wide">
-                        <input type="checkbox" name="problem" value="${version.problem()}" checked="${place > 0}">
-                        <span>${version.title()} <small>${version.problem()}</small></span>
+                        <input type="checkbox" name="problem" value="${id}"
+                               checked="${page.ticked("style", "problem", id, !place.isEmpty())}">
+                        <span>${version.title()} <small>${id}</small></span>
                     </label>
-                    <input type="number" name="place-${version.problem()}" min="1"
-                           value="${place > 0 ? Integer.toString(place) : ""}" placeholder="Place"
-                           aria-label="Place of ${version.title()} in the order">
+                    <input type="number" name="place-${id}" min="1" value="${page.typed("place-" + id, place)}"
+                           placeholder="Place" aria-label="Place of ${version.title()} in the order">
                 </div>
             @else
-                <p class="note">There are none yet: <a href="/admin/problems">upload some</a>.</p>
+                <p class="note">There are none yet: <a href="/admin/problems">upload or write some</a>.</p>
             @endfor
         </fieldset>
+        <fieldset>
+            <legend>Open only to <small>with none ticked, it is open to all</small></legend>
+            @for(Group group : directory.groups())
+                !{var id = Long.toString(group.id());}
+                <label class="check pick">
+                    <input type="checkbox" name="group" value="${id}"
+                           checked="${page.ticked("style", "group", id, settings.groups().contains(group.id()))}">
+                    <span>
+                        <bdi>${group.name()}</bdi>
+                        <small>${group.joinCode().map(code -> "code to join: " + code).orElse("")}</small>
+                    </span>
+                </label>
+            @else
+                <p class="note">There are no <a href="/admin/groups">groups</a> yet.</p>
+            @endfor
+        </fieldset>
+        !{var assistants = settings.assistants().stream().map(id -> directory.account(id).username()).sorted().toList();}
+        <label>
+            Assistants <small>usernames; here they can read submissions, answer, announce and rejudge</small>
+            <input name="assistants" value="${page.typed("assistants", String.join(" ", assistants))}" autocapitalize="none">
+        </label>
+        <details open="${!settings.timeFactors().isEmpty()}">
+            <summary>Time factors for languages</summary>
+            <div class="row filters">
+                @for(Language language : page.languages().offered())
+                    !{var factor = Optional.ofNullable(settings.timeFactors().get(language.id())).map(Words::points);}
+                    @template.web.admin.number(page, language.name(), "", "factor-" + language.id(), factor.orElse(""))
+                @endfor
+            </div>
+        </details>
+        <label class="check">
+            <input type="checkbox" name="hidden" checked="${page.ticked("style", "hidden", "on", settings.hidden())}">
+            Hidden: only admins and its assistants see it
+        </label>
         <p><button class="button main">${fresh ? "Make the contest" : "Save"}</button></p>
     </form>
 `)

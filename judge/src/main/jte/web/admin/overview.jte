@@ -1,8 +1,9 @@
+@import dev.krait.judge.core.view.Words
 @import dev.krait.judge.server.accounts.Account
 @import dev.krait.judge.server.contests.Questions
 @import dev.krait.judge.server.queue.WorkerRegistry
+@import dev.krait.judge.server.web.pages.AdminOverview
 @import dev.krait.judge.server.web.pages.Page
-@import dev.krait.judge.core.view.Words
 @import java.util.List
 @param Page page
 @param List<WorkerRegistry.Status> workers
@@ -22,7 +23,10 @@
                 <span>Being judged</span>
                 <b>${backlog.stream().mapToLong(WorkerRegistry.Backlog::running).sum()}</b>
             </a>
-            <a class="card plain" href="/admin/submissions?state=JE"><span>Judge errors</span><b>${errors}</b></a>
+            <a class="card plain" href="/admin/submissions?state=JE">
+                <span>Judge errors</span>
+                <b>${errors}${errors < AdminOverview.MAX_ERRORS ? "" : "+"}</b>
+            </a>
             <div class="card"><span>Questions waiting</span><b>${questions.size()}</b></div>
         </div>
         @for(var waiting : unattended)
@@ -46,7 +50,7 @@
                         @endif
                     </td>
                     <td>${worker.info().jobs()}</td>
-                    <td>${String.join(", ", worker.info().languages())}</td>
+                    <td>${page.languages().namesOf(worker.info().languages())}</td>
                     <td>${worker.info().isolation()}</td>
                 </tr>
             @else

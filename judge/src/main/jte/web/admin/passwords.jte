@@ -5,12 +5,12 @@
 @param String title
 @param List<NewAccount> accounts
 @param String csv
-@template.web.layout(page = page, title = title, body = @`
+@template.web.layout(page = page, title = title, saved = true, body = @`
     <div class="heading">
         <h1>${title}</h1>
         <p><a class="button main" href="${csv}" download="accounts.csv">Download as CSV</a></p>
     </div>
-    <p class="why message TLE">Passwords are shown only this once.</p>
+    <p class="why message TLE">Save the passwords now: this page is kept for an hour at most.</p>
     <div class="card scroll"><table class="list">
         <thead><tr><th>Username</th><th>Name</th><th>Password</th></tr></thead>
         <tbody>

@@ -10,14 +10,15 @@
         <tbody>
         @for(var rejudge : rejudges)
             <tr>
-                <td class="wrap"><a href="/admin/rejudges/${rejudge.id()}">${rejudge.description()}</a></td>
+                <td class="wrap"><a href="${page.judging("/rejudges/" + rejudge.id())}">${rejudge.description()}</a></td>
                 <td class="extra">@template.web.time(rejudge.startedAt())</td>
                 <td>${rejudge.submissions() - rejudge.waiting()} of ${rejudge.submissions()}</td>
                 <td>${rejudge.changed()}</td>
             </tr>
         @else
             <tr><td colspan="4" class="note wrap">
-                None yet. Start one from a submission, or from a filtered <a href="/admin/submissions">list of them</a>.
+                None yet. Start one from a submission, or from a filtered
+                <a href="${page.judging("/submissions")}">list of them</a>.
             </td></tr>
         @endfor
         </tbody>

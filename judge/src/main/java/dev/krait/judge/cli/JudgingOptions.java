@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 
 /** The options that {@code grade} and {@code check} share. */
 final class JudgingOptions {
-    private static final String PER_TEST = "per-test";
+    static final String PER_TEST = "per-test";
 
     @Mixin
     SolutionOptions solution = new SolutionOptions();
@@ -32,9 +32,7 @@ final class JudgingOptions {
 
     void check() {
         solution.check();
-        if (score != null && !score.equals(PER_TEST)) {
-            throw new InputException("--score takes " + PER_TEST + ", not \"" + score + "\"");
-        }
+        checkScore(score);
     }
 
     GradeTool tool(Judge judge) {
@@ -43,5 +41,11 @@ final class JudgingOptions {
                 solution.overrides(judge, score != null),
                 new Grader.Options(allTests, Optional.ofNullable(solution.build.form)),
                 solution.build.libraries);
+    }
+
+    static void checkScore(@Nullable String score) {
+        if (score != null && !score.equals(PER_TEST)) {
+            throw new InputException("--score takes " + PER_TEST + ", not \"" + score + "\"");
+        }
     }
 }

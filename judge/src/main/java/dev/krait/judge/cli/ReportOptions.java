@@ -114,8 +114,8 @@ final class ReportOptions {
 
     /** Refuses, before any grading, a gradebook that cannot be filled in or to which the scores cannot be scaled. */
     Optional<Gradebook> readGradebook(List<Problem> problems) {
-        Optional<Gradebook> gradebook =
-                Optional.ofNullable(export).map(file -> Gradebook.read(file, Optional.ofNullable(column)));
+        Optional<Gradebook> gradebook = Optional.ofNullable(export)
+                .map(file -> Gradebook.read(file, Optional.ofNullable(column), "give --column"));
         gradebook.ifPresent(read -> fullMarks(read, problems));
         return gradebook;
     }

@@ -7,7 +7,7 @@ import dev.krait.judge.core.language.Language;
 import dev.krait.judge.core.sandbox.Isolation;
 import dev.krait.judge.server.accounts.Accounts;
 import dev.krait.judge.server.accounts.Passwords;
-import dev.krait.judge.server.contests.Contests;
+import dev.krait.judge.server.contests.ContestEditor;
 import dev.krait.judge.server.db.Database;
 import dev.krait.judge.server.db.PrivateFiles;
 import dev.krait.judge.server.problems.Importer;
@@ -62,12 +62,21 @@ final class ServeCommand extends SandboxCommand {
     @Option(names = "--behind-proxy", order = 12, description = "Take callers' addresses from X-Forwarded-For.")
     boolean behindProxy;
 
+    @Option(
+            names = "--score",
+            paramLabel = JudgingOptions.PER_TEST,
+            order = 13,
+            description = "Give equal points for each test, where a served problem has no scores of its own.")
+    @Nullable
+    String score;
+
     @Mixin
     StoreOptions storage = new StoreOptions();
 
     @Override
     void check() {
         requireRange("--jobs", jobs, 0, Integer.MAX_VALUE);
+        JudgingOptions.checkScore(score);
         requireRange("--port", port, 0, 65_535);
         if (isolation == Isolation.NONE && (behindProxy || !address().isLoopbackAddress())) {
             throw new InputException(
@@ -99,9 +108,9 @@ final class ServeCommand extends SandboxCommand {
             LocalWorker worker = jobs == 0 ? null : new LocalWorker(judge, known, database.isShared());
             Importer importer = new Importer(database, judge, List.of(storage.folder(), judge.cacheFolder()));
             JobQueue queue = new JobQueue(database);
-            new Contests(database, CLOCK).createPractice();
+            new ContestEditor(database, CLOCK).createPractice();
             if (problems != null) {
-                new Problems(database).serve(importer.store(locations, judge::warn));
+                new Problems(database).serve(importer.store(locations, score != null, judge::warn));
             }
             if (lock != null) {
                 queue.releaseAll();

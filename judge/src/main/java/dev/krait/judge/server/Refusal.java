@@ -10,6 +10,8 @@ public final class Refusal extends InputException {
         UNKNOWN_CALLER,
         FORBIDDEN,
         NOT_FOUND,
+        /** Someone else has changed the thing since the form was shown. */
+        CONFLICT,
         TOO_LARGE,
         TOO_MANY
     }

@@ -2,9 +2,13 @@ package dev.krait.judge.server;
 
 import dev.krait.judge.core.base.InputException;
 import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Checks text that people have typed. */
 public final class UserText {
+    private static final Pattern ACCENTS = Pattern.compile("[\\p{M}\\p{Cf}]");
+
     private UserText() {}
 
     /** In Unicode's NFC form. Normalising a long run of accents is slow, so overlong text is left alone. */
@@ -30,5 +34,13 @@ public final class UserText {
             throw new InputException(what + " is longer than " + longest + " characters.");
         }
         return clean;
+    }
+
+    /** For searching and comparing names: in small letters, and without accents. */
+    public static String folded(String text) {
+        return ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT)
+                .strip();
     }
 }

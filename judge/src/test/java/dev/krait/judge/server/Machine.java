@@ -72,10 +72,14 @@ final class Machine implements AutoCloseable {
 
     /** Of a server, once it answers. */
     Visitor admin() throws InterruptedException {
+        return signIn("admin");
+    }
+
+    Visitor signIn(String username) throws InterruptedException {
         awaitOutput("Krait is at ");
         String address =
                 ADDRESS.matcher(output()).results().findFirst().orElseThrow().group(1);
-        return new Visitor(address).signIn("admin", Served.PASSWORD);
+        return new Visitor(address).signIn(username, Served.PASSWORD);
     }
 
     /** The end of its name as a worker. */

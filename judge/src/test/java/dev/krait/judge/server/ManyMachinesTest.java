@@ -3,6 +3,7 @@ package dev.krait.judge.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.server.web.pages.TypedTimes;
 import dev.krait.judge.testing.Postgres;
 import dev.krait.judge.testing.Programs;
 import dev.krait.judge.testing.Served;
@@ -11,6 +12,7 @@ import dev.krait.judge.testing.Tree;
 import dev.krait.judge.testing.Visitor;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -133,6 +135,63 @@ class ManyMachinesTest {
         workers = List.of(paused, replacement);
     }
 
+    @Test
+    @Order(3)
+    void twoWorkersServeAGroupsHomeworkWithItsRunsAndGrades() throws InterruptedException {
+        admin.post("/admin/accounts", "list", "ada,Ada," + Served.PASSWORD + ",,Class")
+                .expect(200);
+        admin.post(
+                        "/admin/contests",
+                        "id",
+                        "lab",
+                        "name",
+                        "Lab",
+                        "style",
+                        "HOMEWORK",
+                        "due",
+                        TypedTimes.forField(Instant.now().plusSeconds(3600)),
+                        "tries",
+                        2,
+                        "counting",
+                        "LAST",
+                        "problem",
+                        "double",
+                        "assistants",
+                        "",
+                        "group",
+                        1)
+                .expect(303);
+
+        Visitor ada = server.signIn("ada");
+        String page = "/contests/lab/problems/double/";
+        long held = ledger.note(ada.submit("lab", "double", "c", Ledger.HELD), "AC");
+        List<Machine> two = takerFirst(workers.get(0), workers.get(1), held);
+
+        String run = ada.post(page, "language", "c", "code", Tree.DOUBLER, "run", "input", "input", 21)
+                .expect(303)
+                .header("Location");
+        assertThat(ada.get(run.replace("#run", "")).text()).contains("Output 42");
+        assertThat(ledger.awaitVerdict(ledger.note(ada.submit("lab", "double", "c", "int main(){}"), "WA")))
+                .endsWith(two.get(1).name() + " 1");
+        ada.post(page, "language", "c", "code", Tree.DOUBLER).expect(403);
+        two.get(0).release(true);
+        ledger.awaitSettled();
+
+        String student = "/admin/contests/lab/students/2";
+        admin.fill(admin.get(student), student, "points-double", 7.5, "comment-double", "Close")
+                .expect(303);
+        assertThat(admin.get("/admin/contests/lab/results.csv").body()).contains("1,ada,Ada,7.5,0,");
+        for (String address : List.of(
+                "/admin",
+                "/admin/log?find=lab",
+                "/admin/problems",
+                "/admin/rejudges",
+                "/admin/submissions?state=WA&username=ad",
+                "/admin/submissions?state=outdated")) {
+            admin.get(address).expect(200);
+        }
+    }
+
     /** Waits until one of them runs the submission. That one comes first. */
     private List<Machine> takerFirst(Machine one, Machine other, long submission) throws InterruptedException {
         Programs.await("it is taken", () -> runs(one, submission) || runs(other, submission));
@@ -140,7 +199,7 @@ class ManyMachinesTest {
     }
 
     @Test
-    @Order(3)
+    @Order(4)
     void aBrokenWorkerLeavesTheJobThatItFailedToAnother() throws IOException, InterruptedException {
         List<Machine> two = takerFirst(workers.get(0), workers.get(1), ledger.submitHeld(admin));
         Machine busy = two.get(0);
@@ -159,7 +218,7 @@ class ManyMachinesTest {
     }
 
     @Test
-    @Order(4)
+    @Order(5)
     void aRejudgeOvertakesAJudgingAndAStoppedWorkerHandsItsJobOver() throws InterruptedException {
         long held = ledger.submitHeld(admin);
         List<Machine> two = takerFirst(workers.get(0), workers.get(1), held);
@@ -192,7 +251,7 @@ class ManyMachinesTest {
     }
 
     @Test
-    @Order(5)
+    @Order(6)
     void aSubmissionThatCannotBeQueuedIsRefused() throws InterruptedException {
         ledger.execute("alter table scheduled_tasks add constraint jammed check (false)");
         assertThat(trySubmitting()).isFalse();
@@ -201,7 +260,7 @@ class ManyMachinesTest {
     }
 
     @Test
-    @Order(6)
+    @Order(7)
     void nothingIsLostWhenTheDatabaseCrashes() throws InterruptedException {
         Machine worker = workers.get(0);
         long held = ledger.submitHeld(admin);
@@ -225,7 +284,7 @@ class ManyMachinesTest {
     }
 
     @Test
-    @Order(7)
+    @Order(8)
     void aJudgeErrorStandsAfterThreeTries() throws IOException, InterruptedException {
         Machine worker = workers.get(0);
         worker.breakDown();
@@ -236,7 +295,7 @@ class ManyMachinesTest {
 
     /** The copy is made while they run, and holds a queue. */
     @Test
-    @Order(8)
+    @Order(9)
     void aRestoredDumpIsJudgedToItsEnd() throws IOException, InterruptedException {
         assertThat(workers.get(0).end("TERM")).isZero();
         ledger.submitSeveral(admin);

@@ -15,10 +15,13 @@ import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.accounts.Accounts;
 import dev.krait.judge.server.accounts.Authenticator;
+import dev.krait.judge.server.accounts.Groups;
 import dev.krait.judge.server.accounts.PasswordsTest;
 import dev.krait.judge.server.accounts.Role;
 import dev.krait.judge.server.contests.Contest;
+import dev.krait.judge.server.contests.ContestEditor;
 import dev.krait.judge.server.contests.ContestProblem;
+import dev.krait.judge.server.contests.ContestSettings;
 import dev.krait.judge.server.contests.ContestView;
 import dev.krait.judge.server.contests.Contests;
 import dev.krait.judge.server.contests.Questions;
@@ -45,6 +48,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -79,6 +83,7 @@ class StoreTest {
     private Problems problems;
     private ProblemCache cache;
     private Contests contests;
+    private ContestEditor editor;
     private Questions questions;
     private Submissions submissions;
     private Submitter submitter;
@@ -110,7 +115,8 @@ class StoreTest {
         judgings = new Judgings(database);
         rejudges = new Rejudges(database, queue, clock);
         scoreboards = new Scoreboards(database);
-        contests.createPractice();
+        editor = new ContestEditor(database, clock);
+        editor.createPractice();
         admin = account("admin", Role.ADMIN);
         ada = account("ada", Role.CONTESTANT);
         bo = account("bo", Role.CONTESTANT);
@@ -137,21 +143,23 @@ class StoreTest {
     private ProblemVersion version(String name, String answer) {
         Tree tree = new Tree(folder.resolve(name)).test("1", 1, answer);
         Importer importer = new Importer(database, judge, List.of());
-        return importer.store(List.of(new ProblemFinder.Location(name, tree.root(), false)), warning -> {})
+        return importer.store(List.of(new ProblemFinder.Location(name, tree.root(), false)), false, warning -> {})
                 .get(0);
     }
 
     private void contest(String id, Instant start, String... ids) {
-        contests.create(
-                new Contest(
-                        id,
-                        id,
-                        Contest.Style.ICPC,
-                        start,
-                        Duration.ofMinutes(100),
-                        Duration.ofMinutes(40),
-                        Optional.empty()),
-                List.of(ids));
+        editor.create(ContestSettings.of(icpc(id, start, 100), List.of(ids)), consequences -> {});
+    }
+
+    private static Contest icpc(String id, Instant start, int minutes) {
+        return new Contest(
+                id,
+                id,
+                Contest.Style.ICPC,
+                start,
+                Duration.ofMinutes(minutes),
+                Duration.ofMinutes(40),
+                Optional.empty());
     }
 
     private ContestView view(Account viewer, String contest) {
@@ -212,7 +220,8 @@ class StoreTest {
                 0,
                 "",
                 Optional.empty(),
-                Optional.empty());
+                Optional.empty(),
+                false);
         return judgings.finish(
                 attempt, new StoredResult(verdict, score, summary, Map.of(), List.of(), Map.of()), false);
     }
@@ -240,21 +249,20 @@ class StoreTest {
         questions.announce(view(admin, "cup"), "", "welcome");
         assertThat(view(ada, "cup").problems()).isEmpty();
         assertThat(view(ada, "practice").problems())
-                .extracting(ContestProblem::id)
-                .containsExactly("b");
+                .extracting(ContestProblem::id, ContestProblem::readable)
+                .containsExactly(tuple("a", false), tuple("b", true));
         assertThat(readable(ada, "past")).containsExactly("b");
         assertThat(readable(admin, "cup")).containsExactly("a");
         assertThat(questions.in(view(ada, "cup"))).hasSize(1);
-        assertThat(submissions.own(view(ada, "practice"))).isEmpty();
-        refused(Refusal.Kind.NOT_FOUND, () -> submissions.get(ada, early.id()));
+        assertThat(submissions.own(view(ada, "practice"))).containsExactly(early);
+        assertThatThrownBy(() -> submissions.files(submissions.get(ada, early.id())))
+                .hasMessageContaining("closed until 2030-01-01 10:40:00 UTC");
         refused(Refusal.Kind.NOT_FOUND, () -> submit(ada, "practice", "a"));
         refused(Refusal.Kind.FORBIDDEN, () -> submit(ada, "cup", "a"));
 
         now = START;
         StoredSubmission own = submit(ada, "cup", "a");
-        assertThat(submissions
-                        .files(submissions.get(ada, own.id()).submission())
-                        .bytes("a.c"))
+        assertThat(submissions.files(submissions.get(ada, own.id())).bytes("a.c"))
                 .hasValue(new byte[] {0, -1});
         assertThat(readable(ada, "practice")).containsExactly("b");
         refused(Refusal.Kind.NOT_FOUND, () -> submissions.get(bo, own.id()));
@@ -272,26 +280,16 @@ class StoreTest {
         now = START.plusSeconds(3600);
         Stream.of(before, submit(bo, "cup", "a"), submit(bo, "cup", "b"), submit(admin, "cup", "a"))
                 .forEach(submission -> finish(begin(submission), Verdict.AC));
-        contests.update(
-                new Contest(
-                        "cup",
-                        "Longer",
-                        Contest.Style.ICPC,
-                        START,
-                        Duration.ofMinutes(200),
-                        Duration.ofMinutes(40),
-                        Optional.empty()),
-                List.of("a", "b"));
+        editor.update(ContestSettings.of(icpc("cup", START, 200), List.of("a", "b")), "", consequences -> {});
         now = START.plus(Duration.ofDays(1));
-        Function<Account, List<Standings.Row>> board =
-                viewer -> scoreboards.of(view(viewer, "cup")).rows();
+        Function<Account, List<Standings.Row>> board = viewer -> scoreboards.of(view(viewer, "cup"));
         assertThat(board.apply(admin))
                 .extracting(Standings.Row::team, Standings.Row::penalty)
                 .containsExactly(tuple(bo, 120L), tuple(ada, 59L));
         assertThat(board.apply(bo))
                 .extracting(Standings.Row::team, Standings.Row::solved)
                 .containsExactly(tuple(ada, 1), tuple(bo, 0));
-        contests.setThawed("cup", true);
+        editor.setThawed("cup", true);
         assertThat(board.apply(ada)).isEqualTo(board.apply(admin));
         accounts.setEnabled(bo, false);
         assertThat(board.apply(ada)).extracting(Standings.Row::team).containsExactly(ada);
@@ -336,21 +334,22 @@ class StoreTest {
 
         problems.publish(List.of(version("a", "2")), false);
         assertThat(problems.summaries()).extracting(Problems.Summary::outdated).containsExactly(1L, 0L);
-        SubmissionFilter outdated = SubmissionFilter.of("practice", "a", "ADA", "outdated", OptionalLong.empty());
+        SubmissionFilter outdated = SubmissionFilter.of("practice", "a", "outdated", OptionalLong.empty())
+                .by("ADA", accounts);
         long first = rejudges.start(outdated);
         Judgings.Attempt overtaken = begin(submission);
         long second = rejudges.start(outdated);
         assertThat(finish(overtaken, Verdict.RTE)).isFalse();
         assertThat(verdict(submission)).hasValue(Verdict.WA);
         Supplier<Double> best =
-                () -> scoreboards.of(view(bo, "practice")).rows().get(0).score();
+                () -> scoreboards.of(view(bo, "practice")).get(0).score();
         assertThat(best.get()).isZero();
         assertThat(finish(begin(submission), Verdict.AC)).isTrue();
         assertThat(best.get()).isEqualTo(100);
         assertThat(verdict(submission)).hasValue(Verdict.AC);
-        assertThat(submissions.count(outdated)).isZero();
-        assertThat(rejudges.changes(rejudges.get(first))).isEmpty();
-        assertThat(rejudges.changes(rejudges.get(second)))
+        assertThat(submissions.count(outdated, 10)).isZero();
+        assertThat(rejudges.changes(rejudges.get("", first))).isEmpty();
+        assertThat(rejudges.changes(rejudges.get("", second)))
                 .containsExactly(
                         new Rejudges.Change(submission.id(), ada, "practice", "a", Verdict.WA, 0, Verdict.AC, 100));
     }
@@ -377,6 +376,29 @@ class StoreTest {
         ProblemVersion changed = version("a", "3");
         problems.serve(List.of(changed));
         assertThat(problems.current("a")).hasValue(changed);
+    }
+
+    @Test
+    void aDeletedProblemStaysAwayUntilItsServedFilesChange() {
+        problems.delete("b");
+        problems.serve(List.of(version("a", "1"), version("b", "1")));
+        assertThat(readable(ada, "practice")).containsExactly("a");
+        problems.serve(List.of(version("a", "1"), version("b", "2")));
+        assertThat(readable(ada, "practice")).containsExactly("a", "b");
+    }
+
+    @Test
+    void guessesAtACodeToJoinAreLimited() {
+        Groups groups = new Groups(database, () -> now);
+        groups.setJoinable(groups.create("Club"), true);
+        String code = accounts.directory().groups().get(0).joinCode().orElseThrow();
+        assertThat(groups.join(ada, code.toUpperCase(Locale.ROOT).replace('-', ' '))
+                        .name())
+                .isEqualTo("Club");
+        for (int i = 0; i < 10; i++) {
+            assertThatThrownBy(() -> groups.join(bo, "")).hasMessageContaining("No group");
+        }
+        refused(Refusal.Kind.TOO_MANY, () -> groups.join(bo, code));
     }
 
     @Test
@@ -407,12 +429,12 @@ class StoreTest {
     void aQuestionIsPrivateUntilItIsAnsweredToAllAndItsAskerStaysSo() {
         questions.ask(view(ada, "practice"), "a", "Robert'); drop table questions; --\0");
         long id = questions.unanswered().get(0).id();
-        questions.answer(view(admin, "practice"), id, "No.", false);
+        questions.answer(view(admin, "practice"), id, "No.", false, "");
         assertThat(questions.in(view(bo, "practice"))).isEmpty();
-        assertThat(questions.unreadCount(view(ada, "practice"))).isEqualTo(1);
+        assertThat(questions.unread(view(ada, "practice"))).hasSize(1);
         questions.markRead(view(ada, "practice"));
-        assertThat(questions.unreadCount(view(ada, "practice"))).isZero();
-        questions.answer(view(admin, "practice"), id, "No.", true);
+        assertThat(questions.unread(view(ada, "practice"))).isEmpty();
+        questions.answer(view(admin, "practice"), id, "No.", true, "");
         assertThat(questions.in(view(bo, "practice")))
                 .extracting(Questions.Question::text, Questions.Question::asker)
                 .containsExactly(tuple("Robert'); drop table questions; --", Optional.empty()));

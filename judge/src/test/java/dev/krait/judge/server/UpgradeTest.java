@@ -17,6 +17,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Base64;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,7 +36,7 @@ class UpgradeTest {
     private static final List<Expected> SUBMISSIONS = List.of(
             new Expected(
                     1,
-                    List.of("accepted python3", "100 / 100", "3 of 3 passed", "Hidden test 3 AC"),
+                    List.of("accepted Python 3", "100 / 100", "3 of 3 passed", "Hidden test 3 AC"),
                     List.of("secret/SECRET AC")),
             new Expected(
                     2,
@@ -124,6 +125,16 @@ class UpgradeTest {
             jury.awaitVerdict("/team/submission/" + id);
         }
         checkPages(ada, jury);
+
+        assertThat(jury.get("/admin/contests/cup").body())
+                .doesNotContainPattern("name=\"(hidden|group)\"[^>]* checked");
+        assertThat(jury.get("/admin/problems").find("problem=\\w+\">(\\d+)<"))
+                .isPresent()
+                .isNotEqualTo(Optional.of("0"));
+        jury.post("/admin/accounts", "list", "username,groups\nada,Club").expect(200);
+        jury.changeContest("cup", "group", 1).expect(303);
+        ada.get("/contests/cup").expect(200);
+        bo.get("/contests/cup").expect(404);
     }
 
     private static void checkPages(Visitor ada, Visitor admin) {

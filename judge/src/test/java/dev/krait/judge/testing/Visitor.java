@@ -24,7 +24,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -74,11 +76,7 @@ public final class Visitor {
 
         /** The first group of the first match. */
         public Optional<String> find(String pattern) {
-            return Pattern.compile(pattern)
-                    .matcher(body())
-                    .results()
-                    .findFirst()
-                    .map(found -> found.group(1));
+            return first(body(), pattern);
         }
 
         public Reply expect(int status) {
@@ -181,8 +179,8 @@ public final class Visitor {
     }
 
     /** As the admin. Each gets {@link Served#PASSWORD}. */
-    public void createAccounts(String... usernames) {
-        post(
+    public Reply createAccounts(String... usernames) {
+        return post(
                         "/admin/accounts",
                         "list",
                         Stream.of(usernames)
@@ -211,5 +209,52 @@ public final class Visitor {
         Stream.of(problems).forEach(problem -> fields.addAll(List.of("problem", problem)));
         post(get("/contests/" + id).status() == 200 ? "/admin/contests/" + id : "/admin/contests", fields.toArray())
                 .expect(303);
+    }
+
+    /** Fills in a form as a page shows it, with these names and values in the place of its own. */
+    public Reply fill(Reply page, String action, Object... changes) {
+        Set<Object> changed = IntStream.range(0, changes.length / 2)
+                .mapToObj(i -> changes[2 * i])
+                .collect(Collectors.toSet());
+        List<Object> fields = new ArrayList<>(List.of(changes));
+        String form = page.find("(?s)<main.*?method=\"post\" action=\"" + Pattern.quote(action) + "[\"#](.*?)</form>")
+                .orElseThrow(() -> new AssertionError("no form for " + action + " in: " + page.text()));
+        Matcher control = Pattern.compile("(?s)<input[^>]*>|<select.*?</select>|<textarea.*?</textarea>")
+                .matcher(form);
+        while (control.find()) {
+            String name = first(control.group(), "name=\"([^\"]*)\"").orElseThrow();
+            valueOf(control.group())
+                    .filter(value -> !changed.contains(name))
+                    .map(value -> value.replace("&#34;", "\"")
+                            .replace("&#39;", "'")
+                            .replace("&lt;", "<")
+                            .replace("&gt;", ">")
+                            .replace("&amp;", "&"))
+                    .ifPresent(value -> fields.addAll(List.of(name, value)));
+        }
+        return post(action, fields.toArray());
+    }
+
+    private static Optional<String> valueOf(String control) {
+        if (control.startsWith("<textarea")) {
+            return first(control, "(?s)>\n?(.*)</textarea>");
+        }
+        Optional<String> chosen = control.startsWith("<select")
+                ? first(control, "(<option[^>]* selected[^>]*>[^<]*)").or(() -> first(control, "(<option[^>]*>[^<]*)"))
+                : Optional.of(control).filter(input -> !input.contains("\"checkbox\"") || input.contains(" checked"));
+        return chosen.map(tag -> first(tag, "value=\"([^\"]*)\"")
+                .or(() -> first(tag, ">(.+)"))
+                .orElse(tag.contains(" checked") ? "on" : ""));
+    }
+
+    private static Optional<String> first(String text, String pattern) {
+        return Pattern.compile(pattern).matcher(text).results().findFirst().map(found -> found.group(1));
+    }
+
+    /** As the admin, on the page of settings, confirming whatever is asked. */
+    public Reply changeContest(String id, Object... changes) {
+        String address = "/admin/contests/" + id;
+        Reply reply = fill(get(address), address, changes);
+        return reply.status() == 200 ? fill(reply, address) : reply;
     }
 }

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** A teacher's export from Moodle, Canvas or Blackboard, with one column to fill in. */
 public final class Gradebook {
-    private static final long MOST_BYTES = 16 * Quantities.MIB;
+    public static final long MOST_BYTES = 16 * Quantities.MIB;
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', ':');
     private static final String EXCUSED = "EX";
 
@@ -47,14 +47,14 @@ public final class Gradebook {
      */
     public record Filled(byte[] bytes, String summary, List<String> remarks) {}
 
-    private Gradebook(Path file, Sheet sheet, Export export, Optional<String> wanted) {
+    private Gradebook(Path file, Sheet sheet, Export export, Optional<String> wanted, String howToChoose) {
         this.file = file;
         this.sheet = sheet;
         this.export = export;
         if (export.students().isEmpty()) {
             throw new InputException(file, "lists no students");
         }
-        this.column = choose(wanted);
+        this.column = choose(wanted, howToChoose);
         if (column.calculated()) {
             throw new InputException(
                     file, "the column " + quoted(column) + " is calculated from others, and takes no grades");
@@ -64,8 +64,12 @@ public final class Gradebook {
                         file, "the column " + quoted(column) + " has no maximum in points to scale the scores to"));
     }
 
-    /** Refuses a file that could not be filled in. With no column named, there must be only one to choose. */
-    public static Gradebook read(Path file, Optional<String> column) {
+    /**
+     * Refuses a file that could not be filled in. With no column named, there must be only one to choose.
+     *
+     * @param howToChoose for the message, as in "give --column"
+     */
+    public static Gradebook read(Path file, Optional<String> column, String howToChoose) {
         byte[] bytes = Folders.read(file, MOST_BYTES);
         if (Folders.beginning(file, 4).matches("PK\3\4|\u00d0\u00cf\21\u00e0")) {
             throw new InputException(file, "is a workbook; export the gradebook as CSV or tab-separated text");
@@ -74,7 +78,7 @@ public final class Gradebook {
             Sheet sheet = new Sheet(bytes, separator);
             Optional<Export> export = ExportReader.read(sheet);
             if (export.isPresent()) {
-                return new Gradebook(file, sheet, export.get(), column);
+                return new Gradebook(file, sheet, export.get(), column, howToChoose);
             }
         }
         throw new InputException(
@@ -84,7 +88,7 @@ public final class Gradebook {
                         + " download's ids nor the points");
     }
 
-    private Export.Column choose(Optional<String> wanted) {
+    private Export.Column choose(Optional<String> wanted, String howToChoose) {
         List<Export.Column> open =
                 export.columns().stream().filter(found -> !found.calculated()).toList();
         List<Export.Column> found = wanted.map(this::named).orElse(open);
@@ -102,7 +106,7 @@ public final class Gradebook {
                 (found.isEmpty() ? open : found)
                         .stream()
                                 .map(Gradebook::quoted)
-                                .collect(Collectors.joining(", ", fault + "; give --column one of ", "")));
+                                .collect(Collectors.joining(", ", fault + "; " + howToChoose + " one of ", "")));
     }
 
     private List<Export.Column> named(String wanted) {
@@ -134,6 +138,11 @@ public final class Gradebook {
         return sum;
     }
 
+    /** Whether any student fits a contestant who has no id. */
+    public boolean lists(Contestant contestant) {
+        return !new Roster(export, List.of()).find(contestant).students().isEmpty();
+    }
+
     /** The remarks say whose cells were left as they were. */
     public Filled fill(List<Grade> grades, double fullMarks) {
         Map<Export.Student, List<Grade>> matches = match(grades);
@@ -151,7 +160,7 @@ public final class Gradebook {
                                         .map(row -> row.contestant().label())
                                         .collect(Collectors.joining(", ")));
             } else if (rows.get(0).score().isEmpty()) {
-                remark("The judge failed (JE), so left as they were", who);
+                remark("The judge failed (JE) or has not finished, so left as they were", who);
             } else if (sheet.get(student.row(), column.index()).equals(EXCUSED)) {
                 remark("Excused, so left as they were", who);
             } else {

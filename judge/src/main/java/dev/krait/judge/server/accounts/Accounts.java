@@ -2,12 +2,20 @@ package dev.krait.judge.server.accounts;
 
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.Parallel;
+import dev.krait.judge.core.view.Words;
+import dev.krait.judge.server.Refusal;
+import dev.krait.judge.server.Stamp;
 import dev.krait.judge.server.db.Database;
 import java.time.InstantSource;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** Creates and changes accounts. {@link Authenticator} signs them in. */
@@ -36,17 +44,40 @@ public final class Accounts {
                 handle -> none.test(handle) && insert(handle, admin, hash).enabled());
     }
 
-    /** Creates all of them or none. */
-    public List<Account> create(List<NewAccount> accounts) {
-        requireFree(database.read(handle -> taken(handle, accounts)));
+    /**
+     * Creates all of them or none, and returns those that it did. One that exists and is listed with groups only joins
+     * those, so that a student can be on the lists of two classes.
+     */
+    public List<NewAccount> create(List<NewAccount> listed) {
+        List<NewAccount> fresh = fresh(listed);
         List<String> hashes = Parallel.map(
-                Runtime.getRuntime().availableProcessors(), accounts, account -> Passwords.hash(account.password()));
-        return database.write(handle -> {
-            requireFree(taken(handle, accounts));
-            return IntStream.range(0, accounts.size())
-                    .mapToObj(i -> insert(handle, accounts.get(i), hashes.get(i)))
-                    .toList();
+                Runtime.getRuntime().availableProcessors(), fresh, account -> Passwords.hash(account.password()));
+        database.change(handle -> {
+            requireFree(taken(handle, fresh));
+            IntStream.range(0, fresh.size()).forEach(i -> insert(handle, fresh.get(i), hashes.get(i)));
+            Map<String, Group> groups = new HashMap<>();
+            for (NewAccount account : listed) {
+                account.groups()
+                        .forEach(name -> Groups.add(
+                                handle,
+                                groups.computeIfAbsent(name, same -> Groups.findOrCreate(handle, name)),
+                                named(handle, account.username()).orElseThrow(() -> Refusal.notFound("account"))));
+            }
         });
+        return fresh;
+    }
+
+    /** Those that {@link #create} would make. It refuses what that would. */
+    public List<NewAccount> fresh(List<NewAccount> listed) {
+        Set<String> taken = new HashSet<>(database.read(handle -> taken(handle, listed)));
+        requireFree(listed.stream()
+                .filter(account -> account.groups().isEmpty())
+                .map(NewAccount::username)
+                .filter(taken::contains)
+                .toList());
+        return listed.stream()
+                .filter(account -> !taken.contains(account.username()))
+                .toList();
     }
 
     private static List<String> taken(Handle handle, List<NewAccount> accounts) {
@@ -75,8 +106,56 @@ public final class Accounts {
                 .one();
     }
 
-    public List<Account> all() {
-        return database.list(Account.class, SELECT + "order by a.username");
+    public Directory directory() {
+        return Directory.of(database);
+    }
+
+    /** The accounts of usernames that were typed with spaces, commas or line breaks between them. */
+    public List<Account> allNamed(String usernames) {
+        return Stream.of(usernames.split("[\\s\\h,;]+"))
+                .filter(username -> !username.isEmpty())
+                .map(username -> named(username)
+                        .orElseThrow(() ->
+                                new InputException("There is no account called " + Words.start(username, 64) + ".")))
+                .distinct()
+                .toList();
+    }
+
+    /** Gives an account the username, name and role of this one. The stamp is of the account as its form showed it. */
+    public Account edit(Account wanted, String stamp) {
+        Account edited = new Account(
+                wanted.id(),
+                NewAccount.checkedUsername(wanted.username()),
+                NewAccount.checkedName(wanted.name()),
+                wanted.role(),
+                wanted.enabled());
+        database.change(handle -> {
+            Account current = directory().account(edited.id());
+            Stamp.require(
+                    stamp, current, "Someone else has changed this account meanwhile, to " + current.describe() + ".");
+            requireFree(named(handle, edited.username()).filter(other -> other.id() != edited.id()).stream()
+                    .map(Account::username)
+                    .toList());
+            handle.createUpdate("update accounts set username = :username, name = :name, role = :role where id = :id")
+                    .bindMethods(edited)
+                    .execute();
+        });
+        return edited;
+    }
+
+    /** With its questions. One that has submissions is refused. */
+    public void delete(Account account) {
+        database.change(handle -> {
+            if (handle.select("select exists (select 1 from submissions where account = ?)", account.id())
+                    .mapTo(boolean.class)
+                    .one()) {
+                throw new InputException(account.username() + " has submissions, so it is kept. Disable it instead.");
+            }
+            signOut(handle, account);
+            handle.execute("delete from answers_read where account = ?", account.id());
+            handle.execute("delete from questions where asker = ?", account.id());
+            handle.execute("delete from accounts where id = ?", account.id());
+        });
     }
 
     public Optional<Account> named(String username) {

@@ -94,7 +94,8 @@ public final class Authenticator {
         NewAccount account = NewAccount.of(username, name, password, Role.CONTESTANT);
         registrations.require(address);
         registrations.count(address);
-        return accounts.create(List.of(account)).get(0);
+        accounts.create(List.of(account));
+        return accounts.named(account.username()).orElseThrow();
     }
 
     /** Returns the session's token, of which only a hash is stored. */

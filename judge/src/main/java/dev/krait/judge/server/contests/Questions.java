@@ -1,13 +1,16 @@
 package dev.krait.judge.server.contests;
 
 import dev.krait.judge.server.Refusal;
+import dev.krait.judge.server.Stamp;
 import dev.krait.judge.server.UserText;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.db.Database;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.Nested;
 import org.jdbi.v3.core.mapper.reflect.ColumnName;
@@ -30,6 +33,7 @@ public final class Questions {
      *
      * @param problem its id; empty for the contest as a whole
      * @param asker empty for an announcement, and for a viewer who may not know
+     * @param withdrawn an announcement that only staff can still see
      */
     public record Question(
             long id,
@@ -40,11 +44,29 @@ public final class Questions {
             Instant askedAt,
             Optional<String> answer,
             Optional<Instant> answeredAt,
-            boolean forAll) {
+            boolean forAll,
+            boolean withdrawn) {
+        /** While its problem is closed, only the fact that it was asked and answered is left. */
+        private Question seenBy(ContestView view) {
+            Optional<Account> known = asker.filter(author -> AccessPolicy.maySeeWorkOf(view, author));
+            UnaryOperator<String> shown =
+                    words -> problem.flatMap(view::closedUntil).isPresent() && !words.isEmpty() ? "…" : words;
+            return new Question(
+                    id,
+                    contest,
+                    problem,
+                    known,
+                    shown.apply(text),
+                    askedAt,
+                    answer.map(shown),
+                    answeredAt,
+                    forAll,
+                    withdrawn);
+        }
 
-        private Question seenBy(Account viewer) {
-            Optional<Account> known = asker.filter(author -> AccessPolicy.maySeeWorkOf(viewer, author));
-            return new Question(id, contest, problem, known, text, askedAt, answer, answeredAt, forAll);
+        /** What a form for its answer is based on. */
+        public String state() {
+            return answeredAt + " " + answer + " " + forAll;
         }
     }
 
@@ -56,7 +78,7 @@ public final class Questions {
     /** The problem's id is empty for the contest as a whole. */
     public void ask(ContestView view, String problem, String text) {
         String question = UserText.text("The question", text, MAX_LENGTH);
-        database.change(handle -> {
+        database.changeActivity(handle -> {
             String waiting =
                     "select count(*) from questions where contest = :id and asker = :viewer.id and answer is null";
             if (handle.select(waiting).bindMethods(view).mapTo(long.class).one() >= MAX_UNANSWERED) {
@@ -73,7 +95,7 @@ public final class Questions {
 
     public void announce(ContestView view, String problem, String text) {
         String announcement = UserText.text("The announcement", text, MAX_LENGTH);
-        database.change(handle -> insert(handle, view, problem, announcement, """
+        database.changeActivity(handle -> insert(handle, view, problem, announcement, """
                 insert into questions (contest, problem, question, asked_at, answer, answered_at, for_all)
                 values (:id, :subject, '', :time, :text, :time, true)
                 """));
@@ -90,22 +112,42 @@ public final class Questions {
                 .execute();
     }
 
-    /** Replaces any earlier answer. */
-    public void answer(ContestView view, long id, String text, boolean forAll) {
+    /** Replaces any earlier answer. The stamp is of the question's state, as the form showed it. */
+    public void answer(ContestView view, long id, String text, boolean forAll, String stamp) {
         String answer = UserText.text("The answer", text, MAX_LENGTH);
-        int changed = database.update(
-                """
-                update questions set answer = :answer, answered_at = :time, for_all = (:forAll or asker is null)
-                where id = :id and contest = :contest
-                """,
-                sql -> sql.bind("answer", answer)
-                        .bind("time", clock.millis())
-                        .bind("forAll", forAll)
-                        .bind("id", id)
-                        .bind("contest", view.id()));
-        if (changed == 0) {
-            throw Refusal.notFound("question");
-        }
+        database.changeActivity(handle -> {
+            Question before = get(handle, view, id);
+            Stamp.require(
+                    stamp,
+                    before.state(),
+                    "Someone else has answered this meanwhile: "
+                            + before.answer().orElse(""));
+            handle.createUpdate("""
+                    update questions set answer = :answer, answered_at = :time, for_all = (:forAll or asker is null)
+                    where id = :id
+                    """)
+                    .bindMap(Map.of("answer", answer, "time", clock.millis(), "forAll", forAll, "id", id))
+                    .execute();
+        });
+    }
+
+    /** Takes an announcement from the contestants, or gives it back. */
+    public void setWithdrawn(ContestView view, long id, boolean withdrawn) {
+        database.changeActivity(handle -> {
+            if (get(handle, view, id).asker().isPresent()) {
+                throw Refusal.notFound("announcement");
+            }
+            handle.execute("update questions set withdrawn = ? where id = ?", withdrawn, id);
+        });
+    }
+
+    private static Question get(Handle handle, ContestView view, long id) {
+        Question question = handle.select(SELECT + "where q.id = ? and q.contest = ?", id, view.id())
+                .mapTo(Question.class)
+                .findOne()
+                .orElseThrow(() -> Refusal.notFound("question"));
+        question.problem().ifPresent(view::requireOpen);
+        return question;
     }
 
     /** Those that the viewer may see, the latest first. */
@@ -122,12 +164,10 @@ public final class Questions {
         List<Question> questions = database.list(
                 Question.class,
                 query,
-                sql -> sql.define("condition", condition)
-                        .bindMethods(view)
-                        .bind("all", AccessPolicy.mayAdminister(view.viewer())));
+                sql -> sql.define("condition", condition).bindMethods(view).bind("all", AccessPolicy.isStaff(view)));
         return questions.stream()
                 .filter(question -> AccessPolicy.maySeeQuestion(view, question))
-                .map(question -> question.seenBy(view.viewer()))
+                .map(question -> question.seenBy(view))
                 .toList();
     }
 
@@ -136,14 +176,13 @@ public final class Questions {
         return database.list(Question.class, SELECT + "where q.answer is null order by q.id");
     }
 
-    /** How many need the viewer's attention: unread answers for a contestant, unanswered questions for an admin. */
-    public long unreadCount(ContestView view) {
-        return visible(view, AccessPolicy.mayAdminister(view.viewer()) ? "q.answer is null" : UNREAD)
-                .size();
+    /** Those that need the viewer's attention: unread answers for a contestant, unanswered questions for staff. */
+    public List<Question> unread(ContestView view) {
+        return visible(view, AccessPolicy.isStaff(view) ? "q.answer is null" : UNREAD);
     }
 
     public void markRead(ContestView view) {
-        if (!AccessPolicy.mayAdminister(view.viewer()) && unreadCount(view) > 0) {
+        if (!AccessPolicy.isStaff(view) && !unread(view).isEmpty()) {
             database.update("""
                     insert into answers_read (account, contest, until_at) values (:viewer.id, :id, :now)
                     on conflict (account, contest) do update set until_at = excluded.until_at

@@ -7,7 +7,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -33,6 +35,14 @@ public final class Database implements AutoCloseable {
     private final Jdbi reading;
     private final Jdbi writing;
     private volatile Duration clockOffset = Duration.ZERO;
+
+    private final Map<Class<?>, Cached> cache = new ConcurrentHashMap<>();
+    private final Outage outage = new Outage();
+
+    /** How many transactions there have been: of any kind, and of those that may have changed more than activity. */
+    public record Revisions(long revision, long setupRevision) {}
+
+    private record Cached(long revision, Object value) {}
 
     private Database(Backend backend, int readers) {
         backend.migrate();
@@ -65,7 +75,8 @@ public final class Database implements AutoCloseable {
         HikariConfig config = new HikariConfig();
         config.setDataSource(backend.source());
         config.setMaximumPoolSize(size);
-        config.setMinimumIdle(1);
+        // Opening connections to PostgreSQL as a burst begins would hold up its first pages.
+        config.setMinimumIdle(backend.shared() ? size : 1);
         // SQLite cannot be down, so a wait for it is only a long queue.
         config.setConnectionTimeout(
                 CONNECTION_TIMEOUT.multipliedBy(backend.shared() ? 1 : 3).toMillis());
@@ -118,10 +129,26 @@ public final class Database implements AutoCloseable {
         return read(handle -> bind.apply(handle.select(sql)).mapTo(type).findOne());
     }
 
-    /** One transaction. It first increments the revision counter, which serialises writes across all machines. */
+    /** One transaction. It first increments the revision counters, which serialises writes across all machines. */
     public <T> T write(Function<Handle, T> work) {
+        return transaction("update site set revision = revision + 1, setup_revision = setup_revision + 1", work);
+    }
+
+    /** As {@link #write}, for submissions, judgings and questions. It leaves what is {@link #cached} in place. */
+    public <T> T writeActivity(Function<Handle, T> work) {
+        return transaction("update site set revision = revision + 1", work);
+    }
+
+    public void changeActivity(Consumer<Handle> work) {
+        writeActivity(handle -> {
+            work.accept(handle);
+            return true;
+        });
+    }
+
+    private <T> T transaction(String first, Function<Handle, T> work) {
         return writing.inTransaction(handle -> {
-            handle.execute("update site set revision = revision + 1");
+            handle.execute(first);
             return work.apply(handle);
         });
     }
@@ -140,8 +167,30 @@ public final class Database implements AutoCloseable {
                 .withHandle(handle -> bind.apply(handle.createUpdate(sql)).execute());
     }
 
-    public long revision() {
-        return list(long.class, "select revision from site").get(0);
+    public Revisions revisions() {
+        return list(Revisions.class, "select revision, setup_revision from site")
+                .get(0);
+    }
+
+    /** What the loader made of the accounts, problems or contests. It is called again once any of those has changed. */
+    public <T> T cached(Class<T> type, Function<Database, T> loader) {
+        long wanted = revisions().setupRevision();
+        Cached known = cache.get(type);
+        if (known == null || known.revision() < wanted) {
+            synchronized (type) {
+                // A loader makes several queries, between which nothing may have been written.
+                for (known = cache.get(type); known == null || known.revision() < wanted; ) {
+                    known = new Cached(wanted, loader.apply(this));
+                    wanted = revisions().setupRevision();
+                }
+                cache.put(type, known);
+            }
+        }
+        return type.cast(known.value());
+    }
+
+    public Outage outage() {
+        return outage;
     }
 
     /** The time by the database's clock. Workers whose own clocks disagreed would take each other for dead. */

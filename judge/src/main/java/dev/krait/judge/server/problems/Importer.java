@@ -14,11 +14,12 @@ import dev.krait.judge.core.grade.TimeLimits;
 import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.LegacyGrader;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.ProblemType;
 import dev.krait.judge.core.problem.Scoring;
 import dev.krait.judge.core.problem.Validator;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.core.score.CustomGrader;
-import dev.krait.judge.core.view.Words;
+import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.db.Database;
 import dev.krait.judge.server.statement.Statement;
 import java.nio.file.Files;
@@ -34,6 +35,7 @@ import java.util.function.Consumer;
 /** Checks problems and stores them as versions. Until they are published, nothing that anyone sees has changed. */
 public final class Importer {
     private static final long USUAL_SOURCE_LIMIT = 128 * Quantities.KIB;
+    private static final long MAX_OUTPUT_BYTES = 64 * Quantities.MIB;
     private static final int LONGEST_ID = 36;
 
     private final ProblemVersions versions;
@@ -47,14 +49,19 @@ public final class Importer {
         this.excluded = excluded.stream().map(Folders::real).toList();
     }
 
-    /** All are read before any is stored. One that is stored already costs only the reading. */
-    public List<ProblemVersion> store(List<ProblemFinder.Location> locations, Consumer<String> warnings) {
+    /**
+     * All are read before any is stored. One that is stored already costs only the reading.
+     *
+     * @param perTest a problem with no scores of its own gives equal points for each test
+     */
+    public List<ProblemVersion> store(
+            List<ProblemFinder.Location> locations, boolean perTest, Consumer<String> warnings) {
         try (Judge judge = parent.forkSerial(warnings)) {
-            return store(locations, judge);
+            return store(locations, perTest, judge);
         }
     }
 
-    private List<ProblemVersion> store(List<ProblemFinder.Location> locations, Judge judge) {
+    private List<ProblemVersion> store(List<ProblemFinder.Location> locations, boolean perTest, Judge judge) {
         try {
             Map<String, Problem> problems = new LinkedHashMap<>();
             for (ProblemFinder.Location found : locations) {
@@ -65,7 +72,7 @@ public final class Importer {
                 }
             }
             return problems.entrySet().stream()
-                    .map(named -> store(named.getKey(), named.getValue(), judge))
+                    .map(named -> store(named.getKey(), named.getValue(), perTest, judge))
                     .toList();
         } catch (InputException e) {
             throw new InputException(judge.shown(String.valueOf(e.getMessage())));
@@ -87,7 +94,7 @@ public final class Importer {
     }
 
     /** The name itself, if the Contest API allows it as an id. Otherwise its hash keeps it apart from others. */
-    static String idOf(String name) {
+    public static String idOf(String name) {
         if (name.matches("\\w(?:[\\w.-]{0,34}[\\w-])?")) {
             return name;
         }
@@ -102,35 +109,45 @@ public final class Importer {
                 : plain.substring(0, Math.min(plain.length(), LONGEST_ID - hash.length() - 1)) + "-" + hash;
     }
 
-    private ProblemVersion store(String id, Problem read, Judge judge) {
+    private ProblemVersion store(String id, Problem read, boolean perTest, Judge judge) {
         List<ProblemVersions.File> files = files(read.folder(), judge::warn);
         // DOMjudge keeps the time limit in a hidden file, which is not among the files.
         Digest digest = new Digest()
                 .add(id)
                 .add(read.timing().stated() ? read.limits().time().toString() : "");
         files.forEach(file -> digest.add(List.of(file.name(), file.hash(), file.executable() ? "x" : "-")));
-        String hash = digest.hex();
+        boolean rescored = perTest && !read.scoring().partial();
+        String hash = (rescored ? digest.add("per-test") : digest).hex();
         return versions.find(hash).orElseGet(() -> {
-            Problem problem = tryOut(read, judge);
+            Problem problem = rescored ? tryOut(read, judge).scoredPerTest() : tryOut(read, judge);
             double maxScore = problem.scoring().minimises()
                     ? Scoring.FULL_MARKS
                     : problem.scoring().maxScore();
             ProblemVersion version = new ProblemVersion(
                     hash,
                     id,
-                    Words.title(problem),
+                    Statement.titleOf(problem),
                     problem.limits().time(),
                     problem.limits().memory(),
-                    problem.limits().code().orElse(USUAL_SOURCE_LIMIT),
+                    sourceLimit(problem),
                     Optional.of(maxScore).filter(Double::isFinite),
                     problem.tests().size(),
-                    problem.rules().languages().stream().sorted().toList());
+                    problem.rules().languages().stream().sorted().toList(),
+                    rescored);
             Map<ProblemVersions.File, Path> places = new LinkedHashMap<>();
             files.forEach(file -> places.put(file, problem.folder().resolve(file.name())));
             problem.definition().flatMap(Definition::made).ifPresent(made -> addMade(made.folder(), places));
             versions.store(version, places);
             return version;
         });
+    }
+
+    private static long sourceLimit(Problem problem) {
+        return problem.type() == ProblemType.SUBMIT_ANSWER
+                ? Math.min(
+                        MAX_OUTPUT_BYTES,
+                        problem.limits().output() * problem.tests().size())
+                : problem.limits().code().orElse(USUAL_SOURCE_LIMIT);
     }
 
     /** Generated tests are stored, so that every worker has the same. They are no part of the version's hash. */
@@ -182,5 +199,16 @@ public final class Importer {
             judge.warn(problem.folder() + ": its validator could not be tried here: " + e.getMessage());
             return problem;
         }
+    }
+
+    /** A version that was stored, whether or not it has been published. */
+    public ProblemVersion stored(String hash) {
+        return versions.find(hash).orElseThrow(() -> Refusal.notFound("version of a problem"));
+    }
+
+    /** Writes the files that a version was imported from into a folder. */
+    public void unpack(ProblemVersion version, Path folder) {
+        versions.unpack(version.hash(), folder);
+        Folders.delete(folder.resolve(TestMaker.STORED));
     }
 }

@@ -56,9 +56,10 @@ public final class ProblemCache implements AutoCloseable {
 
                 Path folder = owner.scratch().newFolder().resolve(version.problem());
                 versions.unpack(version.hash(), folder);
-                problem = new ProblemReader(owner.scratch(), owner::warn)
+                Problem read = new ProblemReader(owner.scratch(), owner::warn)
                         .read(new ProblemFinder.Location(version.problem(), folder, true))
                         .withTimeLimit(version.timeLimit());
+                problem = version.perTest() ? read.scoredPerTest() : read;
             }
             return problem;
         }

@@ -67,9 +67,9 @@ final class ProblemVersions {
         database.change(handle -> {
             int added = handle.createUpdate("""
                     insert into versions (hash, problem, title, time_limit_ms, memory_limit, source_limit,
-                        max_score, tests, languages, stored_at)
+                        max_score, tests, languages, per_test, stored_at)
                     values (:hash, :problem, :title, :timeLimit, :memoryLimit, :sourceLimit,
-                        :maxScore, :tests, :ids, :now) on conflict do nothing
+                        :maxScore, :tests, :ids, :perTest, :now) on conflict do nothing
                     """)
                     .bindMethods(version)
                     .bind("ids", String.join(" ", version.languages()))
@@ -111,7 +111,7 @@ final class ProblemVersions {
     }
 
     private void flush(List<Part> parts) {
-        database.change(handle ->
+        database.changeActivity(handle ->
                 parts.forEach(part -> handle.createUpdate("""
                 insert into blobs (hash, part, bytes) values (:hash, :number, :bytes)
                 on conflict (hash, part) do update set bytes = excluded.bytes

@@ -25,8 +25,18 @@ public final class Problems {
      * A problem in the admin's list.
      *
      * @param outdated how many verdicts were given on an earlier version
+     * @param archived it is out of practice, and is not offered for other contests
+     * @param served it comes from the folder that the server was started with
+     * @param editable it has a krait.yaml
      */
-    public record Summary(@Nested ProblemVersion version, List<String> contests, long submissions, long outdated) {}
+    public record Summary(
+            @Nested ProblemVersion version,
+            List<String> contests,
+            long submissions,
+            long outdated,
+            boolean archived,
+            boolean served,
+            boolean editable) {}
 
     public Problems(Database database) {
         this.database = database;
@@ -34,7 +44,7 @@ public final class Problems {
 
     /**
      * Makes these the served problems. A new one joins practice, and one that is gone leaves it. An upload that
-     * replaced a served problem stays current until the served files themselves change.
+     * replaced a served problem stays current until the served files themselves change, and a deleted one stays away until then.
      */
     public void serve(List<ProblemVersion> versions) {
         database.change(handle -> {
@@ -43,7 +53,10 @@ public final class Problems {
                     .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
             for (ProblemVersion version : versions) {
                 String served = before.remove(version.problem());
-                if (!version.hash().equals(served)) {
+                boolean deleted = handle.select("select ? in (select served from deleted_problems)", version.hash())
+                        .mapTo(boolean.class)
+                        .one();
+                if (!version.hash().equals(served) && (served != null || !deleted)) {
                     makeCurrent(handle, version, served == null);
                     handle.execute("update problems set served = version where id = ?", version.problem());
                 }
@@ -103,19 +116,22 @@ public final class Problems {
     }
 
     public List<Summary> summaries() {
-        return database.read(handle -> handle.select("""
-                select v.*, c.submissions, c.outdated,
-                    (select string_agg(contest, ' ' order by contest) from contest_problems where problem = p.id) as contests
-                from problems p
-                join versions v on v.hash = p.version
-                left join (
-                    select s.problem, count(*) as submissions, count(nullif(j.version, q.version)) as outdated
-                    from submissions s
-                    join problems q on q.id = s.problem
-                    left join judgings j on j.submission = s.id and j.state = 'current'
-                    group by s.problem) c on c.problem = p.id
-                order by p.id
-                """).mapTo(Summary.class).list());
+        return database.list(Summary.class, """
+                select v.*, p.submissions, p.archived, p.served is not null as served,
+                    exists (select 1 from version_files where version = v.hash and name = 'krait.yaml') as editable,
+                    (select string_agg(contest, ' ' order by contest) from contest_problems where problem = p.id) as contests,
+                    (select count(*) from judgings where state = 'current' and version in (
+                        select hash from versions where problem = p.id and hash <> p.version)) as outdated
+                from problems p join versions v on v.hash = p.version order by p.archived, p.id
+                """);
+    }
+
+    public void setArchived(String id, boolean archived) {
+        database.change(handle -> {
+            if (handle.execute("update problems set archived = ? where id = ?", archived, id) == 0) {
+                throw Refusal.notFound("problem");
+            }
+        });
     }
 
     public void delete(String id) {
@@ -123,8 +139,12 @@ public final class Problems {
             leavePractice(handle, id);
             String used = "select ? in (select problem from submissions union select problem from contest_problems)";
             if (handle.select(used, id).mapTo(boolean.class).one()) {
-                throw new InputException(id + " has submissions or is in a contest, so it is kept.");
+                throw new InputException(
+                        id + " has submissions or is in a contest, so it is kept. Archive it instead.");
             }
+            handle.execute(
+                    "insert into deleted_problems select served from problems where id = ? and served is not null on conflict do nothing",
+                    id);
             if (handle.execute("delete from problems where id = ?", id) == 0) {
                 throw Refusal.notFound("problem");
             }

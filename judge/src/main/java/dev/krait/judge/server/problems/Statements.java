@@ -4,6 +4,7 @@ import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.JudgeException;
 import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.statement.Statement;
 import java.io.IOException;
@@ -57,5 +58,17 @@ public final class Statements {
                 return Statement.of(problem, judge.languages(), own::sandbox, judge.environment(), named);
             }
         });
+    }
+
+    /** For its limits and its kind. Its files may be gone at any moment. */
+    public Problem problem(ProblemVersion version) {
+        try (ProblemCache.Copy copy = cache.borrow(version)) {
+            return copy.problem();
+        }
+    }
+
+    /** For reading the problem's files, which stay until it is closed. */
+    public ProblemCache.Copy borrow(ProblemVersion version) {
+        return cache.borrow(version);
     }
 }

@@ -5,25 +5,21 @@ import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.JudgeException;
 import dev.krait.judge.core.explain.Pictures;
 import dev.krait.judge.core.files.Excerpts;
-import dev.krait.judge.core.files.FileSet;
-import dev.krait.judge.core.files.Scratch;
-import dev.krait.judge.core.files.Spool;
-import dev.krait.judge.core.grade.Grader;
 import dev.krait.judge.core.grade.Result;
 import dev.krait.judge.core.grade.Submission;
 import dev.krait.judge.core.problem.Problem;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.core.program.Source;
+import dev.krait.judge.server.contests.ContestSettings;
+import dev.krait.judge.server.contests.Contests;
 import dev.krait.judge.server.problems.ProblemCache;
 import dev.krait.judge.server.submissions.StoredResult;
 import dev.krait.judge.server.submissions.StoredSubmission;
 import dev.krait.judge.server.submissions.Submissions;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -34,8 +30,9 @@ import org.slf4j.LoggerFactory;
 record AttemptRunner(
         Judgings judgings,
         Submissions submissions,
+        Contests contests,
         ProblemCache cache,
-        JudgePool judges,
+        Turns turns,
         PauseDetector pauses,
         Consumer<Set<String>> precompile) {
     /** A judge error may be one worker's or one moment's, so it stands only after this many tries. */
@@ -50,36 +47,28 @@ record AttemptRunner(
         if (attempt.tries() > MAX_TRIES) {
             return reportError(attempt, "given up after " + MAX_TRIES + " tries, none of which came to an end");
         }
-        try (ProblemCache.Copy copy = cache.borrow(attempt.version());
-                Scratch scratch = new Scratch();
-                JudgePool.Lease lease = judges.borrow();
-                Spool outputs = new Spool(scratch)) {
-            return grade(attempt, live, copy, scratch, outputs, lease);
+        StoredSubmission stored = attempt.submission();
+        ContestSettings contest = contests.catalogue().get(stored.contest());
+        try (Turns.Turn turn = turns.begin(
+                        attempt.rejudge()
+                                ? Turns.REJUDGES
+                                : Long.toString(stored.account().id()));
+                Workspace workspace = new Workspace(cache.borrow(attempt.version()), contest)) {
+            return grade(attempt, live, workspace, turn);
         } catch (JudgeException | InputException e) {
             return reportError(attempt, String.valueOf(e.getMessage()));
         }
     }
 
-    private boolean grade(
-            Judgings.Attempt attempt,
-            LiveTests live,
-            ProblemCache.Copy copy,
-            Scratch scratch,
-            Spool outputs,
-            JudgePool.Lease lease) {
-        Problem problem = copy.problem();
-        Judge judge = lease.judgeFor(problem);
-        Path folder = scratch.newFolder();
-        Submission submission = new Submission(
-                attempt.submission().account().username(),
-                problem,
-                judge.builder().withChoice(source(attempt.submission(), folder), problem));
-        UnaryOperator<String> paths = text -> text.replace(folder + "/", "")
-                .replace(folder.toString(), "")
-                .replace(problem.folder().toString(), problem.name());
-
+    private boolean grade(Judgings.Attempt attempt, LiveTests live, Workspace workspace, Turns.Turn turn) {
+        StoredSubmission stored = attempt.submission();
+        Problem problem = workspace.problem();
+        Judge judge = turn.lease().judgeFor(problem);
+        Submission submission = workspace.submission(
+                judge, problem, submissions.files(stored.id()), stored.language(), stored.entryPoint());
+        UnaryOperator<String> paths = workspace::shown;
         int pausesBefore = pauses.count();
-        Result result = judge.grade(submission, new Grader.Options(false, Optional.empty()), outputs, live);
+        Result result = turn.grade(submission, false, workspace.outputs(), live);
         // A program's wall time runs on while the judge is paused, and so does a compiler's.
         if (pauses.count() > pausesBefore && attempt.tries() < MAX_TRIES && mayHaveRunOutOfTime(result)) {
             return false;
@@ -93,15 +82,15 @@ record AttemptRunner(
                 },
                 paths);
         if (result.verdict() == Verdict.JE) {
-            copy.evict();
+            workspace.evictProblem();
             return reportError(attempt, plain, paths.apply(result.message()));
         }
         // The verdict does not wait for its picture.
         if (judgings.finish(attempt, plain, hasPictures.get()) && hasPictures.get()) {
-            Pictures pictures = judge.pictures(scratch, warning -> LOG.warn("{}", paths.apply(warning)));
+            Pictures pictures = judge.pictures(workspace.scratch(), warning -> LOG.warn("{}", paths.apply(warning)));
             judgings.addPictures(attempt, StoredResult.of(result, pictures::of, paths));
         }
-        lease.markSucceeded();
+        turn.lease().markSucceeded();
         precompile.accept(judge.wantedHeaders());
         return true;
     }
@@ -110,14 +99,6 @@ record AttemptRunner(
         return result.verdict() == Verdict.CE
                 || result.verdict() == Verdict.JE
                 || result.tests().stream().anyMatch(test -> test.verdict() == Verdict.TLE);
-    }
-
-    private Source source(StoredSubmission stored, Path folder) {
-        FileSet files = submissions.files(stored);
-        files.writeTo(folder);
-        Map<String, Path> places = new TreeMap<>();
-        files.names().forEach(name -> places.put(name, folder.resolve(name)));
-        return new Source(folder, places, Optional.of(stored.language()), stored.entryPoint());
     }
 
     /** For a judge error that came before there was a problem to judge on. */

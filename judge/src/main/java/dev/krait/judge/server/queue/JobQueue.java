@@ -21,6 +21,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Update;
@@ -33,6 +34,12 @@ import org.jdbi.v3.core.transaction.TransactionException;
 public final class JobQueue {
     /** The priority of a job that has started, so that it is retried first if its worker dies. */
     private static final int STARTED_PRIORITY = 1;
+    /** Of a job for which another is stopped. */
+    private static final int PROMOTED_PRIORITY = 2;
+
+    /** Of a judging that was stopped, as for another. It goes behind everyone's first submission. */
+    static final int YIELDED_PRIORITY = -1;
+
     /** Jobs are dated back by this much, so that they are due at once by any worker's clock. */
     private static final Duration BACKDATING = Duration.ofDays(1);
 
@@ -40,7 +47,8 @@ public final class JobQueue {
     private final JdbcCustomization dialect;
     private volatile Runnable wake = () -> {};
 
-    record Job(long judging, String language, int priority) {}
+    /** The id is of a judging or a run, as the task says. */
+    record Job(String task, long id, int priority) {}
 
     public JobQueue(Database database) {
         this.database = database;
@@ -55,10 +63,9 @@ public final class JobQueue {
     /** Inside the handle's transaction. */
     void add(Handle handle, List<Job> jobs) {
         List<TaskInstance<?>> instances = new ArrayList<>();
-        jobs.forEach(job ->
-                instances.add(new TaskInstance.Builder<Void>(taskOf(job.language()), Long.toString(job.judging()))
-                        .priority(job.priority())
-                        .build()));
+        jobs.forEach(job -> instances.add(new TaskInstance.Builder<Void>(job.task(), Long.toString(job.id()))
+                .priority(job.priority())
+                .build()));
         try {
             SchedulerClient.Builder.create(dataSourceOf(handle.getConnection()))
                     .jdbcCustomization(dialect)
@@ -92,15 +99,45 @@ public final class JobQueue {
      * increments a job's version whenever it changes hands, so this fences off a worker that returns late.
      */
     static boolean holds(Handle handle, Execution job) {
+        return holds(handle, job, STARTED_PRIORITY);
+    }
+
+    /** It also sets the priority with which the job would go back to the queue. */
+    static boolean holds(Handle handle, Execution job, int priority) {
         Update update = handle.createUpdate("""
                 update scheduled_tasks set priority = :priority
                 where task_name = :taskName and task_instance = :id and version = :version
                 """);
         return update.bindBean(job.taskInstance)
-                        .bind("priority", STARTED_PRIORITY)
+                        .bind("priority", priority)
                         .bind("version", job.version)
                         .execute()
                 == 1;
+    }
+
+    static long idOf(Execution job) {
+        return Long.parseLong(job.taskInstance.getId());
+    }
+
+    /** Moves to the front the oldest submission, in these languages, of someone who has none being judged. */
+    Optional<Long> promoteUnserved(List<String> languages) {
+        String query = """
+                select j.id from judgings j join submissions s on s.id = j.submission
+                where j.state in ('queued', 'running') and j.started_at is null and j.rejudge is null and j.tries = 0
+                    and s.language in (<languages>) and s.account not in (
+                        select t.account from judgings r join submissions t on t.id = r.submission
+                        where r.state in ('queued', 'running') and r.started_at is not null and r.rejudge is null)
+                order by j.submission limit 1
+                """;
+        Optional<Long> judging = database.find(Long.class, query, sql -> sql.bindList("languages", languages));
+        judging.ifPresent(id -> database.update(
+                "update scheduled_tasks set priority = :priority where task_name in (<tasks>) and task_instance = :id",
+                sql -> sql.bindList(
+                                "tasks",
+                                languages.stream().map(JobQueue::taskOf).toList())
+                        .bind("priority", PROMOTED_PRIORITY)
+                        .bind("id", id.toString())));
+        return judging;
     }
 
     /** Left to itself, db-scheduler would in time delete the jobs of languages that this worker lacks. */

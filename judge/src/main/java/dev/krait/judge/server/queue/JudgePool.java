@@ -26,7 +26,7 @@ final class JudgePool implements AutoCloseable {
     private boolean closed;
 
     final class Lease implements AutoCloseable {
-        private final Judge judge = parent.forkSerial(parent::warn);
+        private final Judge judge = parent.fork(List.of());
         private final long opened = System.nanoTime();
         private final Set<Path> problems = new HashSet<>();
         private boolean succeeded;
@@ -34,6 +34,11 @@ final class JudgePool implements AutoCloseable {
         Judge judgeFor(Problem problem) {
             problems.add(problem.folder());
             return judge;
+        }
+
+        /** Ends its runs, from any thread. It must not be marked as succeeded after that. */
+        void interrupt() {
+            judge.interrupt();
         }
 
         /** Without this call, the judge is not lent again. */

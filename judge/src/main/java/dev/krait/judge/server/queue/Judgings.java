@@ -25,9 +25,17 @@ public final class Judgings {
      * A worker's attempt at a judging, on the problem version that was current when it began.
      *
      * @param tries how many attempts there have been, this one included
+     * @param rejudge it is part of one
      */
     public record Attempt(
-            Execution job, long judging, int tries, StoredSubmission submission, ProblemVersion version) {}
+            Execution job,
+            long judging,
+            int tries,
+            StoredSubmission submission,
+            ProblemVersion version,
+            boolean rejudge) {}
+
+    record Begun(int tries, boolean rejudge) {}
 
     public Judgings(Database database) {
         this.database = database;
@@ -36,18 +44,14 @@ public final class Judgings {
     /** Whether this worker made the last attempt, and got no result. */
     boolean wasRequeuedBy(Execution job, String worker) {
         String query = "select worker from judgings where id = :id and state = 'queued' and tries > 0";
-        return database.list(String.class, query, sql -> sql.bind("id", idOf(job)))
+        return database.list(String.class, query, sql -> sql.bind("id", JobQueue.idOf(job)))
                 .contains(worker);
-    }
-
-    private static long idOf(Execution job) {
-        return Long.parseLong(job.taskInstance.getId());
     }
 
     /** Empty if there is nothing left to do. */
     public Optional<Attempt> begin(Execution job, String worker) {
-        long id = idOf(job);
-        return database.write(handle -> {
+        long id = JobQueue.idOf(job);
+        return database.writeActivity(handle -> {
             if (!JobQueue.holds(handle, job)) {
                 return Optional.empty();
             }
@@ -64,15 +68,15 @@ public final class Judgings {
             }
             ProblemVersion version =
                     Problems.current(handle, submission.get().problem()).orElseThrow();
-            int tries = handle.select("""
+            Begun begun = handle.select("""
                     update judgings set state = 'running', tries = tries + 1, progress = '',
                         worker = :worker, version = :version, started_at = :now
-                    where id = :id returning tries
+                    where id = :id returning tries, rejudge is not null as rejudge
                     """)
                     .bindMap(Map.of("worker", worker, "version", version.hash(), "now", database.now(), "id", id))
-                    .mapTo(int.class)
+                    .mapTo(Begun.class)
                     .one();
-            return Optional.of(new Attempt(job, id, tries, submission.get(), version));
+            return Optional.of(new Attempt(job, id, begun.tries(), submission.get(), version, begun.rejudge()));
         });
     }
 
@@ -86,8 +90,10 @@ public final class Judgings {
 
     /** Puts the judging back in the queue. An attempt that does not count, as after a stop, is not held against it. */
     void requeue(Attempt attempt, boolean counts) {
-        database.change(handle -> {
-            if (JobQueue.holds(handle, attempt.job())) {
+        database.changeActivity(handle -> {
+            if (counts
+                    ? JobQueue.holds(handle, attempt.job())
+                    : JobQueue.holds(handle, attempt.job(), JobQueue.YIELDED_PRIORITY)) {
                 handle.createUpdate("""
                         update judgings set state = 'queued', started_at = null, progress = '', tries = tries - :refund
                         where id = :judging and state = 'running'
@@ -101,7 +107,7 @@ public final class Judgings {
 
     /** Makes the result the submission's one current verdict, and returns whether it did. */
     public boolean finish(Attempt attempt, StoredResult result, boolean drawing) {
-        return database.write(handle -> {
+        return database.writeActivity(handle -> {
             Query running = handle.select("select state = 'running' from judgings where id = :judging");
             if (!JobQueue.holds(handle, attempt.job())
                     || !running.bindMethods(attempt).mapTo(boolean.class).one()) {
@@ -126,7 +132,7 @@ public final class Judgings {
 
     /** Adds the pictures to the result of a finished attempt. */
     void addPictures(Attempt attempt, StoredResult illustrated) {
-        database.change(handle -> {
+        database.changeActivity(handle -> {
             endDrawing(handle, attempt.judging());
             Failures.replace(handle, attempt.judging(), illustrated.failures());
         });

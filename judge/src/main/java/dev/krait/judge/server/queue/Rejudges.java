@@ -27,6 +27,8 @@ public final class Rejudges {
             where <condition> group by r.id, r.description, r.started_at order by r.id desc limit 100
             """;
 
+    private static final String IN_CONTEST = "(:contest = '' or r.contest = :contest)";
+
     private final Database database;
     private final JobQueue queue;
     private final InstantSource clock;
@@ -59,9 +61,9 @@ public final class Rejudges {
 
     /** Drops any judging in progress. Each verdict stands until its replacement is ready. Returns the rejudge's id. */
     public long start(SubmissionFilter filter) {
-        long started = database.write(handle -> {
+        long started = database.writeActivity(handle -> {
             long id = handle.select(
-                            "insert into rejudges (description, started_at) values (:description, :now) returning id")
+                            "insert into rejudges (description, started_at, contest) values (:description, :now, :contest) returning id")
                     .bindMethods(filter)
                     .bind("now", clock.millis())
                     .mapTo(long.class)
@@ -85,11 +87,12 @@ public final class Rejudges {
                     .bind("id", id)
                     .execute();
             List<JobQueue.Job> jobs = handle.select("""
-                    select j.id as judging, s.language,
+                    select :task || s.language as task, j.id,
                         :priority + case when j.previous is null then 1 else 0 end as priority
                     from judgings j join submissions s on s.id = j.submission where j.rejudge = :id order by j.id
                     """)
                     .bind("priority", PRIORITY)
+                    .bind("task", JobQueue.taskOf(""))
                     .bind("id", id)
                     .mapTo(JobQueue.Job.class)
                     .list();
@@ -100,15 +103,21 @@ public final class Rejudges {
         return started;
     }
 
-    public List<Rejudge> latest() {
-        return database.list(Rejudge.class, SUMMARY, sql -> sql.define("condition", "true"));
+    /** Of one contest, or with an empty id, of all. */
+    public List<Rejudge> latest(String contest) {
+        return database.list(
+                Rejudge.class,
+                SUMMARY,
+                sql -> sql.define("condition", IN_CONTEST).bind("contest", contest));
     }
 
-    public Rejudge get(long id) {
+    public Rejudge get(String contest, long id) {
         return database.find(
                         Rejudge.class,
                         SUMMARY,
-                        sql -> sql.define("condition", "r.id = :id").bind("id", id))
+                        sql -> sql.define("condition", IN_CONTEST + " and r.id = :id")
+                                .bind("contest", contest)
+                                .bind("id", id))
                 .orElseThrow(() -> Refusal.notFound("rejudge"));
     }
 

@@ -4,10 +4,12 @@ import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.language.Language;
+import dev.krait.judge.core.problem.SubmissionRules;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.contests.AccessPolicy;
 import dev.krait.judge.server.contests.ContestView;
+import dev.krait.judge.server.contests.Homework;
 import dev.krait.judge.server.db.Database;
 import dev.krait.judge.server.problems.ProblemVersion;
 import dev.krait.judge.server.submissions.OfferedLanguages;
@@ -16,7 +18,6 @@ import dev.krait.judge.server.submissions.StoredSubmission;
 import dev.krait.judge.server.submissions.Submissions;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -52,25 +53,47 @@ public final class Submitter {
         this.languages = languages;
     }
 
+    /** What was sent, once it has been checked. */
+    record Checked(Language language, FileSet files, Optional<String> entryPoint) {}
+
     /**
      * Returns once the submission and its job are committed together. Its time is the view's, so the view must be made
      * after the files have arrived.
      */
     public StoredSubmission submit(ContestView view, NewSubmission sent) {
+        Checked checked = check(view, sent);
+        StoredSubmission stored = database.writeActivity(handle -> store(handle, view, sent.problem(), checked));
+        queue.wake();
+        return stored;
+    }
+
+    /** Where the names of the files fit several languages, such as Python and PyPy, the one that was named stands. */
+    private Language language(NewSubmission sent, ProblemVersion version, FileSet files) {
+        if (version.takesOutputs()) {
+            return languages.require(SubmissionRules.OUTPUTS);
+        }
+        Language named = languages.require(sent.language());
+        return languages
+                .known()
+                .ofSubmission(files.names(), sent.problem())
+                .filter(found -> sent.detectLanguage() && !found.sharesExtensionWith(named))
+                .map(found -> languages.require(found.id()))
+                .orElse(named);
+    }
+
+    Checked check(ContestView view, NewSubmission sent) {
         AccessPolicy.requireMaySubmit(view);
         ProblemVersion version = view.problem(sent.problem()).version();
-        Language named = languages.require(sent.language());
-        FileSet files = SourceFiles.of(sent.uploads(), version.sourceLimit());
-        Language language = sent.detectLanguage()
-                ? languages.require(languages
-                        .known()
-                        .ofSubmission(files.names(), sent.problem())
-                        .orElse(named)
-                        .id())
-                : named;
-        Optional<String> entryPoint = sent.entryPoint().flatMap(given -> entryPoint(given, language, files));
-        if (!version.allows(language.id())) {
-            throw new InputException("This problem takes only " + String.join(", ", version.languages()) + ".");
+        FileSet files = SourceFiles.of(sent.uploads(), version);
+        Language language = language(sent, version, files);
+        Optional<String> entryPoint = sent.entryPoint()
+                .filter(given -> !version.takesOutputs())
+                .flatMap(given -> entryPoint(given, language, files));
+        if (!version.allows(language)) {
+            throw new InputException(
+                    version.languages().isEmpty()
+                            ? "This problem takes a program."
+                            : "This problem takes only " + languages.namesOf(version.languages()) + ".");
         }
         if (files.size() == 0) {
             throw new InputException("There is no source: it is missing or empty.");
@@ -78,33 +101,58 @@ public final class Submitter {
         if (entryPoint.filter(ENTRY_POINT.asMatchPredicate().negate()).isPresent()) {
             throw new InputException("The entry point must name a class or a file.");
         }
-        StoredSubmission stored = database.write(handle -> {
-            int priority = priority(handle, view.viewer());
-            long id = handle.select("""
-                    insert into submissions (contest, problem, account, language, entry_point, submitted_at)
-                    values (:id, :subject, :viewer.id, :language, :entryPoint, :now) returning id
-                    """)
-                    .bindMethods(view)
-                    .bind("subject", sent.problem())
-                    .bind("language", language.id())
-                    .bind("entryPoint", entryPoint.orElse(null))
-                    .mapTo(long.class)
-                    .one();
-            files.entries()
-                    .forEach((name, file) -> handle.createUpdate(
-                                    "insert into submission_files (submission, name, bytes) values (:id, :name, :bytes)")
-                            .bindMap(Map.of("id", id, "name", name, "bytes", file.bytes()))
-                            .execute());
-            long judging = handle.select("insert into judgings (submission, state) values (:id, 'queued') returning id")
-                    .bind("id", id)
-                    .mapTo(long.class)
-                    .one();
-            Submissions.markChanged(handle, id);
-            queue.add(handle, List.of(new JobQueue.Job(judging, language.id(), priority)));
-            return Submissions.find(handle, id).orElseThrow();
-        });
-        queue.wake();
-        return stored;
+        return new Checked(language, files, entryPoint);
+    }
+
+    private StoredSubmission store(Handle handle, ContestView view, String problem, Checked sent) {
+        int priority = priority(handle, view.viewer());
+        requireTryLeft(handle, view, problem);
+        long id = handle.select("""
+                insert into submissions (contest, problem, account, language, entry_point, submitted_at, revision)
+                values (:id, :subject, :viewer.id, :language, :entryPoint, :now, (select revision from site)) returning id
+                """)
+                .bindMethods(view)
+                .bind("subject", problem)
+                .bind("language", sent.language().id())
+                .bind("entryPoint", sent.entryPoint().orElse(null))
+                .mapTo(long.class)
+                .one();
+        sent.files()
+                .entries()
+                .forEach((name, file) -> handle.execute(
+                        "insert into submission_files (submission, name, bytes) values (?, ?, ?)",
+                        id,
+                        name,
+                        file.bytes()));
+        long judging = handle.select("insert into judgings (submission, state) values (?, 'queued') returning id", id)
+                .mapTo(long.class)
+                .one();
+        handle.execute("update problems set submissions = submissions + 1 where id = ?", problem);
+        queue.add(
+                handle, List.of(new JobQueue.Job(JobQueue.taskOf(sent.language().id()), judging, priority)));
+        return Submissions.find(handle, id).orElseThrow();
+    }
+
+    /** Tries are counted as the standings count them. */
+    private static void requireTryLeft(Handle handle, ContestView view, String problem) {
+        int limit = view.contest().homework().map(Homework::maxTries).orElse(0);
+        if (limit == 0 || AccessPolicy.mayExceedLimits(view.viewer())) {
+            return;
+        }
+        int used = handle.select("""
+                select count(*) from submissions s
+                left join judgings j on j.submission = s.id and j.state = 'current'
+                where s.account = :viewer.id and s.contest = :id and s.problem = :subject
+                    and s.submitted_at >= :contest.start and not s.ignored and coalesce(j.verdict, '') <> 'CE'
+                """)
+                .bindMethods(view)
+                .bind("subject", problem)
+                .mapTo(int.class)
+                .one();
+        if (used >= limit) {
+            throw new Refusal(
+                    Refusal.Kind.FORBIDDEN, "You have no try left on this problem: the limit is " + limit + ".");
+        }
     }
 
     /** The more submissions an account has waiting, the longer its next one waits. At the limit, it is refused. */
@@ -114,7 +162,7 @@ public final class Submitter {
                 left join judgings j on j.submission = s.id and j.state = 'current'
                 where s.account = :id and j.id is null
                 """).bindMethods(account).mapTo(int.class).one();
-        if (waiting >= MAX_PENDING && !AccessPolicy.mayExceedQueueLimit(account)) {
+        if (waiting >= MAX_PENDING && !AccessPolicy.mayExceedLimits(account)) {
             throw new Refusal(
                     Refusal.Kind.TOO_MANY,
                     "You have " + MAX_PENDING + " submissions waiting. Submit again when some have been judged.");

@@ -7,6 +7,7 @@ import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.krait.judge.core.Judge;
+import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.server.Repeater;
 import dev.krait.judge.server.contests.Contests;
 import dev.krait.judge.server.db.Database;
@@ -18,9 +19,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -33,6 +37,7 @@ public final class Worker implements AutoCloseable {
     private static final Duration HEARTBEAT = WorkerRegistry.HEARTBEAT_TIMEOUT.dividedBy(MISSED_HEARTBEATS);
 
     private static final Duration RETRY = Duration.ofMillis(500);
+    private static final Duration MAKE_ROOM_EVERY = Duration.ofMillis(250);
     private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
 
     private final Database database;
@@ -43,10 +48,13 @@ public final class Worker implements AutoCloseable {
     private final JudgePool judges;
     private final PauseDetector pauses = new PauseDetector();
     private final AttemptRunner runner;
+    private final TrialRunner trials;
+    private final Turns turns;
+    private final ExecutorService threads;
     private final Set<LiveTests> running = ConcurrentHashMap.newKeySet();
-    private final Repeater repeater = new Repeater(3);
+    private final Repeater repeater = new Repeater(5);
     private final Scheduler scheduler;
-    private final AtomicBoolean disconnected = new AtomicBoolean();
+
     private volatile boolean closing;
 
     /** {@code precompile} is called after each judging, with the ids of the languages that lacked a precompiled header. */
@@ -63,10 +71,15 @@ public final class Worker implements AutoCloseable {
         this.registry = new WorkerRegistry(database);
         this.info = info;
         this.judges = new JudgePool(judge);
-        Submissions submissions = new Submissions(database, new Contests(database, database::now));
-        this.runner = new AttemptRunner(judgings, submissions, cache, judges, pauses, precompile);
+        this.turns = new Turns(info.jobs(), judges);
+        this.threads = Executors.newFixedThreadPool(info.jobs(), this::thread);
+        Contests contests = new Contests(database, database::now);
+        this.runner = new AttemptRunner(
+                judgings, new Submissions(database, contests), contests, cache, turns, pauses, precompile);
+        this.trials = new TrialRunner(database, cache, turns);
         this.scheduler = queue.scheduler(
-                        info.languages().stream().<Task<?>>map(this::task).toList())
+                        info.taken().stream().flatMap(this::tasks).toList())
+                .executorService(threads)
                 .schedulerName(new SchedulerName.Fixed(info.name()))
                 .clock(database::now)
                 .threads(info.jobs())
@@ -77,11 +90,27 @@ public final class Worker implements AutoCloseable {
                 .build();
     }
 
-    private Task<Void> task(String language) {
-        return Tasks.custom(JobQueue.taskOf(language), Void.class)
-                .onFailure((job, operations) -> operations.reschedule(job, soon()))
+    /** What db-scheduler's own statements throw, as on a full disk, ends up here. */
+    private Thread thread(Runnable work) {
+        Thread thread = Parallel.daemon(work);
+        thread.setUncaughtExceptionHandler((same, failure) -> database.outage().report(failure));
+        return thread;
+    }
+
+    private Stream<Task<?>> tasks(String language) {
+        return Stream.of(
+                task(JobQueue.taskOf(language), job -> handle(job, language)),
+                task(Runs.taskOf(language), job -> completion(job, !closing && trials.run(JobQueue.idOf(job)))));
+    }
+
+    private Task<Void> task(String name, Function<Execution, CompletionHandler<Void>> handler) {
+        return Tasks.custom(name, Void.class)
+                .onFailure((job, operations) -> {
+                    job.getCause().filter(JdbiException.class::isInstance).ifPresent(database.outage()::report);
+                    operations.reschedule(job, soon());
+                })
                 .onDeadExecution((job, operations) -> operations.reschedule(job, job.getExecution().executionTime))
-                .execute((instance, context) -> handle(context.getExecution(), language));
+                .execute((instance, context) -> handler.apply(context.getExecution()));
     }
 
     /** A job keeps its place in the queue by keeping its time. */
@@ -92,7 +121,11 @@ public final class Worker implements AutoCloseable {
                 LockSupport.parkNanos(RETRY.toNanos());
             };
         }
-        return !closing && runJob(job)
+        return completion(job, !closing && runJob(job));
+    }
+
+    private CompletionHandler<Void> completion(Execution job, boolean done) {
+        return done
                 ? new CompletionHandler.OnCompleteRemove<>()
                 : (complete, operations) -> operations.reschedule(complete, closing ? job.executionTime : soon());
     }
@@ -112,22 +145,28 @@ public final class Worker implements AutoCloseable {
         repeater.every(POLL, pauses::count);
         repeater.every(POLL, () -> running.forEach(LiveTests::store));
         repeater.every(HEARTBEAT, this::heartbeat);
+        repeater.every(POLL, this::pauseInOutage);
+        repeater.every(MAKE_ROOM_EVERY, () -> turns.makeRoom(() -> queue.promoteUnserved(info.taken())));
         queue.onNewJobs(scheduler::triggerCheckForDueExecutions);
         scheduler.start();
     }
 
-    /** An outage is logged when it begins and when it ends. */
     private void heartbeat() {
         try {
             database.syncClock();
             registry.heartbeat(info);
-            if (disconnected.getAndSet(false)) {
-                LOG.warn("the database answers again");
-            }
         } catch (JdbiException e) {
-            if (!closing && !disconnected.getAndSet(true)) {
-                LOG.warn("the database does not answer: {}", e.getMessage());
+            if (!closing) {
+                database.outage().report(e);
             }
+        }
+    }
+
+    private void pauseInOutage() {
+        if (closing || database.outage().callsForPause()) {
+            scheduler.pause();
+        } else {
+            scheduler.resume();
         }
     }
 
@@ -147,10 +186,7 @@ public final class Worker implements AutoCloseable {
         } catch (CancellationException e) {
             judgings.requeue(attempt.get(), false);
         } catch (JdbiException e) {
-            LOG.warn(
-                    "submission {} will be judged again, as the database failed: {}",
-                    attempt.get().submission().id(),
-                    e.getMessage());
+            database.outage().report(e);
             judgings.requeue(attempt.get(), true);
         } catch (RuntimeException | Error e) {
             LOG.error(

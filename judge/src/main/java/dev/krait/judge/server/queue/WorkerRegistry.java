@@ -1,9 +1,11 @@
 package dev.krait.judge.server.queue;
 
+import dev.krait.judge.core.problem.SubmissionRules;
 import dev.krait.judge.server.db.Database;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.mapper.Nested;
 
 /** The workers that have registered, and the work that waits for them. */
@@ -14,7 +16,13 @@ public final class WorkerRegistry {
     private final Database database;
 
     /** A worker's name, the ids of its languages, and how many submissions it judges at once. */
-    public record WorkerInfo(String name, List<String> languages, int jobs, String isolation) {}
+    public record WorkerInfo(String name, List<String> languages, int jobs, String isolation) {
+        /** Outputs need no toolchain, so every worker takes them. */
+        List<String> taken() {
+            return Stream.concat(languages.stream(), Stream.of(SubmissionRules.OUTPUTS))
+                    .toList();
+        }
+    }
 
     public record Status(@Nested WorkerInfo info, Instant seenAt, boolean alive) {}
 
@@ -52,7 +60,7 @@ public final class WorkerRegistry {
     /** The names of the live workers that judge a language. */
     public List<String> judging(String language) {
         return all().stream()
-                .filter(worker -> worker.alive() && worker.info().languages().contains(language))
+                .filter(worker -> worker.alive() && worker.info().taken().contains(language))
                 .map(worker -> worker.info().name())
                 .toList();
     }

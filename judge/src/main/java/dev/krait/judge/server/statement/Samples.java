@@ -52,9 +52,7 @@ final class Samples {
                     .forEach(name -> tests.put(FOLDER + name.group(1), Optional.empty()));
         }
         problem.tests().stream()
-                .filter(test -> packaged
-                        ? test.name().startsWith(FOLDER)
-                        : test.settings().display().fullFeedback())
+                .filter(test -> Statement.isSample(problem, test))
                 .forEach(test -> tests.put(test.name(), Optional.of(test)));
         List<Sample> samples = new ArrayList<>();
         tests.forEach((name, test) ->

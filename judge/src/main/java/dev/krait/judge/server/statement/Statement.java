@@ -3,10 +3,15 @@ package dev.krait.judge.server.statement;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.core.files.Content;
+import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.core.files.Folders;
+import dev.krait.judge.core.format.ProblemFinder;
 import dev.krait.judge.core.language.Languages;
 import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.core.problem.TestGroup;
 import dev.krait.judge.core.sandbox.Sandbox;
+import dev.krait.judge.core.view.Words;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,6 +36,8 @@ public record Statement(
         List<String> attachments,
         Map<String, Template> templates,
         Map<String, Content> files) {
+    public static final String MARKDOWN_FILE = "problem.md";
+
     public record Template(String fileName, String text) {}
 
     /** What a passage's content is. */
@@ -89,5 +96,18 @@ public record Statement(
     /** The address of one of the files, from the page that offers it. */
     public static String address(String name) {
         return "files/" + URLEncoder.encode(name, UTF_8).replace("+", "%20").replace("%2F", "/");
+    }
+
+    /** A krait.yaml states no title, so the heading that opens its statement is one. */
+    public static String titleOf(Problem problem) {
+        return Texts.heading(problem).map(Excerpts::line).orElseGet(() -> Words.title(problem));
+    }
+
+    /** Whether the statement shows the test. */
+    public static boolean isSample(Problem problem, TestCase test) {
+        return !problem.isUnitTest(test)
+                && (ProblemFinder.isPackage(problem.folder())
+                        ? test.name().startsWith(TestGroup.SAMPLE + "/")
+                        : test.settings().display().fullFeedback());
     }
 }

@@ -6,6 +6,8 @@ import dev.krait.judge.core.format.ProblemFinder;
 import dev.krait.judge.core.format.StatementName;
 import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.Problem;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,6 +24,27 @@ record Texts(Problem problem, List<Sample> samples, Downloads downloads, Convert
     private static final String ENGLISH = "en";
     private static final List<String> BEST_FIRST = List.of("md", "tex", "pdf", "html", "txt");
     private static final Pattern PLACE = Pattern.compile("<hr class=\"(nextsample|remainingsamples)\" />");
+
+    private static final Pattern HEADING = Pattern.compile("\\A\\s*+# +(\\S.{0,99})(?:\\R|\\z)");
+
+    /** The heading that opens the problem.md of a krait.yaml. */
+    static Optional<String> heading(Problem problem) {
+        return Optional.of(problem.folder().resolve(Statement.MARKDOWN_FILE))
+                .filter(file ->
+                        problem.definition().isPresent() && problem.titles().isEmpty())
+                .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
+                .filter(file -> file.toFile().length() <= Downloads.MOST_TEXT_BYTES)
+                .flatMap(file -> HEADING.matcher(Downloads.text(file)).results().findFirst())
+                .map(found -> found.group(1).strip());
+    }
+
+    /** The page has the title as its own heading. */
+    private String markdown(Path file) {
+        String text = problem.constants().apply(Downloads.text(file));
+        boolean titles = file.equals(downloads.root().resolve(Statement.MARKDOWN_FILE))
+                && heading(problem).isPresent();
+        return titles ? HEADING.matcher(text).replaceFirst("") : text;
+    }
 
     List<Statement.Text> read() {
         TreeMap<String, List<Path>> found =
@@ -92,7 +115,7 @@ record Texts(Problem problem, List<Sample> samples, Downloads downloads, Convert
 
     private Statement.Text read(String language, Path file) {
         return switch (type(file)) {
-            case "md" -> html(language, file, Markdown.html(problem.constants().apply(Downloads.text(file))));
+            case "md" -> html(language, file, Markdown.html(markdown(file)));
             case "html" -> html(language, file, Downloads.text(file));
             case "pdf" -> whole(language, Statement.Kind.PDF, downloads.offer(file));
             default -> whole(language, Statement.Kind.SOURCE, Downloads.text(file));

@@ -1,5 +1,8 @@
 package dev.krait.judge.server.submissions;
 
+import dev.krait.judge.core.problem.SubmissionRules;
+import java.util.Collection;
+import dev.krait.judge.server.problems.ProblemVersion;
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.language.Language;
 import dev.krait.judge.core.language.Languages;
@@ -10,7 +13,7 @@ import java.util.stream.Collectors;
 public record OfferedLanguages(Languages known, List<Language> offered) {
     public Language require(String id) {
         return known.find(id)
-                .filter(offered::contains)
+                .filter(language -> offered.contains(language) || id.equals(SubmissionRules.OUTPUTS))
                 .orElseThrow(() -> new InputException(
                         known.find(id)
                                         .map(other -> other.name() + " is not installed here. ")
@@ -20,5 +23,15 @@ public record OfferedLanguages(Languages known, List<Language> offered) {
 
     public String nameOf(String id) {
         return known.find(id).map(Language::name).orElse(id);
+    }
+
+    public List<Language> forProblem(ProblemVersion version) {
+        return version.takesOutputs()
+                ? List.of(require(SubmissionRules.OUTPUTS))
+                : offered.stream().filter(version::allows).toList();
+    }
+
+    public String namesOf(Collection<String> ids) {
+        return ids.stream().map(this::nameOf).collect(Collectors.joining(", "));
     }
 }

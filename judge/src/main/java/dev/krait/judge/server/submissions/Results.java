@@ -23,16 +23,19 @@ public final class Results {
 
     record GroupScore(String name, double score) {}
 
-    public Results(Database database) {
+    private final OfferedLanguages languages;
+
+    public Results(Database database, OfferedLanguages languages) {
+ this.languages = languages;
         this.database = database;
     }
 
     public static void insert(Handle handle, long judging, StoredResult result) {
         handle.createUpdate("""
                 insert into results (judging, language, chosen_program, form, score, max_score,
-                    time_limit_ms, memory_limit, tests, log, explanation, failed_test)
+                    time_limit_ms, memory_limit, tests, log, explanation, failed_test, secret_groups)
                 values (:judging, :language, :chosenProgram, :form, :score, :maxScore, :timeLimit, :memoryLimit,
-                    :tests, :log, :explanation, :failedTest)
+                    :tests, :log, :explanation, :failedTest, :secretGroups)
                 """)
                 .bind("judging", judging)
                 .bindMethods(result.summary())
@@ -45,8 +48,9 @@ public final class Results {
         groups.execute();
         PreparedBatch runs = handle.prepareBatch("""
                 insert into test_runs (judging, ordinal, name, verdict, cpu_ns, wall_ns, memory,
-                    full_feedback, note, team_note)
-                values (:judging, :ordinal, :name, :verdict, :cpuNs, :wallNs, :memory, :fullFeedback, :note, :teamNote)
+                    full_feedback, note, team_note, unit_test)
+                values (:judging, :ordinal, :name, :verdict, :cpuNs, :wallNs, :memory, :fullFeedback, :note, :teamNote,
+                    :unitTest)
                 """);
         result.runs()
                 .forEach(run -> runs.bind("judging", judging).bindMethods(run).add());
@@ -63,7 +67,7 @@ public final class Results {
                 .map(summary -> database.read(handle -> view(handle, judgement, summary, files, audience)));
     }
 
-    private static ResultView view(
+    private ResultView view(
             Handle handle,
             StoredSubmission.Judgement judgement,
             StoredResult.Summary summary,
@@ -91,10 +95,9 @@ public final class Results {
         return new ResultView(
                 judgement.verdict(),
                 Words.score(summary.score(), summary.maxScore().orElse(Double.POSITIVE_INFINITY)),
-                Stream.of(summary.language(), summary.chosenProgram(), form)
+                Stream.of(summary.language().map(languages::nameOf), summary.chosenProgram(), form)
                         .flatMap(Optional::stream)
-                        .toList(),
-                groups,
+                        .toList(), audience.maySeeTest(!summary.secretGroups()) ? groups : Map.of(),
                 Views.notice(
                         judgement.verdict(),
                         summary.explanation(),

@@ -1,5 +1,6 @@
 package dev.krait.judge.server.submissions;
 
+import dev.krait.judge.server.problems.ProblemVersion;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.core.archive.Archives;
@@ -31,19 +32,28 @@ public final class SourceFiles {
 
     /** A zip is unpacked. Of any other file's name, only the last part is kept. */
     public static FileSet of(List<Upload> uploads, long limit) {
+        return of(uploads, limit, MAX_FILES);
+    }
+
+    /** With room for an output of each test, where the problem takes those. */
+    public static FileSet of(List<Upload> uploads, ProblemVersion version) {
+        return of(uploads, version.sourceLimit(), MAX_FILES + (version.takesOutputs() ? version.tests() : 0));
+    }
+
+    private static FileSet of(List<Upload> uploads, long limit, int maxFiles) {
         Map<String, FileSet.Entry> files = new TreeMap<>();
         for (Upload upload : uploads) {
             String name = lastPart(upload.name());
             FileSet more = name.toLowerCase(Locale.ROOT).endsWith(".zip")
-                    ? unzip(name, upload.bytes(), limit)
+                    ? unzip(name, upload.bytes(), limit, maxFiles)
                     : FileSet.of(name, upload.bytes());
             more.entries().forEach((inner, file) -> {
                 if (files.put(checked(inner), file) != null) {
                     throw new InputException("Two files are called " + inner + ".");
                 }
             });
-            if (files.size() > MAX_FILES) {
-                throw new Refusal(Refusal.Kind.TOO_LARGE, "A submission has at most " + MAX_FILES + " files.");
+            if (files.size() > maxFiles) {
+                throw new Refusal(Refusal.Kind.TOO_LARGE, "A submission has at most " + maxFiles + " files.");
             }
             requireSize(new FileSet(files).size(), limit);
         }
@@ -85,10 +95,10 @@ public final class SourceFiles {
     }
 
     /** It may unpack to somewhat more than the limit, as what editors leave behind is dropped afterwards. */
-    private static FileSet unzip(String name, byte[] bytes, long limit) {
+    private static FileSet unzip(String name, byte[] bytes, long limit, int maxFiles) {
         try (Scratch scratch = new Scratch()) {
             Path folder = scratch.newFolder();
-            Archives archives = new Archives(scratch, 10 * MAX_FILES, limit + Quantities.MIB);
+            Archives archives = new Archives(scratch, 10 * maxFiles, limit + Quantities.MIB);
             try {
                 Folders.write(folder.resolve(name), bytes);
                 Source source = Source.at(archives.unpack(folder.resolve(name)));

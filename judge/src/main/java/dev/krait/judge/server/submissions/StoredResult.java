@@ -49,7 +49,7 @@ public record StoredResult(
             int tests,
             String log,
             Optional<String> explanation,
-            Optional<String> failedTest) {}
+            Optional<String> failedTest, boolean secretGroups) {}
 
     /** A row of the table {@code test_runs}. */
     public record TestRun(
@@ -61,9 +61,8 @@ public record StoredResult(
             long memory,
             boolean fullFeedback,
             String note,
-            String teamNote) {
-
-        private static TestRun of(int ordinal, ResultView.Test full, ResultView.Test forContestant) {
+            String teamNote, boolean unitTest) {
+ private static TestRun of(int ordinal, boolean unitTest, ResultView.Test full, ResultView.Test forContestant) {
             Usage usage = full.usage().orElseThrow();
             return new TestRun(
                     ordinal,
@@ -74,7 +73,7 @@ public record StoredResult(
                     usage.memory(),
                     forContestant.usage().isPresent(),
                     full.note(),
-                    forContestant.note());
+                    forContestant.note(), unitTest);
         }
 
         ResultView.Test seenBy(Audience audience) {
@@ -82,7 +81,7 @@ public record StoredResult(
             return audience.maySeeTest(fullFeedback)
                     ? new ResultView.Test(
                             name, verdict, Optional.of(usage), audience == Audience.JUDGES ? note : teamNote)
-                    : ResultView.Test.hidden(ordinal + 1, verdict);
+                    : unitTest ? ResultView.Test.hiddenUnitTest(ordinal + 1, name, verdict) : ResultView.Test.hidden(ordinal + 1, verdict);
         }
     }
 
@@ -103,11 +102,11 @@ public record StoredResult(
                 result.problem().tests().size(),
                 full.log(),
                 result.verdict() == Verdict.CE ? Explanation.of(result).map(Explanation::text) : Optional.empty(),
-                result.failure().map(failure -> failure.test().name()));
+                result.failure().map(failure -> failure.test().name()), !own.groups().equals(full.groups()));
         // Scores where lower is better cannot be added up, so there being accepted gives full marks.
         double marks = result.verdict() == Verdict.AC ? Scoring.FULL_MARKS : 0;
         List<TestRun> runs = IntStream.range(0, full.tests().size())
-                .mapToObj(i -> TestRun.of(i, full.tests().get(i), own.tests().get(i)))
+                .mapToObj(i -> TestRun.of(i, result.problem().isUnitTest(result.tests().get(i).test()), full.tests().get(i), own.tests().get(i)))
                 .toList();
         return new StoredResult(
                 result.verdict(),

@@ -17,6 +17,7 @@ import org.jdbi.v3.core.mapper.reflect.ColumnName;
  *
  * @param judgement the current one, which stands until a rejudge finishes
  * @param pending the judging that is queued or running
+ * @param ignored an admin has ruled that it does not count
  */
 public record StoredSubmission(
         long id,
@@ -27,15 +28,9 @@ public record StoredSubmission(
         Optional<String> entryPoint,
         @ColumnName("submitted_at") Instant time,
         @Nested Optional<Judgement> judgement,
-        @Nested("open") Optional<Pending> pending) {
+        @Nested("open") Optional<Pending> pending, boolean ignored) {
 
-    /** By score, then by being accepted, then by age. One that has no verdict yet is the worst. */
-    public static final Comparator<StoredSubmission> WORST_FIRST = Result.<StoredSubmission>worstFirst(
-                    one -> one.judgement().map(Judgement::score).orElse(Double.NEGATIVE_INFINITY),
-                    one -> one.judgement()
-                            .filter(done -> done.verdict() == Verdict.AC)
-                            .isPresent())
-            .thenComparing(StoredSubmission::id);
+    
 
     /** Each submission {@code s} with its account {@code a}, current judging {@code j} and open judging {@code o}. */
     public static final String TABLES = """

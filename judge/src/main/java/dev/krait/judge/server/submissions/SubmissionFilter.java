@@ -1,5 +1,8 @@
 package dev.krait.judge.server.submissions;
 
+import java.util.stream.Collectors;
+import dev.krait.judge.server.accounts.Account;
+import dev.krait.judge.server.accounts.Accounts;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.accounts.NewAccount;
 import java.util.List;
@@ -8,14 +11,22 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
-/** Which submissions an admin wants to list or rejudge. An empty part matches all. */
+/**
+ * Which submissions staff want to list or rejudge. An empty part matches all.
+ *
+ * @param author a username, or a part of a name
+ * @param accounts the ids of those whom the author stands for
+ */
 public record SubmissionFilter(
-        String contest, String problem, String username, String verdict, Optional<State> state, OptionalLong id) {
+        String contest, String problem, String author, List<Long> accounts, String verdict, Optional<State> state, OptionalLong id) {
     public enum State {
         /** Queued or being judged. */
-        PENDING("o.id is not null"),
+        PENDING("s.id in (select submission from judgings where state in ('queued', 'running'))"),
         /** Judged on a version of the problem that has since been replaced. */
-        OUTDATED("j.version <> (select version from problems where id = s.problem)");
+        OUTDATED("""
+                s.id in (select submission from judgings where state = 'current' and version in (
+                    select hash from versions where hash not in (select version from problems)))"""),
+        IGNORED("s.ignored");
 
         private final String condition;
 
@@ -35,22 +46,28 @@ public record SubmissionFilter(
             .map(Object::toString)
             .toList();
 
-    /** The choice is one of {@link #CHOICES}, or empty. */
-    public static SubmissionFilter of(String contest, String problem, String username, String choice, OptionalLong id) {
+    /** Of anyone's submissions. The choice is one of {@link #CHOICES}, or empty. */
+    public static SubmissionFilter of(String contest, String problem, String choice, OptionalLong id) {
         Optional<State> state = Stream.of(State.values())
                 .filter(one -> one.toString().equals(choice))
                 .findFirst();
-        return new SubmissionFilter(contest, problem, username, state.isEmpty() ? choice : "", state, id);
+        return new SubmissionFilter(contest, problem, "", List.of(), state.isEmpty() ? choice : "", state, id);
+    }
+
+    /** The account of that username, or if there is none, all whose names hold the words. */
+    public SubmissionFilter by(String words, Accounts all) {
+        if (words.isBlank()) {
+            return this;
+        }
+        List<Account> found = all.named(words).map(List::of).orElseGet(() -> all.directory().search(words));
+        return new SubmissionFilter(contest, problem, words, found.stream().map(Account::id).toList(), verdict, state, id);
     }
 
     public String choice() {
         return state.map(State::toString).orElse(verdict);
     }
 
-    /** The username as it is stored. */
-    public String usernameKey() {
-        return NewAccount.key(username).orElse(username);
-    }
+    
 
     /** The tables and conditions of a query, to which this record's methods are to be bound. */
     public String sql() {
@@ -58,18 +75,24 @@ public record SubmissionFilter(
     }
 
     String where() {
+        String authors = accounts.stream().map(account -> "," + account).collect(Collectors.joining());
         return " where " + state.map(wanted -> wanted.condition).orElse("true")
                 + (contest.isEmpty() ? "" : " and s.contest = :contest")
                 + (problem.isEmpty() ? "" : " and s.problem = :problem")
-                + (username.isEmpty() ? "" : " and a.username = :usernameKey")
+                + (author.isEmpty() ? "" : " and s.account in (0" + authors + ")")
                 + (verdict.isEmpty() ? "" : " and j.verdict = :verdict")
                 + (id.isEmpty() ? "" : " and s.id = :id");
+    }
+
+    /** The latest first, in a way that lets the database stop early. */
+    String order() {
+        return verdict.isEmpty() ? " order by s.id desc" : " order by j.submission desc";
     }
 
     public String description() {
         return id.isPresent()
                 ? "Submission " + id.getAsLong()
-                : (choice().isEmpty() ? "All" : "The " + choice()) + " submissions" + phrase(" by ", username)
+                : (choice().isEmpty() ? "All" : "The " + choice()) + " submissions" + phrase(" by ", author)
                         + phrase(" to ", problem) + phrase(" in ", contest);
     }
 

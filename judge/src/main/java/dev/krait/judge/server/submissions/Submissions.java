@@ -34,8 +34,8 @@ public final class Submissions {
     /** Refuses one that the viewer may not see, as if it did not exist. */
     public InContest get(Account viewer, long id) {
         return database.read(handle -> find(handle, id))
-                .map(submission -> new InContest(submission, contests.view(viewer, submission.contest())))
-                .filter(found -> isVisible(found.view(), found.submission()))
+                .flatMap(submission -> contests.find(viewer, submission.contest()).map(view -> new InContest(submission, view)))
+                .filter(found -> AccessPolicy.maySeeWorkOf(found.view(), found.submission().account()))
                 .orElseThrow(() -> Refusal.notFound("submission"));
     }
 
@@ -46,22 +46,28 @@ public final class Submissions {
                 .findOne();
     }
 
-    private static boolean isVisible(ContestView view, StoredSubmission submission) {
-        return AccessPolicy.maySeeSubmission(view, submission.account(), submission.problem());
-    }
-
     /** The viewer's own, the latest first. */
     public List<StoredSubmission> own(ContestView view) {
-        return list("where s.account = :viewer.id and s.contest = :id order by s.id desc", sql -> sql.bindMethods(view))
-                .stream()
-                .filter(submission -> isVisible(view, submission))
-                .toList();
+        return by(view, view.viewer());
     }
 
-    /** Anyone's, the latest first. For admins only. */
+    /** One account's, the latest first. The caller has checked that the viewer may see them. */
+    public List<StoredSubmission> by(ContestView view, Account author) {
+        return list(
+                "where s.account = :author and s.contest = :id order by s.id desc",
+                sql -> sql.bindMethods(view).bind("author", author.id()));
+    }
+
+    /** The language of the account's latest submission in any contest. */
+    public Optional<String> lastLanguage(Account account) {
+        String query = "select language from submissions where id = (select max(id + 0) from submissions where account = :id)";
+        return database.find(String.class, query, sql -> sql.bindMethods(account));
+    }
+
+    /** Anyone's, the latest first. For staff only. */
     public List<StoredSubmission> matching(SubmissionFilter filter, long offset, int limit) {
         return list(
-                filter.where() + " order by s.id desc limit :limit offset :offset",
+                filter.where() + filter.order() + " limit :limit offset :offset",
                 sql -> sql.bindMethods(filter).bind("limit", limit).bind("offset", offset));
     }
 
@@ -74,9 +80,19 @@ public final class Submissions {
         return database.list(StoredSubmission.class, StoredSubmission.SELECT + conditions, bind);
     }
 
-    public long count(SubmissionFilter filter) {
-        return database.find(long.class, "select count(*)" + filter.sql(), sql -> sql.bindMethods(filter))
+    /** It stops counting at the limit, so that it takes no longer as submissions pile up. */
+    public long count(SubmissionFilter filter, long limit) {
+        String query = "select count(*) from (select 1" + filter.sql() + " limit :limit) found";
+        return database.find(long.class, query, sql -> sql.bindMethods(filter).bind("limit", limit))
                 .orElseThrow();
+    }
+
+    /** An ignored submission is kept, and counts for neither a score nor a try. */
+    public void setIgnored(StoredSubmission submission, boolean ignored) {
+        database.changeActivity(handle -> {
+            handle.execute("update submissions set ignored = ? where id = ?", ignored, submission.id());
+            markChanged(handle, submission.id());
+        });
     }
 
     /** The ids of the languages that anyone has used in the contest. */
@@ -92,9 +108,21 @@ public final class Submissions {
                 .orElseThrow();
     }
 
-    public FileSet files(StoredSubmission submission) {
-        String query = "select name, bytes from submission_files where submission = :id";
-        List<File> files = database.list(File.class, query, sql -> sql.bindMethods(submission));
+    /** Refuses them while their problem is closed to the viewer. */
+    public FileSet files(InContest found) {
+        found.view().requireOpen(found.submission().problem());
+        return files(found.submission().id());
+    }
+
+    /** With no check of who asks. */
+    public FileSet files(long submission) {
+        return readFiles(database, "submission_files where submission", submission);
+    }
+
+    /** From a table of files, named with the column that holds their owner. */
+    public static FileSet readFiles(Database database, String tableAndOwner, long id) {
+        List<File> files = database.list(
+                File.class, "select name, bytes from " + tableAndOwner + " = :id", sql -> sql.bind("id", id));
         return new FileSet(files.stream()
                 .collect(Collectors.toMap(
                         File::name, file -> new FileSet.Entry(file.bytes().orElse(new byte[0]), false))));

@@ -6,16 +6,18 @@ import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.JudgeException;
 import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.server.Repeater;
+import dev.krait.judge.server.accounts.AuditLog;
 import dev.krait.judge.server.accounts.Authenticator;
 import dev.krait.judge.server.contests.Contests;
 import dev.krait.judge.server.contests.Questions;
 import dev.krait.judge.server.db.Database;
-import dev.krait.judge.server.submissions.Submissions;
 import dev.krait.judge.server.web.api.Api;
+import dev.krait.judge.server.web.http.Confirmation;
 import dev.krait.judge.server.web.http.Request;
 import dev.krait.judge.server.web.http.Route;
+import dev.krait.judge.server.web.http.UnsentForms;
 import dev.krait.judge.server.web.pages.Layout;
-import dev.krait.judge.server.web.pages.SubmissionWatcher;
+import gg.jte.generated.precompiled.web.JteconfirmGenerated;
 import gg.jte.generated.precompiled.web.JteerrorGenerated;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
@@ -31,6 +33,7 @@ import java.net.StandardSocketOptions;
 import java.nio.channels.ServerSocketChannel;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
@@ -45,13 +48,13 @@ public final class Server implements AutoCloseable {
     /** Each submission of a burst holds one while it waits to be stored, and pages must not wait behind them. */
     private static final int MAX_THREADS = 1500;
 
-    private static final Duration PREPARE_EVERY = Duration.ofSeconds(5);
+    private static final Duration PREPARE_EVERY = Duration.ofSeconds(1);
     private static final Duration PREPARE_AHEAD = Duration.ofMinutes(10);
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
 
     private final ServerSocketChannel channel;
     private final QueuedThreadPool threads = new QueuedThreadPool(MAX_THREADS, 8);
-    private final Repeater repeater = new Repeater(2);
+    private final Repeater repeater = new Repeater(3);
     private Runnable stop = () -> {};
 
     public Server(InetSocketAddress address) {
@@ -78,14 +81,22 @@ public final class Server implements AutoCloseable {
         Contests contests = new Contests(database, site.clock());
         Authenticator authenticator = new Authenticator(database, site.clock());
         Layout layout = new Layout(new Questions(database, site.clock()), site.languages(), site.clock());
-        SubmissionWatcher watcher = new SubmissionWatcher(new Submissions(database, contests), repeater, threads);
+        AuditLog log = new AuditLog(database, site.clock());
+        Guard guard = new Guard(authenticator, new UnsentForms());
         Function<Context, Request> requests = context -> requireNonNull(context.attributeOrCompute(
-                "krait.request", same -> new Request(context, contests, site.behindProxy())));
+                "krait.request", same -> new Request(context, contests, log, site.behindProxy())));
         Javalin javalin = Javalin.create(config -> {
             configure(config);
-            route(config, requests, new Guard(authenticator), site.routes(contests, authenticator, layout, watcher));
-            ExceptionHandler<Exception> errors =
-                    (failure, context) -> sendError(failure, requests.apply(context), layout);
+            route(config, requests, guard, site.routes(authenticator, layout, repeater, threads));
+            config.routes.exception(
+                    Confirmation.class,
+                    (question, context) -> layout.page(requests.apply(context))
+                            .show((html, page) -> JteconfirmGenerated.render(html, null, page, question)));
+            ExceptionHandler<Exception> errors = (failure, context) -> {
+                Request request = requests.apply(context);
+                explain(failure, request, database);
+                sendError(request, guard.unsent(), layout);
+            };
             config.routes.exception(Exception.class, errors);
             config.routes.exception(HttpResponseException.class, errors);
         });
@@ -130,7 +141,7 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private static void sendError(Exception failure, Request request, Layout layout) {
+    private static void explain(Exception failure, Request request, Database database) {
         if (failure instanceof InputException refusal) {
             request.refuse(refusal);
         } else if (failure instanceof HttpResponseException known) {
@@ -139,21 +150,23 @@ public final class Server implements AutoCloseable {
                     status,
                     status == HttpStatus.NOT_FOUND ? "There is nothing at this address." : status.getMessage() + ".");
         } else if (failure instanceof JdbiException) {
-            LOG.warn(
-                    "the database failed {}: {}",
-                    Excerpts.line(request.context().path()),
-                    failure.getMessage());
+            database.outage().report(failure);
             request.fail(
                     HttpStatus.SERVICE_UNAVAILABLE, "The judge's database does not answer. Try again in a moment.");
         } else {
             LOG.error("a fault in Krait at {}", Excerpts.line(request.context().path()), failure);
             request.fail(HttpStatus.INTERNAL_SERVER_ERROR, "The judge has failed. Its log says where.");
         }
+    }
+
+    private static void sendError(Request request, UnsentForms unsent, Layout layout) {
         if (request.isApi()) {
             Api.sendError(request);
-        } else {
-            layout.page(request).show((html, page) -> JteerrorGenerated.render(html, null, page));
+            return;
         }
+        Optional<String> form =
+                Guard.isSameOrigin(request) ? unsent.keep(request, "This was not sent.") : Optional.empty();
+        layout.page(request).show((html, page) -> JteerrorGenerated.render(html, null, page, form));
     }
 
     @Override

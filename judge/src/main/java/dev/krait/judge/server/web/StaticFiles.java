@@ -13,14 +13,14 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The style sheets, scripts and fonts, from the jar. */
 final class StaticFiles {
     static final String PREFIX = "/static/";
 
-    private static final String KATEX = "katex/";
-    private static final Pattern NAME =
-            Pattern.compile("(?:katex/(?:fonts/)?)?[\\w-]+(?:\\.min)?\\.(css|js|svg|woff2)");
+    private static final Pattern NAME = Pattern.compile(
+            "(?:(katex|ace-builds)/)?((?:(?:dist|dist/fonts|css|src-min-noconflict)/)?[\\w-]+(?:\\.min)?\\.(css|js|svg|png|woff2))");
     private static final Map<String, String> TYPES = Map.of(
             "css",
             "text/css; charset=utf-8",
@@ -28,6 +28,8 @@ final class StaticFiles {
             "text/javascript; charset=utf-8",
             "svg",
             "image/svg+xml",
+            "png",
+            "image/png",
             "woff2",
             "font/woff2");
 
@@ -45,21 +47,18 @@ final class StaticFiles {
         if (!name.matches()) {
             throw Refusal.notFound("file");
         }
-        Loaded file = loaded.computeIfAbsent(name.group(), StaticFiles::load);
+        Loaded file = loaded.computeIfAbsent(name.group(), same -> load(name.group(1), name.group(2)));
         request.context()
                 .header("Cache-Control", "max-age=300")
                 .header("ETag", file.tag())
-                .contentType(requireNonNull(TYPES.get(name.group(1))))
+                .contentType(requireNonNull(TYPES.get(name.group(3))))
                 .result(file.bytes());
     }
 
-    private static Loaded load(String name) {
-        String place = name.equals("krait.css")
-                ? "/dev/krait/judge/core/view/" + name
-                : name.startsWith(KATEX)
-                        ? "/META-INF/resources/webjars/katex/" + katexVersion() + "/dist/"
-                                + name.substring(KATEX.length())
-                        : "static/" + name;
+    private static Loaded load(@Nullable String webjar, String name) {
+        String place = webjar != null
+                ? "/META-INF/resources/webjars/" + webjar + "/" + versionOf(webjar) + "/" + name
+                : name.equals("krait.css") ? "/dev/krait/judge/core/view/" + name : "static/" + name;
         if (StaticFiles.class.getResource(place) == null) {
             throw Refusal.notFound("file");
         }
@@ -67,9 +66,10 @@ final class StaticFiles {
         return new Loaded(bytes, '"' + new Digest().add(bytes).hex() + '"');
     }
 
-    private static String katexVersion() {
+    private static String versionOf(String webjar) {
         return new String(
-                        Resources.read(StaticFiles.class, "/META-INF/maven/org.webjars.npm/katex/pom.properties"),
+                        Resources.read(
+                                StaticFiles.class, "/META-INF/maven/org.webjars.npm/" + webjar + "/pom.properties"),
                         UTF_8)
                 .replaceFirst("(?s).*\\bversion=(\\S+).*", "$1");
     }

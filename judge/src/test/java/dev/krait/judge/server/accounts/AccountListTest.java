@@ -58,6 +58,20 @@ class AccountListTest {
     }
 
     @Test
+    void usualHeadingsAreNeverAnAccount() {
+        Map.of(
+                        "Email,Name\nada@example.org,Ada Example", "ada@example.org",
+                        "Username,First name,Last name,Email\nada,Ada,Example,ada@example.org", "ada",
+                        "Team,Members,University\nAda Example,Ada and Bo,Example University", "ada-example")
+                .forEach((text, username) -> assertThat(
+                                AccountList.of("list.csv", text).accounts(""))
+                        .as(text)
+                        .allMatch(account -> account.password().matches("\\w{4}(-\\w{4}){3}"))
+                        .extracting(NewAccount::username, NewAccount::name)
+                        .containsExactly(tuple(username, "Ada Example")));
+    }
+
+    @Test
     void onlyTheUsernameIsNeeded() {
         List<NewAccount> accounts = read("Ada,,,team\nbo\n");
         assertThat(accounts)

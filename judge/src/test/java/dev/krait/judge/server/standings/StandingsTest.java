@@ -7,12 +7,15 @@ import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.accounts.Role;
 import dev.krait.judge.server.contests.Contest;
+import dev.krait.judge.server.contests.Homework;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -33,16 +36,33 @@ class StandingsTest {
 
     /** Each is "team problem minutes:seconds verdict [score]", with ? for no verdict. */
     private static List<Standings.Row> rows(Contest contest, boolean frozen, String... lines) {
-        List<Standings.Try> tries = Stream.of(lines)
+        List<Try> tries = Stream.of(lines)
                 .map(line -> line.split("[ :]"))
-                .map(word -> new Standings.Try(
+                .map(word -> new Try(
+                        0,
                         Long.parseLong(word[0]),
                         word[1],
                         START.plusSeconds(60 * Long.parseLong(word[2]) + Long.parseLong(word[3])),
                         word[4].equals("?") ? null : Verdict.valueOf(word[4]),
-                        word.length > 5 ? Double.parseDouble(word[5]) : 0))
+                        word.length > 5 ? Double.parseDouble(word[5]) : 0,
+                        false))
                 .toList();
-        return Standings.of(contest, PROBLEMS, TEAMS, tries, frozen).rows();
+        return standings(contest, tries, frozen).rows();
+    }
+
+    private static Standings.Row row(Contest contest, Account team, List<Try> tries, boolean frozen) {
+        return new Tally(contest, PROBLEMS, List.of(), frozen)
+                .row(
+                        team,
+                        tries.stream().filter(one -> one.account() == team.id()).toList());
+    }
+
+    /** Built as the server builds them: each team's row replaces its empty one. */
+    private static Standings standings(Contest contest, List<Try> tries, boolean frozen) {
+        Map<Standings.Row, Standings.Row> rows = TEAMS.stream()
+                .collect(Collectors.toMap(
+                        team -> row(contest, team, List.of(), frozen), team -> row(contest, team, tries, frozen)));
+        return Standings.of(contest.style(), rows.keySet()).replacing(rows);
     }
 
     private static Standings.Row first(boolean frozen, String... lines) {
@@ -64,7 +84,7 @@ class StandingsTest {
         assertThat(row.solved()).isEqualTo(1);
         assertThat(row.penalty()).isEqualTo(10 + 2 * 20);
         assertThat(row.cells())
-                .extracting(Standings.Cell::judged, Standings.Cell::pending)
+                .extracting(Cell::judged, Cell::pending)
                 .containsExactly(tuple(3, 1), tuple(1, 0), tuple(0, 0));
     }
 
@@ -125,28 +145,84 @@ class StandingsTest {
                         .get(0)
                         .cells()
                         .get(0))
-                .isEqualTo(new Standings.Cell(3, 0, true, 5, 40));
+                .isEqualTo(new Cell(3, 0, true, 5, 40, 0, false, Optional.empty()));
+    }
+
+    /** Due after a day, with three days to be late in at 10% for each. Team 1 has until the end of the third day. */
+    private static Contest homework(Homework.Counting counting, boolean perDay) {
+        return new Contest(
+                "lab",
+                "Lab",
+                Contest.Style.POINTS,
+                START,
+                Duration.ofDays(1),
+                Duration.ZERO,
+                Optional.empty(),
+                Optional.of(new Homework(Duration.ofDays(3), 10, perDay, counting, 0, false)),
+                Map.of(1L, START.plus(Duration.ofDays(3))));
+    }
+
+    private static double score(Contest contest, String... lines) {
+        return rows(contest, false, lines).get(0).score();
+    }
+
+    @Test
+    void lateHomeworkLosesItsPenaltyFromEachStudentsOwnDueDate() {
+        Contest daily = homework(Homework.Counting.BEST, true);
+        Map.of(
+                        "0 a 1439:59 AC 100", 100.0,
+                        "0 a 1440:00 AC 100", 90.0,
+                        "0 a 2879:59 WA 50", 45.0,
+                        "0 a 2880:00 AC 100", 80.0,
+                        "0 a 5759:59 AC 100", 70.0,
+                        "0 a 5760:00 AC 100", 0.0,
+                        "1 a 4319:59 AC 100", 100.0,
+                        "1 a 5760:00 AC 100", 80.0,
+                        "1 a 8640:00 AC 100", 0.0)
+                .forEach((line, points) ->
+                        assertThat(score(daily, line)).as(line).isEqualTo(points));
+        assertThat(score(homework(Homework.Counting.BEST, false), "0 a 5000:00 AC 100"))
+                .isEqualTo(90);
+    }
+
+    @Test
+    void theBestIsChosenAfterThePenaltyAndTheLastWhateverItGot() {
+        String[] tries = {"0 a 10:00 WA 95", "0 a 1500:00 AC 100", "0 a 1600:00 WA 20", "0 a 1700:00 CE"};
+        assertThat(rows(homework(Homework.Counting.BEST, true), false, tries)
+                        .get(0)
+                        .cells()
+                        .get(0))
+                .extracting(Cell::score, Cell::late, Cell::tries)
+                .containsExactly(95.0, false, 3);
+        assertThat(rows(homework(Homework.Counting.LAST, true), false, tries)
+                        .get(0)
+                        .cells()
+                        .get(0))
+                .extracting(Cell::score, Cell::late, Cell::solved)
+                .containsExactly(18.0, true, false);
     }
 
     @Property(tries = 300, seed = "7")
     void aRankIsOneMoreThanTheTeamsThatTheRulesPutAhead(@ForAll long seed, @ForAll boolean frozen) {
         Random random = new Random(seed);
-        List<Standings.Try> tries = random.ints(random.nextInt(30), 0, 18_000)
+        List<Try> tries = random.ints(random.nextInt(30), 0, 18_000)
                 .sorted()
-                .mapToObj(second -> new Standings.Try(
+                .mapToObj(second -> new Try(
+                        0,
                         random.nextInt(4),
                         PROBLEMS.get(random.nextInt(3)),
                         START.plusSeconds(second / 1790 * 1790),
                         random.nextInt(3) == 0 ? Verdict.AC : Verdict.values()[random.nextInt(8)],
-                        0))
+                        0,
+                        false))
                 .toList();
         List<long[]> keys = TEAMS.stream()
                 .map(team -> key(tries.stream()
                         .filter(one -> one.account() == team.id() && !(frozen && minute(one) >= 240))
                         .toList()))
                 .toList();
-        for (Standings.Row row : Standings.of(contest(Contest.Style.ICPC), PROBLEMS, TEAMS, tries, frozen)
-                .rows()) {
+        for (Standings.Row row :
+                standings(contest(Contest.Style.ICPC), tries, frozen).rows()) {
             long[] own = keys.get((int) row.team().id());
             assertThat(new long[] {-row.solved(), row.penalty(), row.lastSolve()})
                     .isEqualTo(own);
@@ -158,19 +234,19 @@ class StandingsTest {
         }
     }
 
-    private static long minute(Standings.Try one) {
+    private static long minute(Try one) {
         return (one.time().getEpochSecond() - START.getEpochSecond()) / 60;
     }
 
     /** Less is better. */
-    private static long[] key(List<Standings.Try> own) {
+    private static long[] key(List<Try> own) {
         long[] key = new long[3];
         for (String problem : PROBLEMS) {
-            List<Standings.Try> counted = own.stream()
+            List<Try> counted = own.stream()
                     .filter(one ->
                             one.problem().equals(problem) && one.verdict() != Verdict.CE && one.verdict() != Verdict.JE)
                     .toList();
-            int accepted = counted.stream().map(Standings.Try::verdict).toList().indexOf(Verdict.AC);
+            int accepted = counted.stream().map(Try::verdict).toList().indexOf(Verdict.AC);
             if (accepted >= 0) {
                 key[0]--;
                 key[1] += minute(counted.get(accepted)) + 20L * accepted;

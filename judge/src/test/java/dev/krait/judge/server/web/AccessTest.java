@@ -2,7 +2,9 @@ package dev.krait.judge.server.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.krait.judge.server.Repeater;
 import dev.krait.judge.server.web.http.Route;
+import dev.krait.judge.server.web.pages.TypedTimes;
 import dev.krait.judge.testing.Krait;
 import dev.krait.judge.testing.Served;
 import dev.krait.judge.testing.Tree;
@@ -12,10 +14,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -30,7 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @Tag("slow")
 class AccessTest {
-    private static final Set<String> FOR_ANYONE = Set.of("/login", "/register", "/static/<name>", "/api");
+
     private static final String WRONG =
             "#include <stdio.h>\nint main(){int n;scanf(\"%d\",&n);printf(\"%d\\n\",n==3?6:n);fprintf(stderr,\"SEC\"\"RET %d\",n);}";
 
@@ -41,6 +47,23 @@ class AccessTest {
     private String adas;
     private String bos;
     private List<Route> routes;
+    private final Map<String, String> examples = new HashMap<>(Map.of(
+            "contest",
+            "cup",
+            "problem",
+            "open",
+            "submission",
+            "2",
+            "id",
+            "2",
+            "account",
+            "2",
+            "question",
+            "1",
+            "rejudge",
+            "2",
+            "group",
+            "1"));
 
     @BeforeAll
     void start(@TempDir Path folder) throws InterruptedException, IOException {
@@ -63,12 +86,19 @@ class AccessTest {
         }
         judge = new Served(tree.path("p"), "--data", tree.path("data"));
         admin = both("admin");
-        admin.createAccounts("ada", "bo");
+        examples.put(
+                "receipt",
+                admin.createAccounts("ada", "bo", "tia", "oli")
+                        .find("/admin/receipts/(\\w+)/file")
+                        .orElseThrow());
+        admin.post("/admin/groups", "name", "Class").expect(303);
+        admin.post("/admin/groups/1/members", "usernames", "ada bo").expect(303);
         ada = both("ada");
         bo = both("bo");
         admin.awaitVerdict(admin.submit("practice", "upcoming", "c", Tree.DOUBLER + "// SECRET"));
         admin.saveContest("cup", "ICPC", Instant.now().minusSeconds(600), 600, 600, "open");
         admin.saveContest("next", "ICPC", Instant.now().plusSeconds(86_400), 60, 0, "upcoming");
+        setUpCourse();
         adas = ada.submit("cup", "open", "c", Tree.DOUBLER + "// SECRET");
         bos = bo.submit("cup", "open", "c", WRONG);
         assertThat(ada.awaitVerdict(adas).text()).contains("accepted");
@@ -77,8 +107,25 @@ class AccessTest {
         admin.post("/contests/next/questions", "problem", "upcoming", "text", "SECRET!")
                 .expect(303);
         admin.post("/admin/rejudges", "contest", "practice").expect(303);
+        admin.post("/contests/cup/questions", "text", "Welcome").expect(303);
+        admin.post("/contests/cup/staff/rejudges", "submission", 3).expect(303);
+        bo.awaitVerdict(bos);
         // Only their methods and paths are read.
-        routes = new Site(null, null, null, null, null, null, false).routes(null, null, null, null);
+        try (Repeater repeater = new Repeater(1)) {
+            routes = new Site(null, null, null, null, null, null, false).routes(null, null, repeater, null);
+        }
+    }
+
+    private void setUpCourse() {
+        admin.changeContest("cup", "group", 1, "assistants", "tia").expect(303);
+        admin.changeContest("next", "assistants", "oli").expect(303);
+        String due = TypedTimes.forField(Instant.now().plusSeconds(86_400));
+        admin.post("/admin/contests", "id", "lab", "name", "Lab", "style", "HOMEWORK", "due", due)
+                .expect(303);
+        String yaml = "tests: [{name: one, input: 1, output: 2, sample: true}]";
+        Visitor.Reply checked =
+                admin.post("/admin/editor/new/", "id", "written", "file-name", "krait.yaml", "file-0", yaml);
+        examples.put("version", checked.expect(303).header("Location").split("/")[3]);
     }
 
     @AfterAll
@@ -122,23 +169,116 @@ class AccessTest {
                 .toList();
     }
 
-    private static Visitor.Reply call(Visitor visitor, Route route, String address) {
-        return route.method().equals(HandlerType.GET) ? visitor.get(address) : visitor.post(address);
+    /** A line of routes.txt. The status is empty for the usual ones. */
+    private record Line(String who, String method, String path, String address, String status) {}
+
+    private List<Line> table() {
+        return new Tree(Krait.FIXTURES)
+                .read("routes.txt")
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> line.split(" +"))
+                .map(word -> new Line(
+                        word[0],
+                        word[1],
+                        word[2],
+                        Pattern.compile("\\{(\\w+)}")
+                                .matcher(word[Math.min(3, word.length - 1)])
+                                .replaceAll(name -> examples.get(name.group(1))),
+                        word.length > 4 ? word[4] : ""))
+                .toList();
     }
 
-    private static boolean isForAdmins(Route route) {
-        return route.path().startsWith("/admin") || route.path().endsWith("/{question}");
+    @Test
+    void theTableHasEveryRoute() {
+        assertThat(table().stream().map(line -> line.method() + " " + line.path()))
+                .containsExactlyInAnyOrderElementsOf(routes.stream()
+                        .map(route -> route.method().name() + " " + route.path())
+                        .toList());
+    }
+
+    /** Oli is in no group, and assists in another contest. Forms are sent empty, or stop at their confirmation. */
+    @Test
+    void everyRouteAnswersEveryRoleAsTheTableSays() {
+        Map<String, String> expected = Map.of(
+                // For the outsider, another member, the author, the assistant and the admin.
+                "anyone", "ok ok ok ok ok",
+                "account", "ok ok ok ok ok",
+                "member", "404 ok ok ok ok",
+                "entrant", "404 ok ok 403 ok",
+                "author", "404 404 ok ok ok",
+                "self", "404 404 ok 404 ok",
+                "staff", "404 403 403 ok ok",
+                "admin", "403 403 403 403 ok");
+        List<Visitor> roles =
+                Stream.of("oli", "bo", "ada", "tia", "admin").map(this::both).toList();
+        String version = examples.get("version");
+        List<Line> lines = table().stream()
+                .sorted(Comparator.comparing(line -> line.path().equals("/logout")))
+                .toList();
+        for (Line line : lines) {
+            Object[] fields = {
+                "from_page",
+                "/",
+                "username",
+                line.path().startsWith("/admin/accounts/") ? "bo" : "",
+                "versions",
+                version,
+                "language",
+                "c"
+            };
+            Stream<String> outcomes = roles.stream().map(visitor -> {
+                int status = (line.method().equals("GET")
+                                ? visitor.get(line.address())
+                                : visitor.post(line.address(), fields))
+                        .status();
+                String usual = line.method().equals("GET") ? "200" : "200|303|400";
+                boolean outsider = visitor == roles.get(0) && line.who().equals("member");
+                return Integer.toString(status).matches(line.status().isEmpty() || outsider ? usual : line.status())
+                        ? "ok"
+                        : Integer.toString(status);
+            });
+            assertThat(outcomes.collect(Collectors.joining(" ")))
+                    .as(line.toString())
+                    .isEqualTo(expected.get(line.who()));
+        }
+    }
+
+    @Test
+    void anAssistantsRejudgeAndListStayInTheContestAndAnOutsiderFindsNoTraceOfIt() {
+        Visitor tia = both("tia");
+        tia.post("/contests/cup/staff/rejudges", "submission", 1, "contest", "practice")
+                .expect(400);
+        tia.get("/contests/cup/staff/rejudges/1").expect(404);
+        tia.get("/team/submission/1").expect(404);
+        tia.post("/contests/cup/questions/2", "answer-2", "Mine").expect(404);
+        assertThat(tia.get("/contests/cup/staff/submissions?contest=practice").text())
+                .contains("#2", "#3")
+                .doesNotContain("#1");
+        assertThat(tia.get(bos).text()).contains("secret/SECRET");
+        assertThat(tia.get("/contests/cup/scoreboard").text()).doesNotContain("tia", "oli");
+        Visitor oli = both("oli");
+        for (String address : List.of(
+                "/",
+                "/api/contests",
+                "/api/contests/practice/groups",
+                "/api/contests/practice/teams",
+                "/contests/practice/scoreboard")) {
+            assertThat(oli.get(address).expect(200).body()).as(address).doesNotContain("cup", "Class", "group_ids");
+        }
     }
 
     @Test
     void aStrangerGetsNothingButTheWayIn() {
         Visitor stranger = judge.stranger();
-        stranger.get("/login").expect(200);
-        assertThat(routes).hasSizeGreaterThan(35);
-        for (Route route :
-                routes.stream().filter(one -> !FOR_ANYONE.contains(one.path())).toList()) {
-            String address = addresses(route).get(0);
-            Visitor.Reply reply = call(stranger, route, address).expect(address.startsWith("/api") ? 401 : 303);
+        for (Line line : table()) {
+            String address = line.address();
+            if (line.who().equals("anyone")) {
+                assertThat(stranger.get(address).status()).as(address).isIn(200, 403);
+                continue;
+            }
+            Visitor.Reply reply = (line.method().equals("GET") ? stranger.get(address) : stranger.post(address))
+                    .expect(address.startsWith("/api") ? 401 : 303);
             assertThat(reply.header("Location") + reply.header("WWW-Authenticate"))
                     .matches("/login.*|Basic .*");
             assertThat(stranger.send("HEAD", address, "", new byte[0]).status())
@@ -154,12 +294,10 @@ class AccessTest {
     }
 
     @Test
-    void aContestantIsRefusedTheAdminsRoutesAndFindsNoSecretOnAnyOther() {
+    void aContestantFindsNoSecretOnAnyPage() {
         for (Route route : routes) {
             for (String address : addresses(route)) {
-                if (isForAdmins(route)) {
-                    call(bo, route, address).expect(403);
-                } else if (route.method().equals(HandlerType.GET)) {
+                if (route.method().equals(HandlerType.GET) && !route.path().matches("/admin.*|.*/staff/.*")) {
                     Visitor.Reply reply = bo.get(address + "?as=judges&from=" + (address.endsWith("open/") ? 3 : 2));
                     assertThat(reply.status()).as(address).isLessThan(500);
                     if (!address.contains("SECRET") || reply.status() != 400) {
@@ -184,18 +322,7 @@ class AccessTest {
     }
 
     @Test
-    void theAdminReachesEveryPageAndSeesWhatContestantsDoNot() {
-        for (Route route : routes) {
-            if (route.method().equals(HandlerType.GET)
-                    && !route.path().equals("/register")
-                    && !route.path().matches("/api.*/(?:languages|judgement-types)/.*")) {
-                assertThat(addresses(route).stream()
-                                .map(address -> admin.get(address).status()))
-                        .as(route.path())
-                        .contains(200)
-                        .allMatch(status -> status < 500);
-            }
-        }
+    void theAdminSeesWhatContestantsDoNot() {
         assertThat(admin.get(bos).text()).contains("secret/SECRET", "SECRET 154", "77 SECRET", "SECRET 77");
         assertThat(admin.get(bos + "?as=contestant").text()).doesNotContain("SECRET");
         assertThat(bo.get(bos).text()).contains("wrong answer", "Hidden test 2");

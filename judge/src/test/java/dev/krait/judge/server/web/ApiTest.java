@@ -197,7 +197,7 @@ class ApiTest {
         assertRefused(server.stranger().get("/api/contests"), 401, "Basic authentication");
         assertRefused(pages.get("/api/contests/practice/scoreboard"), 401, "Basic authentication");
         assertRefused(ada.get("/api/contests/nowhere/state"), 404, "no such contest");
-        assertRefused(ada.get("/api/contests/practice/scoreboard?group_id=1"), 400, "no groups");
+        assertRefused(ada.get("/api/contests/practice/scoreboard?group_id=1"), 400, "no such group");
         COLLECTIONS.forEach(
                 name -> assertRefused(admin.get("/api/contests/practice/" + name + "/999"), 404, "no such"));
         assertThat(all(ada, "", "shortname")).contains("practice");
@@ -214,6 +214,9 @@ class ApiTest {
                 .containsExactly("AC");
         assertThat(get(ada, "practice/languages/c"))
                 .isEqualTo(json("{'id': 'c', 'name': 'C', 'entry_point_required': false, 'extensions': ['c']}"));
+        assertThat(get(ada, "practice/languages/cpp").path("extensions"))
+                .as("DOMjudge's client would send a.c as C++")
+                .isEqualTo(json("['cpp', 'cc', 'cxx', 'c++']"));
     }
 
     @Test

@@ -3,15 +3,15 @@ package dev.krait.judge.server.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.krait.judge.testing.Chromium;
-import dev.krait.judge.testing.Programs;
 import dev.krait.judge.testing.Served;
 import dev.krait.judge.testing.Story;
 import dev.krait.judge.testing.Tree;
+import dev.krait.judge.testing.Visitor;
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -19,26 +19,22 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebDriverException;
-import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.logging.LogEntry;
 
 /** A whole contest in Chromium: the admin sets it up, a contestant takes part, and the admin ends it. */
 @Story
 @Tag("slow")
-class ContestInBrowserTest {
+class ContestInBrowserTest extends InBrowser {
     private static final String HOSTILE = "<img src=x onerror=alert(1)> O'Neil";
     /** Right, and slow enough to be watched. */
     private static final String SLOW =
-            "#include <stdio.h>\n#include <unistd.h>\nint main(){int n;scanf(\"%d\",&n);usleep(400000);printf(\"%d\\n\",2*n);}";
+            "#include <stdio.h>\n#include <unistd.h>\nint main(){int n;scanf(\"%d\",&n);usleep(600000);printf(\"%d\\n\",2*n);}";
 
-    private Tree tree;
     private String adasPassword;
+    private String joinCode;
 
-    private ChromeDriver browser;
     private Served judge;
 
     @AfterAll
@@ -55,8 +51,15 @@ class ContestInBrowserTest {
         browser.executeCdpCommand("Emulation.setTimezoneOverride", Map.of("timezoneId", "Asia/Kathmandu"));
         Chromium.emulate(browser, 1200, "light");
         tree = new Tree(folder);
+        browser.executeCdpCommand(
+                "Browser.setDownloadBehavior",
+                Map.of(
+                        "behavior",
+                        "allow",
+                        "downloadPath",
+                        tree.path("downloads").toString()));
         tree.in("p/zero").test("sample1", 1, 0);
-        judge = new Served(tree.path("p"), "--data", tree.path("data"));
+        judge = new Served(tree.path("p"), "--data", tree.path("data"), "--jobs", 1);
     }
 
     /** A script's error, a breach of the policy or a failed request would each be logged. */
@@ -118,10 +121,16 @@ class ContestInBrowserTest {
                 "file",
                 tree.write("class.csv", "\uFEFFUsername;Name\r\nada;" + HOSTILE + "\r\nbo;Zoë Example\r\n")
                         .toString());
+        click("Preview");
+        sees("#preview", "bo Zoë Example contestant");
+        look("admin-account-preview");
         click("Make them");
         sees("h1", "Made 2 accounts");
+        browser.navigate().refresh();
         look("admin-passwords");
         adasPassword = find("tbody code").getText();
+        assertThat(download("Download as CSV", "accounts.csv"))
+                .contains("username,name,password\r\nada,", adasPassword);
         click("Back to the accounts");
         click("Open registration");
         sees("main", "can now register");
@@ -143,7 +152,12 @@ class ContestInBrowserTest {
         type("freeze", "300");
         find("[value=double]").click();
         look("admin-contest");
+        browser.navigate().refresh();
+        assertThat(find("[name=name]").getDomProperty("value")).isEqualTo("Example Cup");
         click("Make the contest");
+        sees("main", "is in the past");
+        look("confirm");
+        click("Confirm");
         sees("#clock", "4:4");
         click("Sign out");
     }
@@ -162,11 +176,27 @@ class ContestInBrowserTest {
         assertThat(find("[name=code]").getDomProperty("value")).isEqualTo("int main() { /* C++ */ }\n");
         find("option[value=c]").click();
         assertThat(find("[name=code]").getDomProperty("value")).isEqualTo("int main() { /* C */ }\n");
+        assertThat(download("Download", "1.in")).isEqualTo("3\n");
         click("Copy");
-        type("code", Keys.chord(Keys.CONTROL, "v"));
+        code(Keys.chord(Keys.CONTROL, "v"));
         assertThat(find("[name=code]").getDomProperty("value")).isEqualTo("3\n");
         browser.navigate().refresh();
-        assertThat(find("[name=code]").getDomProperty("value")).isEqualTo("3\n");
+        sees(".ace_content", "3");
+        click("Reset the code");
+        browser.switchTo().alert().accept();
+        sees(".ace_comment", "/* C */");
+
+        find("option[value=python3]").click();
+        code("if 1:\nprint(int(input()) + 4)");
+        assertThat(find("[name=code]").getDomProperty("value")).isEqualTo("if 1:\n    print(int(input()) + 4)");
+        click("Run");
+        sees("#run .difference", "Expected 1 6 Got 1 7");
+        find("form summary").click();
+        type("input", "40");
+        click("Run on this input");
+        sees("#run", "Output 44");
+        click("Find");
+        sees(".ace_search", "All");
         look("problem");
     }
 
@@ -174,6 +204,7 @@ class ContestInBrowserTest {
     @Order(5)
     void aWrongAnswerShowsItsDifferenceAndPicture() throws InterruptedException {
 
+        find("option[value=c]").click();
         type("files", tree.write("wrong.py", "print(int(input()) + 2)").toString());
         assertThat(find("[name=language]").getDomProperty("value")).isEqualTo("python3");
         find("button.main").click();
@@ -186,10 +217,24 @@ class ContestInBrowserTest {
     @Test
     @Order(6)
     void aFixedSubmissionIsWatchedTestByTest() throws InterruptedException {
+        assertThat(download("wrong.py", "wrong.py")).isEqualTo("print(int(input()) + 2)");
         click("Edit and submit again");
-        assertThat(find("[name=code]").getDomProperty("value")).isEqualTo("print(int(input()) + 2)");
+        sees(".ace_content", "print(int(input()) + 2)");
         find("option[value=c]").click();
-        type("code", SLOW + Keys.chord(Keys.CONTROL, Keys.ENTER));
+        code("int half_typed");
+        browser.navigate().refresh();
+        sees(".ace_content", "int half_typed");
+        click("Use a plain box");
+        type("code", SLOW);
+        browser.manage().deleteCookieNamed("krait_session");
+        find("#send").click();
+        sees("main", "You were signed out; this was not sent");
+        signIn("ada", adasPassword);
+        sees("main", "Your text is back");
+        assertThat(find("[name=code]").getDomProperty("value")).isEqualTo(SLOW);
+        click("Use the editor");
+        find(".ace_scroller").click();
+        browser.switchTo().activeElement().sendKeys(Keys.chord(Keys.CONTROL, Keys.ENTER));
         sees("h1", "Submission 2");
         browser.executeScript(
                 "window.seen = []; new MutationObserver(() => seen.push(document.querySelector('main').innerText)).observe(document.body, {childList: true, subtree: true})");
@@ -226,10 +271,12 @@ class ContestInBrowserTest {
         look("admin-queue");
         click("Is <b>n</b> whole?");
         type("answer-1", "Yes, always.");
+        type("text", "Half an announce");
         find("[name=everyone]").click();
         look("questions");
         click("Send");
         sees("#questions", "answered to everyone");
+        assertThat(find("[name=text]").getDomProperty("value")).isEqualTo("Half an announce");
     }
 
     @Test
@@ -243,7 +290,7 @@ class ContestInBrowserTest {
         sees("#rejudge", "Rejudge 1 submission");
         look("admin-submissions");
         click("Rejudge 1 submission");
-        browser.switchTo().alert().accept();
+        click("Confirm");
         sees("#summary", "1 of 1 done; 0 changed");
         look("admin-rejudge");
         click("Rejudges");
@@ -258,84 +305,93 @@ class ContestInBrowserTest {
         sees(".tests", "secret/3 AC");
         click("Scoreboard");
         click("Thaw");
-        browser.switchTo().alert().accept();
+        click("Confirm");
         sees("main", "is thawed");
         look("scoreboard");
-        String export = find("a[href$='.csv']").getDomAttribute("href");
-        assertThat(judge.signIn("admin").get(export).body())
+        assertThat(download("Export CSV", "cup-results.csv"))
                 .containsPattern("\r\n1,ada,[^,]*O'Neil,1,3\\d,0,1\\d,2\r\n2,bo,Zoë Example,0,0,0,,0\r\n");
-        click("Sign out");
     }
 
     @Test
     @Order(11)
+    void theAdminWritesAProblemAndSetsItAsHomeworkForAGroup() throws InterruptedException {
+        click("Admin");
+        click("Problems");
+        click("Write a problem");
+        type("id", "sum");
+        click("Check");
+        sees("main", "As contestants will see it: Sum");
+        look("admin-editor");
+        click("Publish");
+        sees("main", "Added sum.");
+        click("Groups");
+        type("name", "Class 7b" + Keys.ENTER);
+        click("New code");
+        joinCode = find("#code").getText();
+        type("usernames", "ada");
+        click("Add them");
+        sees("#members", "ada");
+        look("admin-group");
+        click("New contest");
+        type("name", "Lab 1");
+        type("id", "lab");
+        find("[value=HOMEWORK]").click();
+        type("start", "");
+        type("tries", "3");
+        find("[value=sum]").click();
+        find("[name=group]").click();
+        look("admin-homework");
+        click("Make the contest");
+        sees("#clock", "left");
+    }
+
+    @Test
+    @Order(12)
+    void theAdminAdjustsAScoreAndDownloadsTheGradesAndSources() throws InterruptedException, IOException {
+        Visitor ada = judge.stranger().signIn("ada", adasPassword);
+        ada.awaitVerdict(ada.submit("lab", "sum", "python3", "print(0)"));
+        click("Grades");
+        find("#grades a").click();
+        type("points-sum", "25");
+        type("comment-sum", "Good start" + Keys.ENTER);
+        sees(".heading .score", "25");
+        look("admin-student");
+        click("Grades");
+        look("admin-grades");
+        download("Sources as a zip", "lab-sources.zip");
+        try (ZipFile zip = new ZipFile(tree.path("downloads/lab-sources.zip").toFile())) {
+            assertThat(zip.getInputStream(zip.getEntry("ada/sum/solution.py"))).hasContent("print(0)");
+        }
+        String canvas =
+                "Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (77)\nPoints Possible,,,,,20.00\n\"Example, Ada\",101,,ada,7b,";
+        type("gradebook", tree.write("canvas.csv", canvas + "\n").toString());
+        click("Fill it in");
+        assertThat(download("Download the gradebook", "canvas.csv")).isEqualTo(canvas + "5\n");
+        click("Admin");
+        click("Log");
+        sees("#log", "admin ada in lab: no extension, sum +25 (Good start)");
+        look("admin-log");
+        click("Sign out");
+    }
+
+    @Test
+    @Order(13)
     void aNewcomerRegistersAndSeesTheResultsAndTheAnswer() throws InterruptedException {
+        browser.get(judge.address() + "/join?code=" + joinCode);
         click("Register");
         look("register");
         type("username", "dee");
         type("password", Served.PASSWORD + Keys.ENTER);
+        click("Join");
+        sees("#contests", "Lab 1");
         click("Example Cup");
+        sees("#latest", "New answer: Yes, always.");
+        look("news");
         click("Scoreboard");
         sees(".board tbody tr", "1 " + HOSTILE + " 1 ");
         click("Questions");
         sees("#questions", "Yes, always.");
         click("dee");
         look("account");
-    }
-
-    /** By keyboard alone. */
-    private void signIn(String username, String password) throws InterruptedException {
-        sees("h1", "Sign in");
-        type("username", username + Keys.TAB + password + Keys.ENTER);
-        sees(".top", "Sign out");
-    }
-
-    private void look(String name) {
-        Chromium.emulate(browser, 360, "dark");
-        Chromium.screenshot(browser, "judge-" + name + "-phone");
-        Chromium.emulate(browser, 1200, "light");
-        Chromium.screenshot(browser, "judge-" + name);
-    }
-
-    private WebElement find(String selector) throws InterruptedException {
-        Programs.await(
-                selector, () -> !browser.findElements(By.cssSelector(selector)).isEmpty());
-        return browser.findElement(By.cssSelector(selector));
-    }
-
-    private void type(String field, String keys) throws InterruptedException {
-        WebElement input = find("[name=" + field + "]");
-        input.clear();
-        input.sendKeys(keys);
-    }
-
-    /** Tries until it holds, as a page may be loading or replacing its live parts. */
-    private static void eventually(String what, BooleanSupplier attempt) throws InterruptedException {
-        Programs.await(what, () -> {
-            try {
-                return attempt.getAsBoolean();
-            } catch (WebDriverException e) {
-                return false;
-            }
-        });
-    }
-
-    private void click(String words) throws InterruptedException {
-        eventually("a link or button that says " + words, () -> {
-            browser.findElement(By.xpath("(//a | //button)[normalize-space(text()) = '" + words
-                            + "' or normalize-space() = '" + words + "']"))
-                    .click();
-            return true;
-        });
-    }
-
-    private void sees(String selector, String words) throws InterruptedException {
-        eventually(
-                selector + " says " + words,
-                () -> browser.findElement(By.cssSelector(selector))
-                        .getText()
-                        .replaceAll("\\s+", " ")
-                        .toLowerCase(Locale.ROOT)
-                        .contains(words.toLowerCase(Locale.ROOT)));
     }
 }

@@ -142,7 +142,7 @@ class FormsTest {
                                         Visitor.Upload.of(mixed))
                                 .header("Location"))
                         .text())
-                .contains("accepted python3");
+                .contains("accepted Python 3");
     }
 
     @Test
@@ -151,7 +151,7 @@ class FormsTest {
         String page = admin.post(
                         "/contests/practice/problems/double/", "language", "c", "files", Visitor.Upload.of(both))
                 .header("Location");
-        assertThat(admin.awaitVerdict(page).text()).contains("accepted c the result of double.c (not old.c)");
+        assertThat(admin.awaitVerdict(page).text()).contains("accepted C the result of double.c (not old.c)");
     }
 
     @Test

@@ -64,6 +64,7 @@ public final class Api {
                         "judgement-types", Configuration.JudgementType.class, query -> setup.judgementTypes()),
                 new ApiCollection<>("languages", Configuration.LanguageInfo.class, setup::languages),
                 new ApiCollection<>("problems", Configuration.ProblemInfo.class, setup::problems),
+                new ApiCollection<>("groups", Configuration.GroupInfo.class, setup::groups),
                 new ApiCollection<>("teams", Configuration.Team.class, setup::teams),
                 new ApiCollection<>("accounts", Configuration.AccountInfo.class, setup::accounts),
                 new ApiCollection<>("submissions", LiveData.SubmissionInfo.class, live::submissions),
@@ -73,8 +74,10 @@ public final class Api {
     public List<Route> routes() {
         List<Route> routes = new ArrayList<>(List.of(
                 ANYONE.get("/api", request -> ApiJson.send(request, information())),
-                get("/api/contests", request -> contests.all().stream().map(Configuration.ContestInfo::of)),
-                ofContest("", view -> Configuration.ContestInfo.of(view.contest())),
+                get(
+                        "/api/contests",
+                        request -> contests.all(request.account()).stream().map(Configuration.ContestInfo::of)),
+                ofContest("", Configuration.ContestInfo::of),
                 ofContest("/access", this::access),
                 ofContest("/account", view -> Configuration.AccountInfo.of(view.viewer())),
                 ofContest("/state", LiveData.State::of),
@@ -116,13 +119,13 @@ public final class Api {
         types.put("scoreboard", Scoreboard.class);
         Predicate<String> applies = property -> switch (property) {
             case "penalty_time" -> view.contest().style() == Contest.Style.ICPC;
-            case "max_run_time" -> AccessPolicy.audience(view.viewer()) == Audience.JUDGES;
+            case "max_run_time" -> AccessPolicy.audience(view) == Audience.JUDGES;
             default -> true;
         };
         List<Endpoint> endpoints = new ArrayList<>();
         types.forEach((name, type) -> endpoints.add(new Endpoint(
                 name, ApiJson.properties(type).keySet().stream().filter(applies).toList())));
-        return new AccessInfo(List.of("team_submit"), endpoints);
+        return new AccessInfo(AccessPolicy.mayEverSubmit(view) ? List.of("team_submit") : List.of(), endpoints);
     }
 
     /** The problem is named inside the body, so the largest limit counts. */

@@ -2,25 +2,33 @@ package dev.krait.judge.server.web.api;
 
 import static dev.krait.judge.server.web.http.Access.ADMIN;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.krait.judge.core.language.Language;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.accounts.Accounts;
+import dev.krait.judge.server.accounts.Directory;
+import dev.krait.judge.server.accounts.Group;
 import dev.krait.judge.server.contests.AccessPolicy;
 import dev.krait.judge.server.contests.Contest;
+import dev.krait.judge.server.contests.ContestProblem;
+import dev.krait.judge.server.contests.ContestView;
 import dev.krait.judge.server.problems.ProblemVersion;
 import dev.krait.judge.server.standings.Scoreboards;
 import dev.krait.judge.server.standings.Standings;
 import dev.krait.judge.server.submissions.OfferedLanguages;
 import dev.krait.judge.server.submissions.Submissions;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** What a contest is set up with, as its caller may see it. */
@@ -37,7 +45,9 @@ record Configuration(Accounts accounts, OfferedLanguages languages, Submissions 
             Optional<String> scoreboardFreezeDuration,
             String scoreboardType,
             Optional<Long> penaltyTime) {
-        static ContestInfo of(Contest contest) {
+        /** Homework lasts for as long as the caller may submit. */
+        static ContestInfo of(ContestView view) {
+            Contest contest = view.contest();
             boolean icpc = contest.style() == Contest.Style.ICPC;
             return new ContestInfo(
                     contest.id(),
@@ -45,7 +55,7 @@ record Configuration(Accounts accounts, OfferedLanguages languages, Submissions 
                     contest.name(),
                     contest.name(),
                     ApiJson.time(contest.start()),
-                    ApiJson.span(contest.length()),
+                    ApiJson.span(Duration.between(contest.start(), view.closes())),
                     contest.freezesAt().map(time -> ApiJson.span(contest.freeze())),
                     icpc ? "pass-fail" : "score",
                     icpc ? Optional.of(Contest.PENALTY.toMinutes()) : Optional.empty());
@@ -65,7 +75,14 @@ record Configuration(Accounts accounts, OfferedLanguages languages, Submissions 
             int testDataCount,
             Optional<BigDecimal> maxScore) {}
 
-    record Team(String id, String label, String name, boolean hidden) {}
+    record GroupInfo(String id, String name) {}
+
+    record Team(
+            String id,
+            String label,
+            String name,
+            boolean hidden,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> groupIds) {}
 
     record AccountInfo(String id, String username, String name, String type, String teamId) {
         static AccountInfo of(Account account) {
@@ -98,13 +115,38 @@ record Configuration(Accounts accounts, OfferedLanguages languages, Submissions 
      */
     Stream<LanguageInfo> languages(ApiCollection.Query query) {
         Map<String, LanguageInfo> listed = new LinkedHashMap<>();
-        for (Language language : languages.offered()) {
-            listed.put(language.id(), new LanguageInfo(language.id(), language.name(), false, language.extensions()));
-        }
+        Stream<Language> outputs = query.view().problems().stream()
+                .map(ContestProblem::version)
+                .filter(ProblemVersion::takesOutputs)
+                .flatMap(version -> languages.forProblem(version).stream());
+        Stream.concat(languages.offered().stream(), outputs)
+                .forEach(language -> listed.put(
+                        language.id(), new LanguageInfo(language.id(), language.name(), false, extensions(language))));
         for (String used : submissions.languages(query.view())) {
             listed.putIfAbsent(used, new LanguageInfo(used, used, false, List.of(used)));
         }
         return listed.values().stream();
+    }
+
+    /** DOMjudge's client compares in lower case, and would take C++'s "C" for C's "c". */
+    private List<String> extensions(Language language) {
+        List<String> kept = language.extensions().stream()
+                .filter(extension -> {
+                    String lower = extension.toLowerCase(Locale.ROOT);
+                    return lower.equals(extension)
+                            || languages
+                                    .known()
+                                    .ofFile("a." + lower)
+                                    .filter(other -> !other.equals(language))
+                                    .isEmpty();
+                })
+                .toList();
+        return kept.isEmpty() ? List.of(language.id()) : kept;
+    }
+
+    Stream<GroupInfo> groups(ApiCollection.Query query) {
+        return scoreboards.groups(query.view()).stream()
+                .map(group -> new GroupInfo(Long.toString(group.id()), group.name()));
     }
 
     Stream<ProblemInfo> problems(ApiCollection.Query query) {
@@ -123,16 +165,24 @@ record Configuration(Accounts accounts, OfferedLanguages languages, Submissions 
 
     /** Those on the scoreboard, and as hidden ones the other accounts that the caller knows of. */
     Stream<Team> teams(ApiCollection.Query query) {
+        Directory directory = accounts.directory();
+        List<Group> groups = scoreboards.groups(query.view());
+        BiFunction<Account, Boolean, Team> team = (account, hidden) -> new Team(
+                idOf(account),
+                idOf(account),
+                account.name(),
+                hidden,
+                groups.stream()
+                        .map(Group::id)
+                        .filter(directory.groupIdsOf(account)::contains)
+                        .map(Object::toString)
+                        .toList());
         Map<Long, Team> teams = new TreeMap<>();
-        known(query).forEach(account -> teams.put(account.id(), team(account, true)));
-        for (Standings.Row row : scoreboards.of(query.view()).rows()) {
-            teams.put(row.team().id(), team(row.team(), false));
+        known(query).forEach(account -> teams.put(account.id(), team.apply(account, true)));
+        for (Standings.Row row : scoreboards.of(query.view())) {
+            teams.put(row.team().id(), team.apply(row.team(), false));
         }
         return teams.values().stream();
-    }
-
-    private static Team team(Account account, boolean hidden) {
-        return new Team(idOf(account), idOf(account), account.name(), hidden);
     }
 
     Stream<AccountInfo> accounts(ApiCollection.Query query) {
@@ -141,6 +191,6 @@ record Configuration(Accounts accounts, OfferedLanguages languages, Submissions 
 
     private Stream<Account> known(ApiCollection.Query query) {
         Account caller = query.view().viewer();
-        return AccessPolicy.mayAdminister(caller) ? accounts.all().stream() : Stream.of(caller);
+        return AccessPolicy.mayAdminister(caller) ? accounts.directory().accounts().stream() : Stream.of(caller);
     }
 }

@@ -10,6 +10,7 @@ import dev.krait.judge.server.contests.AccessPolicy;
 import dev.krait.judge.server.contests.Contest;
 import dev.krait.judge.server.contests.ContestProblem;
 import dev.krait.judge.server.contests.ContestView;
+import dev.krait.judge.server.submissions.SourceArchive;
 import dev.krait.judge.server.submissions.StoredSubmission;
 import dev.krait.judge.server.submissions.SubmissionFilter;
 import dev.krait.judge.server.submissions.Submissions;
@@ -26,8 +27,6 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 
 /** What happens in a contest, as its caller may see it. */
 record LiveData(Submissions submissions) {
@@ -54,9 +53,7 @@ record LiveData(Submissions submissions) {
                             .filter(time -> contest.hasStarted(view.now()))
                             .map(ApiJson::time),
                     frozen.map(ApiJson::time),
-                    Optional.of(contest.end())
-                            .filter(time -> contest.hasEnded(view.now()))
-                            .map(ApiJson::time),
+                    Optional.of(view.closes()).filter(time -> view.hasEnded()).map(ApiJson::time),
                     frozen.flatMap(time -> contest.thawed()).map(ApiJson::time),
                     Optional.empty(),
                     Optional.empty());
@@ -122,7 +119,7 @@ record LiveData(Submissions submissions) {
                     ApiJson.contestTime(contest, started),
                     current.map(done -> ApiJson.time(done.endedAt())),
                     current.map(done -> ApiJson.contestTime(contest, done.endedAt())),
-                    current.filter(done -> AccessPolicy.audience(view.viewer()) == Audience.JUDGES)
+                    current.filter(done -> AccessPolicy.audience(view) == Audience.JUDGES)
                             .map(done -> ApiJson.seconds(done.cpu())));
         }
     }
@@ -147,31 +144,28 @@ record LiveData(Submissions submissions) {
                 .map(Optional::orElseThrow);
     }
 
-    /** The earliest first. One whose problem has left the contest would refer to nothing, and is left out. */
+    /** The earliest first. One whose problem has left the contest would refer to nothing, and is left out, as is one that is ignored. */
     private Stream<StoredSubmission> visible(ContestView view, OptionalLong only) {
-        List<StoredSubmission> found = AccessPolicy.mayAdminister(view.viewer())
-                ? submissions.matching(SubmissionFilter.of(view.id(), "", "", "", only), 0, Integer.MAX_VALUE)
+        List<StoredSubmission> found = AccessPolicy.isStaff(view)
+                ? submissions.matching(SubmissionFilter.of(view.id(), "", "", only), 0, Integer.MAX_VALUE)
                 : submissions.own(view);
         Set<String> problems = view.problems().stream().map(ContestProblem::id).collect(Collectors.toSet());
         return found.stream()
-                .filter(submission ->
-                        problems.contains(submission.problem()) && submission.id() == only.orElse(submission.id()))
+                .filter(submission -> problems.contains(submission.problem())
+                        && !submission.ignored()
+                        && submission.id() == only.orElse(submission.id()))
                 .sorted(Comparator.comparingLong(StoredSubmission::id));
     }
 
     void sendFiles(Request request) {
-        StoredSubmission submission = visible(request.contest(), OptionalLong.of(request.id("submission")))
+        ContestView view = request.contest();
+        StoredSubmission submission = visible(view, OptionalLong.of(request.id("submission")))
                 .findFirst()
                 .orElseThrow(() -> Refusal.notFound("submission"));
-        FileSet files = submissions.files(submission);
+        FileSet files = submissions.files(new Submissions.InContest(submission, view));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (String name : files.names()) {
-                ZipEntry file = new ZipEntry(name);
-                file.setTime(submission.time().toEpochMilli());
-                zip.putNextEntry(file);
-                zip.write(files.bytes(name).orElseThrow());
-            }
+        try (SourceArchive archive = new SourceArchive(bytes)) {
+            archive.add("", files, submission.time());
         } catch (IOException e) {
             throw new JudgeException("cannot pack submission " + submission.id(), e);
         }

@@ -1,8 +1,9 @@
 package dev.krait.judge.server.web.api;
 
-import dev.krait.judge.core.base.InputException;
+import dev.krait.judge.server.contests.AccessPolicy;
 import dev.krait.judge.server.contests.Contest;
 import dev.krait.judge.server.contests.ContestView;
+import dev.krait.judge.server.standings.Cell;
 import dev.krait.judge.server.standings.Scoreboards;
 import dev.krait.judge.server.standings.Standings;
 import dev.krait.judge.server.web.http.Request;
@@ -20,11 +21,11 @@ import java.util.stream.Stream;
 
 /** The standings. The schema forbids a score beside a total time, and in a cell a score beside "solved". */
 record Scoreboard(String time, String contestTime, LiveData.State state, List<Row> rows) {
-    record Row(int rank, String teamId, Total score, List<Cell> problems) {}
+    record Row(int rank, String teamId, Total score, List<ProblemResult> problems) {}
 
     record Total(int numSolved, Optional<Long> totalTime, Optional<BigDecimal> score, Optional<Long> time) {}
 
-    record Cell(
+    record ProblemResult(
             String problemId,
             int numJudged,
             int numPending,
@@ -34,14 +35,12 @@ record Scoreboard(String time, String contestTime, LiveData.State state, List<Ro
 
     static Scoreboard of(Request request, Scoreboards scoreboards) {
         ContestView view = request.contest();
-        if (!request.query("group_id").isEmpty()) {
-            throw new InputException("There are no groups.");
-        }
+        Scoreboards.Shown standings = scoreboards.of(view, AccessPolicy.audience(view), request.query("group_id"));
         return new Scoreboard(
                 ApiJson.time(view.now()),
                 ApiJson.contestTime(view.contest(), view.now()),
                 LiveData.State.of(view),
-                collated(scoreboards.of(view).rows()).map(row -> row(view, row)).toList());
+                collated(standings.rows()).map(row -> row(view, row)).toList());
     }
 
     /** Ties are in a dictionary's order, where Émile comes before Zoe. */
@@ -55,10 +54,10 @@ record Scoreboard(String time, String contestTime, LiveData.State state, List<Ro
 
     private static Row row(ContestView view, Standings.Row row) {
         boolean icpc = view.contest().style() == Contest.Style.ICPC;
-        List<Cell> cells = new ArrayList<>();
+        List<ProblemResult> cells = new ArrayList<>();
         long improved = 0;
-        for (Standings.Cell standing : row.cells()) {
-            Cell cell = cell(view.problems().get(cells.size()).id(), standing, icpc);
+        for (Cell standing : row.cells()) {
+            ProblemResult cell = cell(view.problems().get(cells.size()).id(), standing, icpc);
             cells.add(cell);
             improved = Math.max(improved, cell.time().orElse(0L));
         }
@@ -73,9 +72,9 @@ record Scoreboard(String time, String contestTime, LiveData.State state, List<Ro
                 cells);
     }
 
-    private static Cell cell(String problem, Standings.Cell cell, boolean icpc) {
+    private static ProblemResult cell(String problem, Cell cell, boolean icpc) {
         BigDecimal score = ApiJson.score(icpc ? 0 : cell.score());
-        return new Cell(
+        return new ProblemResult(
                 problem,
                 cell.judged(),
                 cell.pending(),

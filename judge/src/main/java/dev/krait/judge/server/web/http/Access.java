@@ -11,6 +11,8 @@ import java.util.function.Consumer;
 public enum Access {
     ANYONE,
     ACCOUNT,
+    /** The admins, and the assistants of the contest in the path. */
+    STAFF,
     ADMIN;
 
     public Route get(String path, Consumer<Request> handler) {

@@ -6,6 +6,7 @@ import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.JudgeException;
 import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Scratch;
+import dev.krait.judge.core.view.Words;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.submissions.SourceFiles;
 import jakarta.servlet.MultipartConfigElement;
@@ -16,8 +17,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jetty.util.MultiMap;
 import org.eclipse.jetty.util.UrlEncoded;
@@ -92,6 +95,32 @@ public final class RequestBody {
         } catch (IOException e) {
             throw new JudgeException("cannot read an upload", e);
         }
+    }
+
+    /** All fields but the files. */
+    public Map<String, List<String>> fields() {
+        return Collections.unmodifiableMap(fields);
+    }
+
+    /** As if these had been sent. */
+    void restore(Map<String, List<String>> earlier) {
+        fields.putAll(earlier);
+    }
+
+    /** As it was typed: a browser sends each line break as two characters. */
+    public String lines(String name) {
+        return text(name).replace("\r\n", "\n");
+    }
+
+    /** A number within bounds, or 0 for an empty field. The message starts with {@code what}. */
+    public double number(String name, double least, double most, String what) {
+        String typed = text(name).strip();
+        double number = typed.matches("[-+]?\\d{0,9}\\.?\\d{1,9}") ? Double.parseDouble(typed) : Double.NaN;
+        if (!typed.isEmpty() && !(number >= least && number <= most)) {
+            throw new InputException(
+                    what + " is a number from " + Words.points(least) + " to " + Words.points(most) + ".");
+        }
+        return typed.isEmpty() ? 0 : number;
     }
 
     public boolean has(String name) {

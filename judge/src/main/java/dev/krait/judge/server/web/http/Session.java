@@ -15,10 +15,11 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** The session cookie, the CSRF token that ties a form to it, and the cookie that carries a notice over a redirect. */
+/** The session cookie, the CSRF token that ties a form to it, and the cookies that carry a notice or a form over a redirect. */
 public final class Session {
     private static final String CSRF_FIELD = "csrf";
     private static final String SESSION = "krait_session";
+    private static final String UNSENT = "krait_unsent";
     private static final String NOTICE = "krait_notice";
     private static final Predicate<String> IS_TOKEN =
             Pattern.compile("[0-9a-f]{64}").asMatchPredicate();
@@ -53,6 +54,15 @@ public final class Session {
         return token.isPresent()
                 && MessageDigest.isEqual(
                         csrfToken().getBytes(UTF_8), form.text(CSRF_FIELD).getBytes(UTF_8));
+    }
+
+    /** The key of a form that could not be taken, or an empty text. */
+    String unsent() {
+        return Objects.requireNonNullElse(context.cookie(UNSENT), "");
+    }
+
+    void setUnsent(String key) {
+        setCookie(UNSENT, key);
     }
 
     void setNotice(String notice) {

@@ -1,83 +1,115 @@
 package dev.krait.judge.server.web.pages;
 
 import static dev.krait.judge.server.web.http.Access.ADMIN;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.core.base.InputException;
-import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Csv;
 import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.accounts.Account;
-import dev.krait.judge.server.accounts.AccountList;
 import dev.krait.judge.server.accounts.Accounts;
+import dev.krait.judge.server.accounts.Directory;
+import dev.krait.judge.server.accounts.Group;
 import dev.krait.judge.server.accounts.NewAccount;
 import dev.krait.judge.server.accounts.Passwords;
-import dev.krait.judge.server.submissions.SourceFiles;
+import dev.krait.judge.server.accounts.Role;
+import dev.krait.judge.server.contests.AccessPolicy;
 import dev.krait.judge.server.web.http.Request;
+import dev.krait.judge.server.web.http.RequestBody;
 import dev.krait.judge.server.web.http.Route;
 import gg.jte.generated.precompiled.web.admin.JteaccountsGenerated;
+import gg.jte.generated.precompiled.web.admin.JteeditAccountGenerated;
 import gg.jte.generated.precompiled.web.admin.JtepasswordsGenerated;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The admin's pages for accounts. */
-public record AdminAccounts(Layout layout, Accounts accounts) {
-    private static final String PATH = "/admin/accounts";
+/** The admin's pages for the accounts that there are. */
+public record AdminAccounts(Layout layout, Accounts accounts, Receipts receipts) {
+    static final String PATH = "/admin/accounts";
+    private static final String ONE = "/admin/account/{account}";
 
     public List<Route> routes() {
         return List.of(
-                ADMIN.get(PATH, this::list),
-                ADMIN.form(PATH, this::create, this::list).withUploads(request -> AccountList.MAX_BYTES),
+                ADMIN.get(PATH, request -> list(request, layout, accounts)),
                 ADMIN.post(PATH + "/password", this::resetPassword),
                 ADMIN.post(PATH + "/enabled", this::enable),
+                ADMIN.get(ONE, this::show),
+                ADMIN.form(ONE, this::edit, this::show),
+                ADMIN.form(ONE + "/delete", this::delete, this::show),
                 ADMIN.post("/admin/registration", this::registration));
     }
 
-    private void list(Request request) {
-        String wanted = request.query("find").strip().toLowerCase(Locale.ROOT);
-        List<Account> found = accounts.all().stream()
-                .filter(account -> (account.username() + " " + account.name())
-                        .toLowerCase(Locale.ROOT)
-                        .contains(wanted))
-                .toList();
+    static void list(Request request, Layout layout, Accounts accounts) {
+        Directory directory = accounts.directory();
+        List<Account> found = directory.search(request.query("find"));
         Paging paging = Paging.of(request, found.size());
         boolean open = accounts.isRegistrationOpen();
         layout.page(request)
-                .show((html, page) -> JteaccountsGenerated.render(html, null, page, paging.slice(found), paging, open));
+                .show((html, page) ->
+                        JteaccountsGenerated.render(html, null, page, directory, paging.slice(found), paging, open));
     }
 
-    private void create(Request request) {
-        SourceFiles.Upload list = request.form().uploads("file").stream()
+    private Account inPath(Request request) {
+        return accounts.directory().account(request.id("account"));
+    }
+
+    private static String address(Account account) {
+        return ONE.replace("{account}", Long.toString(account.id()));
+    }
+
+    private void show(Request request) {
+        Account account = inPath(request);
+        List<Group> groups = accounts.directory().groupsOf(account);
+        layout.page(request).show((html, page) -> JteeditAccountGenerated.render(html, null, page, account, groups));
+    }
+
+    private void edit(Request request) {
+        Account before = inPath(request);
+        RequestBody form = request.form();
+        Role role = Stream.of(Role.values())
+                .filter(one -> one.name().equalsIgnoreCase(form.text("role")))
                 .findFirst()
-                .orElseGet(() -> new SourceFiles.Upload(
-                        "The list", request.form().text("list").getBytes(UTF_8)));
-        List<NewAccount> listed = AccountList.read(list.name(), list.bytes());
-        try {
-            accounts.create(listed);
-        } catch (InputException e) {
-            throw new InputException(list.name() + ": " + e.getMessage() + " No account was made.");
+                .orElseThrow(() -> new InputException("The role is admin or contestant."));
+        Account wanted = new Account(before.id(), form.text("username"), form.text("name"), role, before.enabled());
+        if (role != before.role()) {
+            requireOther(request, before);
+            request.confirm(List.of(before.username()
+                    + (AccessPolicy.mayAdminister(wanted)
+                            ? " will see and change everything, secret tests too, and leaves the scoreboards of contests."
+                            : " stops being an admin, and joins the scoreboards.")));
         }
-        showPasswords(request, "Made " + Quantities.count(listed.size(), "account"), listed);
+        Account after = accounts.edit(wanted, form.text("stamp"));
+        request.changed("The account " + before.describe() + " is now " + after.describe() + ".", address(after));
+    }
+
+    private void delete(Request request) {
+        Account account = requireOther(request, inPath(request));
+        request.confirm(List.of("The account " + account.describe() + " and its questions are deleted for good."));
+        accounts.delete(account);
+        request.changed("The account " + account.describe() + " is deleted.", PATH);
     }
 
     private void resetPassword(Request request) {
-        Account account = other(request);
+        Account account = named(request);
+        request.confirm(List.of(account.username() + " gets a new password, and is signed out everywhere."));
         String password = Passwords.random();
         accounts.setPassword(account, password);
+        request.log(account.username() + " has a new password.");
         NewAccount changed = new NewAccount(account.username(), account.name(), password, account.role());
-        showPasswords(request, "A new password", List.of(changed));
+        showPasswords(request, layout, receipts, "A new password", List.of(changed));
     }
 
-    /** Only hashes are stored, so the file to download has to be inside the page. */
-    private void showPasswords(Request request, String title, List<NewAccount> shown) {
+    static void showPasswords(Request request, Layout layout, Receipts receipts, String title, List<NewAccount> shown) {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("username", "name", "password")));
         for (NewAccount account : shown) {
             rows.add(List.of(Csv.text(account.username()), Csv.text(account.name()), cell(account.password())));
         }
-        String csv = "data:text/csv;base64," + Base64.getEncoder().encodeToString(Csv.of(rows));
-        layout.page(request).show((html, page) -> JtepasswordsGenerated.render(html, null, page, title, shown, csv));
+        receipts.show(
+                request,
+                Optional.of(new Receipts.Download("accounts.csv", Csv.of(rows))),
+                (later, csv) -> layout.page(later)
+                        .show((html, page) -> JtepasswordsGenerated.render(html, null, page, title, shown, csv)));
     }
 
     /** A password that looks like a formula came from the admin's list. Escaping would change it, so it is left out. */
@@ -86,16 +118,26 @@ public record AdminAccounts(Layout layout, Accounts accounts) {
     }
 
     private void enable(Request request) {
-        Account account = other(request);
+        Account account = named(request);
         boolean enabled = request.form().text("enabled").equals("true");
+        if (!enabled) {
+            request.confirm(List.of(
+                    account.username() + " is signed out and leaves all scoreboards, in running contests too."));
+        }
         accounts.setEnabled(account, enabled);
-        request.done(account.username() + (enabled ? " is enabled." : " is disabled."), PATH);
+        request.changed(
+                account.username() + (enabled ? " is enabled." : " is disabled."),
+                request.formPage().orElse(PATH));
     }
 
-    /** Never the admin's own, who would be locked out. */
-    private Account other(Request request) {
-        Account account =
-                accounts.named(request.form().text("username")).orElseThrow(() -> Refusal.notFound("account"));
+    private Account named(Request request) {
+        return requireOther(
+                request,
+                accounts.named(request.form().text("username")).orElseThrow(() -> Refusal.notFound("account")));
+    }
+
+    /** An admin who changed their own account so would be locked out. */
+    private static Account requireOther(Request request, Account account) {
         if (account.id() == request.account().id()) {
             throw new InputException("That is your own account.");
         }
@@ -105,6 +147,6 @@ public record AdminAccounts(Layout layout, Accounts accounts) {
     private void registration(Request request) {
         boolean open = request.form().text("open").equals("true");
         accounts.setRegistrationOpen(open);
-        request.done(open ? "Anyone who can reach this server can now register." : "Registration is closed.", PATH);
+        request.changed(open ? "Anyone who can reach this server can now register." : "Registration is closed.", PATH);
     }
 }

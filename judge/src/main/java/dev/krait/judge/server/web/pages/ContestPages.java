@@ -3,6 +3,8 @@ package dev.krait.judge.server.web.pages;
 import static dev.krait.judge.server.web.http.Access.ACCOUNT;
 
 import dev.krait.judge.core.view.Audience;
+import dev.krait.judge.server.accounts.Accounts;
+import dev.krait.judge.server.accounts.Directory;
 import dev.krait.judge.server.contests.ContestView;
 import dev.krait.judge.server.contests.Contests;
 import dev.krait.judge.server.standings.Scoreboards;
@@ -18,10 +20,12 @@ import gg.jte.generated.precompiled.web.JtescoreboardGenerated;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The list of contests, and a contest's problems, history and scoreboard. */
-public record ContestPages(Layout layout, Contests contests, Submissions submissions, Scoreboards scoreboards) {
+public record ContestPages(
+        Layout layout, Accounts accounts, Contests contests, Submissions submissions, Scoreboards scoreboards) {
     public List<Route> routes() {
         return List.of(
                 ACCOUNT.get("/", this::list),
@@ -31,15 +35,17 @@ public record ContestPages(Layout layout, Contests contests, Submissions submiss
     }
 
     private void list(Request request) {
-        layout.page(request).show((html, page) -> JtecontestsGenerated.render(html, null, page, contests.all()));
+        List<ContestView> visible = contests.all(request.account());
+        layout.page(request).show((html, page) -> JtecontestsGenerated.render(html, null, page, visible));
     }
 
     private void problems(Request request) {
         ContestView view = request.contest();
-        Map<String, List<StoredSubmission>> bestFirst = submissions.own(view).stream()
-                .sorted(StoredSubmission.WORST_FIRST.reversed())
-                .collect(Collectors.groupingBy(StoredSubmission::problem));
-        layout.page(request, view).show((html, page) -> JteproblemsGenerated.render(html, null, page, bestFirst));
+        List<StoredSubmission> own = submissions.own(view);
+        Standings.Row row = scoreboards.rowOf(view, view.viewer(), own);
+        Map<Long, StoredSubmission> byId =
+                own.stream().collect(Collectors.toMap(StoredSubmission::id, Function.identity()));
+        layout.page(request, view).show((html, page) -> JteproblemsGenerated.render(html, null, page, row, byId));
     }
 
     private void history(Request request) {
@@ -53,17 +59,19 @@ public record ContestPages(Layout layout, Contests contests, Submissions submiss
     /** The viewer's own row is on every page of it. */
     private void scoreboard(Request request) {
         ContestView view = request.contest();
-        boolean frozen = view.isFrozen() && request.audience() == Audience.CONTESTANT;
-        List<Standings.Row> all = scoreboards.of(view, request.audience()).rows();
+        boolean frozen = view.isFrozen() && request.audience(view) == Audience.CONTESTANT;
+        Scoreboards.Shown standings = scoreboards.of(view, request.audience(view), request.query("group"));
+        List<Standings.Row> all = standings.rows();
         boolean whole = request.query("page").equals("all");
         Paging paging = Paging.of(request, whole ? 0 : all.size());
         List<Standings.Row> rows = new ArrayList<>(whole ? all : paging.slice(all));
-        for (int i = 0; i < all.size() && !whole; i++) {
-            if (all.get(i).team().id() == view.viewer().id() && !rows.contains(all.get(i))) {
-                rows.add(i < paging.offset() ? 0 : rows.size(), all.get(i));
+        standings.own().ifPresent(own -> {
+            if (own < paging.offset() || own >= paging.offset() + rows.size()) {
+                rows.add(own < paging.offset() ? 0 : rows.size(), all.get(own));
             }
-        }
+        });
+        Directory directory = accounts.directory();
         layout.page(request, view)
-                .show((html, page) -> JtescoreboardGenerated.render(html, null, page, rows, paging, frozen));
+                .show((html, page) -> JtescoreboardGenerated.render(html, null, page, rows, paging, frozen, directory));
     }
 }

@@ -2,15 +2,19 @@ package dev.krait.judge.server.web.pages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.krait.judge.server.Stamp;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.contests.AccessPolicy;
 import dev.krait.judge.server.contests.ContestProblem;
 import dev.krait.judge.server.contests.ContestView;
+import dev.krait.judge.server.contests.Questions;
+import dev.krait.judge.server.submissions.OfferedLanguages;
 import dev.krait.judge.server.web.http.Request;
 import gg.jte.html.HtmlTemplateOutput;
 import gg.jte.html.OwaspHtmlTemplateOutput;
 import gg.jte.output.StringOutput;
 import io.javalin.http.HandlerType;
+import io.javalin.http.HttpStatus;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,13 +29,13 @@ public final class Page {
     private final Layout layout;
     private final Request request;
     private final Optional<ContestView> contest;
-    private final long unreadCount;
+    private final List<Questions.Question> unread;
 
     Page(Layout layout, Request request, Optional<ContestView> contest) {
         this.layout = layout;
         this.request = request;
         this.contest = contest;
-        this.unreadCount = contest.map(layout.questions()::unreadCount).orElse(0L);
+        this.unread = contest.map(layout.questions()::unread).orElse(List.of());
     }
 
     /** The caller invokes the class that jte generated from its template, so the compiler checks the parameters. */
@@ -68,8 +72,38 @@ public final class Page {
         return at("/problems/" + problem.id() + "/");
     }
 
-    public long unreadCount() {
-        return unreadCount;
+    /** The latest first. */
+    public List<Questions.Question> unread() {
+        return unread;
+    }
+
+    public boolean isStaff() {
+        return contest.filter(AccessPolicy::isStaff).isPresent();
+    }
+
+    /** Where the pages for all submissions and for rejudges are: of this contest, or else of all. */
+    public String judging(String rest) {
+        return contest.isPresent() ? at("/staff" + rest) : "/admin" + rest;
+    }
+
+    /** The page that a form on this one goes back to. */
+    public String formPage() {
+        return request.formPage().orElseGet(request::pathAndQuery);
+    }
+
+    /** The fields that were sent, to be sent again. */
+    public Map<String, List<String>> sent() {
+        return request.form().fields();
+    }
+
+    /** Whether a box is ticked. A box that is not is never sent, so the marker names another field of its form. */
+    public boolean ticked(String marker, String field, String value, boolean otherwise) {
+        return request.form().has(marker) ? request.form().texts(field).contains(value) : otherwise;
+    }
+
+    /** A refused form keeps its stamp, unless the refusal has just told of the other change. */
+    public String stamp(String field, Object state) {
+        return status() == HttpStatus.CONFLICT.getCode() ? Stamp.of(state) : typed(field, Stamp.of(state));
     }
 
     public String path() {
@@ -117,6 +151,10 @@ public final class Page {
 
     public String typed(String field, String otherwise) {
         return request.form().has(field) ? request.form().text(field) : otherwise;
+    }
+
+    public OfferedLanguages languages() {
+        return layout.languages();
     }
 
     public String languageName(String id) {

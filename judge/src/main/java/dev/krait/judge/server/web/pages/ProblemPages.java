@@ -1,19 +1,24 @@
 package dev.krait.judge.server.web.pages;
 
 import static dev.krait.judge.server.web.http.Access.ACCOUNT;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.core.explain.Picture;
 import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.files.Folders;
-import dev.krait.judge.core.files.Text;
-import dev.krait.judge.core.language.Language;
+import dev.krait.judge.core.problem.Problem;
+import dev.krait.judge.core.problem.TestCase;
+import dev.krait.judge.core.program.OutputFiles;
+import dev.krait.judge.server.Refusal;
 import dev.krait.judge.server.contests.ContestProblem;
 import dev.krait.judge.server.contests.ContestView;
+import dev.krait.judge.server.problems.ProblemCache;
+import dev.krait.judge.server.problems.ProblemVersion;
 import dev.krait.judge.server.problems.Statements;
+import dev.krait.judge.server.queue.Runs;
 import dev.krait.judge.server.queue.Submitter;
+import dev.krait.judge.server.standings.Scoreboards;
 import dev.krait.judge.server.statement.Statement;
-import dev.krait.judge.server.submissions.OfferedLanguages;
+import dev.krait.judge.server.submissions.SourceArchive;
 import dev.krait.judge.server.submissions.SourceFiles;
 import dev.krait.judge.server.submissions.StoredSubmission;
 import dev.krait.judge.server.submissions.Submissions;
@@ -22,115 +27,152 @@ import dev.krait.judge.server.web.http.RequestBody;
 import dev.krait.judge.server.web.http.Route;
 import gg.jte.generated.precompiled.web.JteproblemGenerated;
 import java.io.InputStream;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 
-/** A problem's statement, its files, and the form to submit. */
+/** A problem's statement, its files, and the form to run and submit. */
 public record ProblemPages(
         Layout layout,
         Statements statements,
-        OfferedLanguages languages,
+        Editor editor,
         Submissions submissions,
-        Submitter submitter) {
+        Scoreboards scoreboards,
+        Submitter submitter,
+        Runs runs,
+        Watcher watcher) {
     private static final String PATH = "/contests/{contest}/problems/{problem}";
+    private static final String WAITING = "waiting";
 
-    /** What the editor holds at first. The name is that of an earlier submission's file, or empty. */
-    public record EditorContent(String language, String name, String code) {}
+    /**
+     * All that the page shows.
+     *
+     * @param details its limits have the contest's time factors
+     * @param tries how many the viewer has used
+     */
+    public record Shown(
+            ContestProblem problem,
+            Problem details,
+            Statement statement,
+            Editor.Source source,
+            Optional<Runs.Run> run,
+            int tries,
+            List<StoredSubmission> latest) {}
 
     public List<Route> routes() {
+        ToLongFunction<Request> room = request ->
+                SourceFiles.maxRequestBytes(request.problem().version().sourceLimit() + Runs.MAX_INPUT_BYTES);
         return List.of(
                 ACCOUNT.get(PATH, this::problem),
-                ACCOUNT.form(PATH, this::submit, this::show)
-                        .withUploads(request -> SourceFiles.maxRequestBytes(
-                                request.problem().version().sourceLimit())),
-                ACCOUNT.get(PATH + "/files/<name>", this::file));
+                ACCOUNT.form(PATH, this::submit, this::show).withUploads(room),
+                ACCOUNT.get(PATH + "/inputs.zip", this::inputs),
+                ACCOUNT.get(
+                        PATH + "/files/<name>",
+                        request ->
+                                sendFile(request, statements, request.problem().version())));
+    }
+
+    public static Map<Long, String> states(Runs runs, List<Long> ids) {
+        return runs.ended(ids).stream().collect(Collectors.toMap(Function.identity(), id -> "ended"));
     }
 
     /** The statement names its files relative to an address that ends in a slash. */
     private void problem(Request request) {
-        if (request.context().path().endsWith("/")) {
-            show(request);
-        } else {
-            request.redirect("/contests/" + request.path("contest") + "/problems/"
-                    + request.problem().id() + "/");
+        if (!request.context().path().endsWith("/")) {
+            request.redirect(address(request));
+            return;
         }
+        Optional<Runs.Run> waiting = run(request).filter(run -> run.report().isEmpty());
+        if (waiting.isPresent()) {
+            watcher.answerAfter(request, waiting.get().id(), WAITING, () -> show(request));
+        } else {
+            show(request);
+        }
+    }
+
+    private static String address(Request request) {
+        return "/contests/" + request.path("contest") + "/problems/"
+                + request.problem().id() + "/";
+    }
+
+    private Optional<Runs.Run> run(Request request) {
+        return Request.number(request.query("run")).stream()
+                .boxed()
+                .findFirst()
+                .flatMap(id -> runs.own(request.contest(), request.problem(), id));
     }
 
     private void show(Request request) {
         ContestView view = request.contest();
         ContestProblem problem = view.problem(request.path("problem"));
-        List<Language> allowed = languages.offered().stream()
-                .filter(language -> problem.version().allows(language.id()))
-                .toList();
-        List<StoredSubmission> own = submissions.own(view);
-        List<StoredSubmission> latest = own.stream()
+        List<StoredSubmission> own = submissions.own(view).stream()
                 .filter(submission -> submission.problem().equals(problem.id()))
-                .limit(5)
                 .toList();
         Statement statement = statements.get(problem.version());
-        EditorContent editor = editorContent(request, statement, allowed, own);
-        layout.page(request, view)
-                .show((html, page) ->
-                        JteproblemGenerated.render(html, null, page, problem, statement, allowed, editor, latest));
+        Optional<Runs.Run> run = run(request);
+        Shown shown = new Shown(
+                problem,
+                view.settings().applyTo(statements.problem(problem.version())),
+                statement,
+                run.map(known -> Editor.Source.of(known.language(), runs.files(known)))
+                        .orElseGet(() -> editor.initial(request, problem, statement)),
+                run,
+                scoreboards
+                        .rowOf(view, view.viewer(), own)
+                        .cells()
+                        .get(view.problems().indexOf(problem))
+                        .tries(),
+                own.stream().limit(5).toList());
+        layout.page(request, view).show((html, page) -> JteproblemGenerated.render(html, null, page, shown));
     }
 
-    /** An earlier submission if one is asked for, or else the template of the language that was used last. */
-    private EditorContent editorContent(
-            Request request, Statement statement, List<Language> allowed, List<StoredSubmission> own) {
-        OptionalLong from = Request.number(request.query("from"));
-        if (from.isPresent()) {
-            StoredSubmission earlier =
-                    submissions.get(request.account(), from.getAsLong()).submission();
-            FileSet files = submissions.files(earlier);
-            String name = files.names().get(0);
-            return new EditorContent(
-                    earlier.language(), name, Text.read(files.bytes(name).orElseThrow()));
-        }
-        List<String> ids = allowed.stream().map(Language::id).toList();
-        String language = Stream.of(own.stream().map(StoredSubmission::language), Stream.of("cpp"), ids.stream())
-                .flatMap(Function.identity())
-                .filter(ids::contains)
-                .findFirst()
-                .orElse("");
-        Statement.Template template = statement.templates().get(language);
-        return new EditorContent(language, "", template == null ? "" : template.text());
-    }
-
-    /** Uploaded files replace what is in the editor. */
+    /** The field "run" says which button was pressed, if it was not Submit. */
     private void submit(Request request) {
         ContestView view = request.contest();
         ContestProblem problem = view.problem(request.path("problem"));
         RequestBody form = request.form();
-        List<SourceFiles.Upload> uploads = form.uploads("files");
-        if (uploads.isEmpty()) {
-            String code = form.text("code").replace("\r\n", "\n");
-            uploads = List.of(
-                    new SourceFiles.Upload(pastedName(form, problem), (code.isBlank() ? "" : code).getBytes(UTF_8)));
+        Submitter.NewSubmission sent = editor.sent(form, problem);
+        if (!form.has("run")) {
+            request.redirect("/team/submission/" + submitter.submit(view, sent).id());
+            return;
         }
-        Submitter.NewSubmission sent =
-                new Submitter.NewSubmission(problem.id(), form.text("language"), true, Optional.empty(), uploads);
-        request.redirect("/team/submission/" + submitter.submit(view, sent).id());
+        Optional<String> input = Optional.of(form.lines("input"))
+                .filter(text -> form.text("run").equals("input"))
+                .map(text -> text.isEmpty() || text.endsWith("\n") ? text : text + "\n");
+        request.redirect(address(request) + "?run=" + runs.start(view, sent, input) + "#run");
     }
 
-    /** The name of the file that was edited, or of the template: the problem's own files may depend on it. */
-    private String pastedName(RequestBody form, ContestProblem problem) {
-        Language language = languages.require(form.text("language"));
-        if (language.isSource(form.text("name"))) {
-            return form.text("name");
+    /** Where outputs are submitted, the inputs are no secret. */
+    private void inputs(Request request) {
+        ProblemVersion version = request.problem().version();
+        if (!version.takesOutputs()) {
+            throw Refusal.notFound("file");
         }
-        Statement.Template template =
-                statements.get(problem.version()).templates().get(language.id());
-        return template == null ? "solution." + language.extensions().get(0) : template.fileName();
+        request.downloadZip(version.problem() + "-inputs.zip", output -> {
+            try (ProblemCache.Copy copy = statements.borrow(version);
+                    SourceArchive archive = new SourceArchive(output)) {
+                for (Map.Entry<String, TestCase> test :
+                        new OutputFiles(copy.problem()).required().entrySet()) {
+                    archive.add(
+                            "",
+                            FileSet.of(
+                                    Folders.stem(test.getKey()) + ".in",
+                                    test.getValue().input()),
+                            Instant.now());
+                }
+            }
+        });
     }
 
     /** A picture may be an SVG with a script, so it is shown only in a sandbox. Browsers show no PDF in one. */
-    private void file(Request request) {
+    static void sendFile(Request request, Statements statements, ProblemVersion version) {
         String name = request.path("name");
 
-        InputStream input = statements.open(request.problem().version(), name);
+        InputStream input = statements.open(version, name);
         Optional<String> picture = Picture.mediaTypeOf(name);
         if (picture.isPresent()) {
             String policy = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";

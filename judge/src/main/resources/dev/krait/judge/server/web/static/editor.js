@@ -1,51 +1,79 @@
-// The form to submit: templates by language, the language from a file's name, and keys for typing code.
+// Puts the Ace editor in the place of each text area with data-file, whose name gives the highlighting. The text area
+// still holds the text. After changing its value, name or readOnly, send it a "change" event.
 /* eslint-env browser */
 "use strict";
 {
-    const code = document.querySelector("textarea[name=code]");
-    const language = document.querySelector("select[name=language]");
-    const files = document.querySelector("input[name=files]");
-    const keys = document.getElementById("keys");
+    const ace = Reflect.get(window, "ace");
+    const PLAIN = "plain editor";
 
-    if (code instanceof HTMLTextAreaElement && language instanceof HTMLSelectElement && files instanceof HTMLInputElement && keys) {
-        const options = [...language.options];
-        // Tab indents only once something has been typed, so passing through the form by keyboard is never trapped.
-        let typing = false;
+    // The site's policy allows no inline styles and no workers.
+    ace.config.set("useStrictCSP", true);
+    ace.config.set("basePath", "/static/ace-builds/src-min-noconflict");
 
-        language.addEventListener("change", () => {
-            const untouched = code.value.trim() === "" || options.some((option) => option.dataset.template === code.value);
-            if (untouched) code.value = language.selectedOptions[0].dataset.template ?? "";
+    /**
+     * @param {string} words
+     * @param {() => void} action
+     */
+    const button = (words, action) => {
+        const made = Object.assign(document.createElement("button"), {type: "button", className: "button small"});
+        made.textContent = words;
+        made.addEventListener("click", action);
+        return made;
+    };
+
+    /** @param {HTMLTextAreaElement} box */
+    const enhance = (box) => {
+        const label = box.closest("label");
+        const place = document.createElement("div");
+        const tools = Object.assign(document.createElement("p"), {className: "row tools note"});
+        label?.after(place, tools);
+        const editor = ace.edit(place, {
+            value: box.value,
+            useWorker: false,
+            showPrintMargin: false,
+            showFoldWidgets: false,
+            enableKeyboardAccessibility: true,
+            textInputAriaLabel: label?.firstChild?.textContent?.trim() || box.dataset.file,
+            newLineMode: "unix",
+            tabSize: /\.ya?ml$/.test(box.dataset.file ?? "") ? 2 : 4,
+            minLines: box.rows,
+            maxLines: 40,
         });
+        const follow = () => {
+            if (editor.getValue() !== box.value) editor.setValue(box.value, -1);
+            editor.setReadOnly(box.readOnly);
+            editor.session.setMode(ace.require("ace/ext/modelist").getModeForPath(box.dataset.file).mode);
+        };
+        box.addEventListener("change", follow);
+        // Setting a value first empties the editor, which must not reach the text area.
+        editor.on("change", () =>
+            queueMicrotask(() => {
+                box.value = editor.getValue();
+                box.dispatchEvent(new Event("input", {bubbles: true}));
+            }),
+        );
+        const send = () => document.getElementById("send")?.click();
+        editor.commands.addCommand({name: "send", bindKey: {win: "Ctrl-Enter", mac: "Command-Enter"}, exec: send});
+        box.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && send());
 
-        files.addEventListener("change", () => {
-            const extensions = [...(files.files ?? [])].map((file) => file.name.split(".").pop() ?? "");
-            const fitting = options.filter((option) => option.dataset.extensions?.split(" ").some((one) => extensions.includes(one)));
-            if (fitting.length === 1) fitting[0].selected = true;
-            code.readOnly = extensions.length > 0;
+        const find = button("Find", () => editor.execCommand("find"));
+        const keys = Object.assign(document.createElement("span"), {className: "extra"});
+        keys.textContent = "Tab indents. Esc and then Tab moves on. Ctrl+Enter sends.";
+        /** @param {boolean} plain */
+        const show = (plain) => {
+            box.hidden = !plain;
+            place.hidden = find.hidden = keys.hidden = plain;
+            toggle.textContent = plain ? "Use the editor" : "Use a plain box";
+            follow();
+            editor.resize();
+        };
+        const toggle = button("", () => {
+            localStorage.setItem(PLAIN, String(box.hidden));
+            show(box.hidden);
         });
+        tools.append(find, toggle, keys);
+        show(localStorage.getItem(PLAIN) === "true");
+    };
 
-        // What was typed outlives a lost session or a failed request, until the tab is closed or its owner signs out.
-        const draft = code.dataset.draft ?? "";
-        const keep = () => sessionStorage.setItem(draft, JSON.stringify([language.value, code.value]));
-        const kept = sessionStorage.getItem(draft);
-        if (kept && code.dataset.given !== "true") [language.value, code.value] = JSON.parse(kept);
-        language.addEventListener("change", keep);
-        code.addEventListener("input", keep);
-
-        code.addEventListener("input", () => (typing = true));
-        code.addEventListener("blur", () => (typing = false));
-        code.addEventListener("keydown", (event) => {
-            if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
-                event.preventDefault();
-                code.form?.requestSubmit();
-            } else if (event.key === "Escape") {
-                typing = false;
-            } else if (event.key === "Tab" && typing && !event.shiftKey && code.selectionStart === code.selectionEnd) {
-                event.preventDefault();
-                // Unlike setting the value, this can be undone.
-                document.execCommand("insertText", false, "    ");
-            }
-        });
-        keys.textContent = "Ctrl+Enter submits. While you type, Tab indents; Esc and then Tab moves on.";
-    }
+    [...document.querySelectorAll("textarea")].filter((box) => box.dataset.file).forEach(enhance);
 }

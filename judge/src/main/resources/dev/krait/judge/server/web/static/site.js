@@ -1,4 +1,4 @@
-// Keeps a page up to date, shows times in the reader's zone, and guards forms. Every page also works without it.
+// Keeps a page up to date, and shows times in the reader's zone. Every page also works without it.
 /* eslint-env browser */
 "use strict";
 {
@@ -42,9 +42,20 @@
             return;
         }
         sent.set(part.id, fresh.innerHTML);
+        // Showing an item has marked it as read, but its reader may not have looked yet.
+        part.querySelectorAll(".new[id]").forEach((item) => fresh.querySelector(`#${item.id}`)?.classList.add("new"));
         part.replaceChildren(...fresh.childNodes);
         const again = part.querySelectorAll(focusable)[focused];
         if (again instanceof HTMLElement) again.focus({preventScroll: true});
+    };
+
+    /** @param {(string | Node)[]} words nothing, once the trouble is over */
+    const reportTrouble = (...words) => {
+        const banner = document.getElementById("trouble");
+        if (banner && banner.textContent !== words.map((word) => (word instanceof Node ? word.textContent : word)).join("")) {
+            banner.replaceChildren(...words);
+            banner.hidden = words.length === 0;
+        }
     };
 
     /** Fetches the page again. If it names a state, the server answers when there is another. */
@@ -52,12 +63,20 @@
         const own = document.body.dataset;
         const address = new URL(own.address ?? "", location.href);
         if (own.after) address.searchParams.set("after", own.after);
-        const answer = await fetch(address);
-        if (!answer.ok || answer.redirected) throw new Error(answer.statusText);
+        const answer = await fetch(address).catch(() => undefined);
+        if (answer?.redirected) {
+            const link = Object.assign(document.createElement("a"), {textContent: "Sign in again"});
+            link.href = `/login?next=${encodeURIComponent(own.address ?? "/")}`;
+            reportTrouble("You are signed out, so this page is not up to date. ", link);
+        } else if (!answer?.ok) {
+            reportTrouble(answer && answer.status < 500 ? "This page is no longer available." : "The judge does not answer.");
+        }
+        if (!answer?.ok || answer.redirected) throw new Error("not updated");
+        reportTrouble();
         const page = new DOMParser().parseFromString(await answer.text(), "text/html");
         for (const part of document.querySelectorAll("[data-live]")) {
             const fresh = page.getElementById(part.id);
-            if (fresh && fresh.innerHTML !== sent.get(part.id) ) replace(part, fresh);
+            if (fresh && fresh.innerHTML !== sent.get(part.id)) replace(part, fresh);
         }
         document.title = page.title;
         own.after = page.body.dataset.after ?? "";
@@ -95,37 +114,22 @@
         }
     };
 
-    /** The form for a contest comes in UTC, and is turned into the reader's zone if that shows the same moment. */
-    const offerLocalStart = () => {
-        const start = document.querySelector("input[data-instant]");
-        const zone = document.querySelector("input[name=zone]");
-        if (start instanceof HTMLInputElement && zone instanceof HTMLInputElement) {
-            const time = new Date(start.dataset.instant ?? "");
-            const untouched = new Date(`${start.value}Z`).getTime() === time.getTime();
-            if (untouched && new Date(local(time)).getTime() === time.getTime()) {
-                start.value = local(time);
-                zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
-            }
+    /** A form's times come in UTC, and are turned into the reader's zone if that shows the same moments. */
+    const offerLocalZone = () => {
+        const zone = document.querySelector("select[name=zone]");
+        if (!(zone instanceof HTMLSelectElement) || zone.value !== "UTC" || document.body.dataset.refused === "true") return;
+        const own = [...zone.options].find((option) => option.value === Intl.DateTimeFormat().resolvedOptions().timeZone);
+        const fields = [...document.querySelectorAll("input")].filter((field) => field.type === "datetime-local" && field.value);
+        const times = fields.map((field) => new Date(`${field.value}Z`));
+        if (own && times.every((time) => new Date(local(time)).getTime() === time.getTime())) {
+            fields.forEach((field, i) => (field.value = field.defaultValue = local(times[i])));
+            own.selected = own.defaultSelected = true;
         }
     };
 
-    // A second click while the first is on its way would cost a contestant a penalty.
-    document.addEventListener("submit", (event) => {
-        const form = event.target;
-        if (!(form instanceof HTMLFormElement)) return;
-        const question = form.dataset.confirm;
-        if (Date.now() - Number(form.dataset.sent) < 15000 || (question && !confirm(question))) {
-            event.preventDefault();
-        } else {
-            form.dataset.sent = String(Date.now());
-            if (form.getAttribute("action") === "/logout") sessionStorage.clear();
-        }
-    });
-    addEventListener("pageshow", () => [...document.forms].forEach((form) => delete form.dataset.sent));
-
     document.querySelectorAll("[data-live]").forEach((part) => sent.set(part.id, part.innerHTML));
     showLocalTimes();
-    offerLocalStart();
+    offerLocalZone();
     setInterval(countDown, 500);
     keepUpToDate();
 }

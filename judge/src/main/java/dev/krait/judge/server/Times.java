@@ -1,14 +1,13 @@
-package dev.krait.judge.server.web.pages;
+package dev.krait.judge.server;
 
 import dev.krait.judge.core.base.Quantities;
-import dev.krait.judge.server.contests.Contest;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
-/** Formats times for the pages. A script then shows them in the reader's own time zone. */
+/** Formats times for people. On a page, a script then shows moments in the reader's own time zone. */
 public final class Times {
     private static final DateTimeFormatter MOMENT = DateTimeFormatter.ofPattern(
                     "uuuu-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
@@ -31,9 +30,7 @@ public final class Times {
         return Quantities.number(Quantities.seconds(time) / 60, 5);
     }
 
-    public static String phase(Contest contest, Instant now) {
-        return contest.isPractice()
-                ? "Always open"
-                : contest.hasEnded(now) ? "Ended" : contest.hasStarted(now) ? "Running" : "Not started";
+    public static String hours(Duration time) {
+        return Quantities.number(Quantities.seconds(time) / 3600, 5);
     }
 }

@@ -1,0 +1,8 @@
+package dev.krait.judge.server.contests;
+
+/** What an account is in one contest. */
+public enum ContestRole {
+    CONTESTANT,
+    ASSISTANT,
+    ADMIN
+}

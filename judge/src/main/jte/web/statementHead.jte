@@ -1,0 +1,9 @@
+<link rel="stylesheet" href="/static/katex/dist/katex.min.css">
+<link rel="stylesheet" href="/static/statement.css">
+<link rel="stylesheet" href="/static/ace-builds/css/ace.css">
+<link rel="stylesheet" href="/static/editor.css">
+<script defer src="/static/katex/dist/katex.min.js"></script>
+<script defer src="/static/statement.js"></script>
+<script defer src="/static/ace-builds/src-min-noconflict/ace.js"></script>
+<script defer src="/static/ace-builds/src-min-noconflict/ext-modelist.js"></script>
+<script defer src="/static/editor.js"></script>
