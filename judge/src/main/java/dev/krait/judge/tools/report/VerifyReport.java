@@ -32,6 +32,9 @@ public final class VerifyReport {
         verification.problem().ifPresent(problem -> {
             screen.line(Quantities.count(problem.tests().size(), "test") + "; time limit "
                     + Quantities.time(problem.limits().time())
+                    + problem.limits().timeFactors().keySet().stream()
+                            .map(language -> ", " + Quantities.time(problem.limits().timeFor(language)) + " for " + language)
+                            .collect(Collectors.joining())
                     + verification
                             .slowest()
                             .map(time -> "; the slowest run that must pass took " + Quantities.time(time))

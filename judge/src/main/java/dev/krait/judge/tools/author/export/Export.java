@@ -43,7 +43,7 @@ public final class Export {
             " has no equivalent in format " + ProblemReader.VERSION + ", so the export would change results";
     /** The notes on other judges, and on files that an export for DOMjudge does not keep. */
     private static final Pattern NOT_FOR_DOMJUDGE = Pattern.compile(
-            "BAPCtools|(problem|submissions|test_group)\\.yaml|generators|rebuil|no statement|^statement: was");
+            "BAPCtools|^input_validators|_visualizer|(problem|submissions|test_group)\\.yaml|generators|rebuil|no statement|^statement: was");
 
     private static final Pattern TEXT = Pattern.compile(
             "(?!data/|attachments/).*(\\.(h|hpp|md|tex)|/build|/run)|(?!.*\\.files/|attachments/).*\\.yaml");
