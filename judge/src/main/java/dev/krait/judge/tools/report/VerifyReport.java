@@ -33,7 +33,8 @@ public final class VerifyReport {
             screen.line(Quantities.count(problem.tests().size(), "test") + "; time limit "
                     + Quantities.time(problem.limits().time())
                     + problem.limits().timeFactors().keySet().stream()
-                            .map(language -> ", " + Quantities.time(problem.limits().timeFor(language)) + " for " + language)
+                            .map(language ->
+                                    ", " + Quantities.time(problem.limits().timeFor(language)) + " for " + language)
                             .collect(Collectors.joining())
                     + verification
                             .slowest()
@@ -84,7 +85,7 @@ public final class VerifyReport {
 
     /** A column for each folder of tests, and in it a mark for each test. */
     private void matrix(Problem problem, List<Verification.Judged> examples) {
-        Map<String, List<TestCase>> folders = problem.tests().stream()
+        Map<String, List<TestCase>> folders = problem.judgedTests().stream()
                 .collect(Collectors.groupingBy(
                         test -> test.name().contains("/") ? test.name().replaceFirst("/[^/]*$", "") : "tests",
                         LinkedHashMap::new,
