@@ -153,8 +153,9 @@ public final class Speed {
 
     /** The baseline's console launcher is of the JUnit that Krait has. */
     private void junitClass() {
-        bench.seconds("mvn -q dependency:copy -DoutputDirectory=. -Dmdep.stripVersion"
-                + " -Dartifact=org.junit.platform:junit-platform-console-standalone:1.14.5");
+        bench.seconds(
+                "mvn -q org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy -DoutputDirectory=. -Dmdep.stripVersion"
+                        + " -Dartifact=org.junit.platform:junit-platform-console-standalone:1.14.5");
         bench.junitTests("junit", 20);
         Runnable newClass =
                 () -> IntStream.range(0, 30).forEach(i -> bench.edited("Fraction.java", "fractions/student" + i));

@@ -88,7 +88,7 @@ public final class ProblemFinder {
         }
 
         boolean hasOnlyUnitTests() {
-            return UnitTestFiles.areAllTests(location.folder(), files);
+            return TestFiles.mayHoldUnitTests(files) && UnitTestFiles.areAllTests(location.folder(), files);
         }
 
         /** Inputs alone count too: an interactive problem needs no answers. */
@@ -195,7 +195,8 @@ public final class ProblemFinder {
 
     private static boolean isOneOfUnitTests(Path folder) {
         List<String> names = TestFiles.namesUnder(folder);
-        return UnitTestFiles.areAllTests(folder, names)
+        return TestFiles.mayHoldUnitTests(names)
+                && UnitTestFiles.areAllTests(folder, names)
                 && UnitTestFiles.areOneProblem(UnitTestFiles.among(folder, names));
     }
 

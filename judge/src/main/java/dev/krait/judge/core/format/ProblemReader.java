@@ -115,7 +115,8 @@ public final class ProblemReader {
                 !validation.interactive() || !validation.checkers().isEmpty();
         TestFiles files = new TestFiles(scratch, diagnostics);
         List<String> names = TestFiles.namesUnder(folder);
-        if (UnitTestFiles.areAllTests(folder, names)) {
+        boolean hasSources = TestFiles.mayHoldUnitTests(names);
+        if (hasSources && UnitTestFiles.areAllTests(folder, names)) {
             Problem tested = new UnitTestReader(bare, diagnostics).read(true);
             List<TestCase> methods = tested.rules().unitTests().orElseThrow().tests();
             return tested.withGroups(
@@ -123,7 +124,9 @@ public final class ProblemReader {
                             Problem.plain(location.name(), folder, methods).groups())
                     .scoredPerTest();
         }
-        UnitTestFiles.warnOfUnused(folder, names, diagnostics);
+        if (hasSources) {
+            UnitTestFiles.warnOfUnused(folder, names, diagnostics);
+        }
         List<TestCase> tests = new PlainFolder(folder, "", names, files, diagnostics)
                 .tests(Settings.of(bare.withValidation(validation)), needsAnswers);
         files.warnOfRepairs();

@@ -118,6 +118,11 @@ final class TestFiles {
     }
 
     /** For files that reach contestants: an untrusted package must not link to the host's files. */
+    /** A quick look, which spares most folders the loading of {@link UnitTestFiles}. */
+    static boolean mayHoldUnitTests(List<String> names) {
+        return names.stream().anyMatch(name -> name.endsWith(".java") || name.endsWith(".py"));
+    }
+
     static void requireInside(Path file, List<Path> bounds) {
         if (bounds.stream().noneMatch(Folders.real(file)::startsWith)) {
             throw new InputException(file, "is a link that leads outside the package");

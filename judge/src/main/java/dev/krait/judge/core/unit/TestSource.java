@@ -32,10 +32,6 @@ public final class TestSource {
         this.members = isJava() ? JavaScanner.scan(code) : PythonScanner.scan(code);
     }
 
-    public static boolean isSource(String path) {
-        return path.endsWith(".java") || path.endsWith(".py");
-    }
-
     public String path() {
         return path;
     }

@@ -90,7 +90,7 @@ public record NearPass(Problem problem, String option, List<Contestant> contesta
         return found;
     }
 
-    /** The submission to the problem with another comparison, if that might mend each of its failures. */
+    /** The submission to the problem with another comparison, if that might fix each of its failures. */
     private static Optional<Submission> hopeful(Result result, ComparisonChoice choice) {
         Problem problem = result.problem();
         boolean function = problem.validation().choice().signature().isPresent();
@@ -126,11 +126,14 @@ public record NearPass(Problem problem, String option, List<Contestant> contesta
             return true;
         }
         // Only another run can show where the prompts are, and one is worth it if the rest looks right.
-        boolean news = !problem.ignoresPrompts()
+        boolean changesResult = !problem.ignoresPrompts()
                 || after.mode() == ComparisonMode.NUMBERS
                 || !after.absoluteTolerance().equals(before.absoluteTolerance());
         String output = start(failure.evidence().output());
-        return other.ignoresPrompts() && news && differsInWords(answer, output) && endsAlike(answer, output, after);
+        return other.ignoresPrompts()
+                && changesResult
+                && differsInWords(answer, output)
+                && endsAlike(answer, output, after);
     }
 
     private static boolean differsInWords(String answer, String output) {

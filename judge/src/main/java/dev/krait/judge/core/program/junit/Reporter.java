@@ -73,7 +73,7 @@ public final class Reporter {
         skips.putIfAbsent(test, new Outcome("skipped", reason, ""));
     }
 
-    /** The first failure is reported. A class that fails to initialise fails each time with its first cause. */
+    /** The first failure is reported. */
     void failed(String test, String label, Throwable thrown) {
         Throwable cause = thrown;
         for (int depth = 0; depth < MOST_FRAMES && cause.getCause() != null && isWrapper(cause); depth++) {
