@@ -2,7 +2,6 @@ package dev.krait.judge.cli;
 
 import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.InputException;
-import dev.krait.judge.core.base.Quantities;
 import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.files.Text;
 import dev.krait.judge.core.problem.Overrides;
@@ -25,8 +24,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "run", description = "Build a program and run it, on standard input or a file.")
 final class RunCommand extends ReportingCommand {
-    private static final long MOST_INPUT = 512 * Quantities.MIB;
-
     @Parameters(
             arity = "1..2",
             paramLabel = "[PROBLEM] SOLUTION",
@@ -61,8 +58,9 @@ final class RunCommand extends ReportingCommand {
     int run(Judge judge, Console console) {
         Path solution = paths.get(paths.size() - 1);
         // A file is read as a test would be, without a byte-order mark or carriage returns.
-        InputStream given =
-                input == null ? System.in : new ByteArrayInputStream(Text.clean(Folders.read(input, MOST_INPUT)));
+        InputStream given = input == null
+                ? System.in
+                : new ByteArrayInputStream(Text.clean(Folders.read(input, RunTool.MOST_INPUT)));
         RunReport report = new RunReport(console.messages());
         RunTool tool;
         try {

@@ -42,6 +42,11 @@ class NothingPreparedTest {
         samples = tree.path("samples");
     }
 
+    /** The tests' usual settings turn them off. */
+    private Map<String, String> withSanitizers() {
+        return Map.of("XDG_CONFIG_HOME", tree.path("no-settings").toString());
+    }
+
     @Test
     void samplesAloneGiveAFailureThatCanBeAddedAndAGuessThatCanBeSaved() {
         Path wrong = tree.write("wrong.py", WRONG);
@@ -151,7 +156,7 @@ class NothingPreparedTest {
     void theLineIsNamed(String name, String source, String sentence) {
         Programs.require("gcc", "g++");
         Path program = tree.write(name, source.replace('@', '\n'));
-        assertThat(Krait.json("check", samples, program, "--memory-limit", 32)
+        assertThat(Krait.jsonWith(withSanitizers(), "check", samples, program, "--memory-limit", 32)
                         .expect(1)
                         .result()
                         .get("explanation")
@@ -168,7 +173,7 @@ class NothingPreparedTest {
                 "#include <stdio.h>\nint a[SIZE];\nint main() { int n; scanf(\"%d\", &n);\nprintf(\"%d\", n < SIZE ? 2 * n : a[n] % 2); }";
         tree.write("class/ada.c", source.replace("SIZE", "3"));
         tree.write("class/bo.c", source.replace("SIZE", "9"));
-        Krait.run("grade", tree.path("p"), tree.path("class"), "--feedback", tree.path("pages"))
+        Krait.runWith(withSanitizers(), "grade", tree.path("p"), tree.path("class"), "--feedback", tree.path("pages"))
                 .expect(0);
         assertThat(tree.read("pages/ada.html")).contains("line 4 reads a[5], but a has 3 elements");
         assertThat(tree.read("pages/bo.html")).contains("hidden").doesNotContain("a[77]", "line 4 reads");
@@ -200,6 +205,11 @@ class NothingPreparedTest {
                         .expect(0)
                         .out())
                 .isEqualTo("42\n");
+        tree.write("g/krait.yaml", "files: {input: a.in, output: a.out}");
+        Path copy = tree.write("copy.py", "open('a.out', 'w').write(open('a.in').read())");
+        assertThat(Krait.run("run", tree.path("g"), copy, "--input", tree.path("n.txt"))
+                        .out())
+                .isEqualTo("21\n");
         Path flood = tree.write("flood.py", "for _ in range(20): print('x' * 2 ** 20)");
         assertThat(Krait.run("run", flood, "--input", tree.path("n.txt"))
                         .expect(1)

@@ -47,7 +47,7 @@ public final class Krait {
         Map<String, String> environment = new HashMap<>(System.getenv());
         environment.remove("KRAIT_LANGUAGES");
         environment.put("KRAIT_CACHE", CACHE.toString());
-        environment.put("XDG_CONFIG_HOME", CACHE.toString());
+        environment.put("XDG_CONFIG_HOME", FIXTURES.resolve("config").toString());
         // The system's Python starts quicker than one behind a version manager.
         environment.put("PATH", "/usr/bin:" + environment.get("PATH"));
         environment.putAll(variables);

@@ -52,8 +52,8 @@ public record Explanation(String text, Optional<Place> place) {
     public static Optional<Explanation> of(Submission submission, TestResult failure) {
         try {
             Optional<Explanation> evident = find(submission, failure);
-            // A wrong output may have a cause of its own, while a crash is better told by the sanitizers.
-            String more = evident.filter(cause -> failure.verdict() == Verdict.WA)
+            // What was evident still holds, and may be the real cause. Only a stack overflow would be told twice.
+            String more = evident.filter(cause -> !cause.text().startsWith("Stack overflow"))
                     .map(cause -> ". " + cause.text())
                     .orElse("");
             return failure.evidence()

@@ -160,14 +160,17 @@ public final class Program {
 
     /** Runs it with its output unbuffered, as at a terminal, to see what it prints before each read. */
     public Optional<PacedRun.Ending> runPaced(RunRequest request, Limits limits) {
+        return PacedRun.feed(
+                beginUnbuffered(request, limits, () -> {}), request.input().bytes(), limits);
+    }
+
+    /** As {@link #begin(RunRequest, Limits, Runnable)}, but what it prints comes at once, as at a terminal. */
+    public InteractiveRun beginUnbuffered(RunRequest request, Limits limits, Runnable signal) {
         List<String> command = Stream.concat(
                         Stream.of("/usr/bin/env", "PYTHONUNBUFFERED=1", "stdbuf", "-o0"),
                         language().commands().run().stream())
                 .toList();
-        return PacedRun.feed(
-                begin(command, withNamedFiles(request), limits, () -> {}),
-                request.input().bytes(),
-                limits);
+        return begin(command, withNamedFiles(request), limits, signal);
     }
 
     /** Starts another command in place of the language's own, with pipes to the caller. */

@@ -11,8 +11,10 @@ import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.problem.Definition;
 import dev.krait.judge.core.problem.ProblemLimits;
 import dev.krait.judge.core.view.Words;
+import dev.krait.judge.core.yaml.YamlWriter;
 import java.io.IOException;
 import java.text.Normalizer;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -78,7 +80,17 @@ public record SentProblem(String name, int samples, boolean interactive, FileSet
         if (mebibytes >= 1) {
             yaml.append("memory_limit: " + (long) Math.min(mebibytes, ProblemLimits.MOST_MIB) + "\n");
         }
-        return yaml.toString();
+        // A judge may want files in place of the standard streams. A name that krait.yaml would refuse is left out.
+        Map<String, String> files = new LinkedHashMap<>();
+        for (String stream : List.of("input", "output")) {
+            String file = task.path(stream).path("fileName").asText();
+            if (task.path(stream).path("type").asText().equals("file")
+                    && file.matches("\\w[\\w.-]{0,99}")
+                    && !files.containsValue(file)) {
+                files.put(stream, file);
+            }
+        }
+        return yaml + (files.isEmpty() ? "" : YamlWriter.write(Map.of("files", files)));
     }
 
     /** Letters, digits and dashes, so that it can be typed, and can name nothing outside its folder. */

@@ -3,6 +3,9 @@ package dev.krait.judge.tools.run;
 import dev.krait.judge.core.Judge;
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.Parallel;
+import dev.krait.judge.core.base.Quantities;
+import dev.krait.judge.core.files.Content;
+import dev.krait.judge.core.files.FileSet;
 import dev.krait.judge.core.format.Settings;
 import dev.krait.judge.core.grade.TestJudge;
 import dev.krait.judge.core.problem.Form;
@@ -35,11 +38,14 @@ import org.slf4j.LoggerFactory;
 
 /** One built program, with the driver and the limits of a problem. */
 public final class RunTool {
+    public static final int MOST_INPUT = 256 * (int) Quantities.MIB;
+
     private static final Duration TIME_TO_TYPE = Duration.ofHours(1);
 
     private final Program program;
     private final Limits limits;
-    private final RunRequest request;
+    private final TestCase blank;
+    private final boolean usesFiles;
 
     /**
      * How a run ended.
@@ -59,7 +65,8 @@ public final class RunTool {
         Problem problem = judge.prepare(read);
         this.program = judge.builder().prepare(source, problem, form).build();
         this.limits = TestJudge.limitsOf(problem, program.language());
-        this.request = RunRequest.of(TestCase.of("input", new byte[0], Settings.ofSecretTests(problem)));
+        this.blank = TestCase.of("input", new byte[0], Settings.ofSecretTests(problem));
+        this.usesFiles = !problem.rules().files().isEmpty();
     }
 
     /**
@@ -69,22 +76,49 @@ public final class RunTool {
      * @param echo gets the output
      */
     public Ending run(InputStream input, boolean typed, Consumer<byte[]> echo) {
+        RunResult result = usesFiles ? runWhole(input, echo) : runPiped(input, typed, echo);
+        Verdict verdict = result.termination().isExit(0) ? Verdict.AC : TestJudge.verdictOf(result.termination());
+        return new Ending(verdict, result.termination(), result.usage(), result.output(), program.errorsOf(result));
+    }
+
+    /** A program that may read its input from a file needs all of it before it starts. */
+    private RunResult runWhole(InputStream input, Consumer<byte[]> echo) {
+        byte[] all;
+        try {
+            all = input.readNBytes(MOST_INPUT + 1);
+        } catch (IOException e) {
+            throw new InputException("the input cannot be read: " + e.getMessage());
+        }
+        if (all.length > MOST_INPUT) {
+            throw new InputException("the input exceeds the limit of " + Quantities.size(MOST_INPUT));
+        }
+        RunResult result = program.run(RunRequest.of(blank.withInput(all)), limits);
+        echo.accept(result.output());
+        return result;
+    }
+
+    private RunResult runPiped(InputStream input, boolean typed, Consumer<byte[]> echo) {
         Semaphore ended = new Semaphore(0);
         ByteArrayOutputStream output = new ByteArrayOutputStream();
-        RunResult result;
-        try (InteractiveRun run =
-                program.begin(request, typed ? limits.withWall(TIME_TO_TYPE) : limits, ended::release)) {
+        RunRequest request = RunRequest.of(blank);
+        try (InteractiveRun run = typed
+                ? program.beginUnbuffered(request, limits.withWall(TIME_TO_TYPE), ended::release)
+                : program.begin(request, limits, ended::release)) {
             Parallel.daemon(() -> feed(input, run.input())).start();
-            if (relay(run.output(), output, echo)) {
+            boolean withinLimit = relay(run.output(), output, echo);
+            if (withinLimit) {
                 ended.acquireUninterruptibly();
-                result = program.interpret(run.finish(), limits);
-            } else {
-                result = run.finish().exceeding(Termination.Resource.OUTPUT, limits);
             }
+            RunResult result = withinLimit
+                    ? program.interpret(run.finish(), limits)
+                    : run.finish().exceeding(Termination.Resource.OUTPUT, limits);
+            return new RunResult(
+                    result.termination(),
+                    result.usage(),
+                    new Content.Held(output.toByteArray()),
+                    result.stderr(),
+                    FileSet.EMPTY);
         }
-        Verdict verdict = result.termination().isExit(0) ? Verdict.AC : TestJudge.verdictOf(result.termination());
-        return new Ending(
-                verdict, result.termination(), result.usage(), output.toByteArray(), program.errorsOf(result));
     }
 
     private static void feed(InputStream input, OutputStream program) {

@@ -136,7 +136,7 @@ public final class Search {
             // The failure must still be reported, and the inputs so far may be enough.
             LoggerFactory.getLogger(Search.class).debug("no more inputs to guess from", e);
         }
-        return Guess.from(seen, Guess.Ranges.SEEN).filter(guess -> guess.admits(Guess.tidy(failure.input())));
+        return Guess.from(seen, Guess.Ranges.SEEN).filter(guess -> guess.admits(guess.conform(failure.input())));
     }
 
     /** Why the search proves less than it seems to. */

@@ -211,7 +211,7 @@ public final class Shrinking {
 
         Failure shrink(long seed) {
             // A generator may leave spaces at the ends of its lines, and a guessed model reads none.
-            byte[] input = guess.isPresent() ? Guess.tidy(start.input()) : start.input();
+            byte[] input = guess.map(known -> known.conform(start.input())).orElse(start.input());
             if (!Arrays.equals(input, start.input()) && !stillFails(input)) {
                 input = start.input();
             }

@@ -40,7 +40,7 @@ class ListenerTest {
         return """
                 {"name": "%s", "group": "Judge - Round 1", "url": "https://example.org/1", "interactive": false,
                  "memoryLimit": 64, "timeLimit": 1500, "tests": [{"input": "2\\n", "output": "%s\\n"}], "testType": "single",
-                 "input": {"type": "stdin"}, "output": {"type": "stdout"}, "batch": {"id": "x", "size": 1}}
+                 "input": {"type": "stdin"}, "output": {"type": "file", "fileName": "sum.out"}, "batch": {"id": "x", "size": 1}}
                 """.formatted(name, answer);
     }
 
@@ -63,6 +63,7 @@ class ListenerTest {
             Problem read = judge.read(judge.finder().one(tree.path("contest/g-cafe-checker-x")), Overrides.NONE);
             assertThat(read.limits().timeFor("c")).hasMillis(1500);
             assertThat(read.limits().memory()).isEqualTo(64 << 20);
+            assertThat(read.rules().files().output()).contains("sum.out");
             assertThat(read.tests())
                     .singleElement()
                     .satisfies(

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -51,7 +52,55 @@ final class ConstraintWriter {
                 case DECIMAL -> decimal(column);
                 case STRING -> lines.addAll(Strings.constraints(column, element(column), this::name, ranges.floor()));
             }
+            if (ranges == Guess.Ranges.CAUTIOUS && !edges.containsKey(column)) {
+                hints(column);
+            }
         }
+    }
+
+    /** What holds in all the samples and is often promised, though it may well be chance. */
+    private void hints(Column column) {
+        if (column.kind() == Column.Kind.INTEGER && !isSize(column) && column.cells.size() > 1) {
+            column.earlierIntegers().stream()
+                    .filter(other -> other.depth() < column.depth() && !reading.countsCases(other) && !isSize(other))
+                    .filter(other -> column.roomUnder(other) >= 0
+                            && column.values().getMax() > other.values().getMin())
+                    .map(other -> under(column, other))
+                    .filter(bound -> lines.stream().noneMatch(line -> line.endsWith(bound)))
+                    .forEach(properties::add);
+        }
+        if (!isListed(column)
+                || column.array().isPresent()
+                || column.cells.size() < FEWEST_FOR_AN_ORDER
+                || isSize(column)) {
+            return;
+        }
+        // Points, and the words of a list, are often all different.
+        List<Column> row = reading.columns().stream()
+                .filter(other -> other.line.equals(column.line))
+                .toList();
+        boolean isKey = row.size() == 1
+                ? column.kind() == Column.Kind.STRING && column.lengthColumn().isEmpty()
+                : row.size() <= 3;
+        if (isKey
+                && column.equals(row.get(row.size() - 1))
+                && column.lists().stream()
+                        .allMatch(list -> list.size()
+                                == list.stream()
+                                        .map(cell -> List.of(
+                                                cell.token(),
+                                                row.stream()
+                                                        .map(other -> cell.row().token(other.field))
+                                                        .toList()))
+                                        .distinct()
+                                        .count())) {
+            properties.add("distinct(" + row.stream().map(this::name).collect(Collectors.joining(", ")) + ")");
+        }
+    }
+
+    /** Whether it has many values in one case. */
+    private boolean isListed(Column column) {
+        return column.depth() > (reading.countsCases(reading.columns().get(0)) ? 1 : 0);
     }
 
     /** N rows of pairs, with nothing else, are more often points or cases than edges. */
@@ -123,7 +172,7 @@ final class ConstraintWriter {
             }
             return;
         }
-        boolean listed = column.depth() > (reading.countsCases(reading.columns().get(0)) ? 1 : 0);
+        boolean listed = isListed(column);
         if (isSize(column)) {
             size(column, seen);
         } else if (listed && new Orders(column).arePermutations()) {
@@ -197,7 +246,9 @@ final class ConstraintWriter {
                     least > MODEST_VALUE && seen.getCount() > 2 && least > most / MODEST_VALUE
                             ? least
                             : Math.min(least, ranges.floor()),
-                    Math.max(most, MODEST_VALUE));
+                    ranges == Guess.Ranges.CAUTIOUS && seen.getCount() > 1 && least < most
+                            ? most
+                            : Math.max(most, MODEST_VALUE));
         }
         top.ifPresent(other -> lines.add(under(column, other)));
     }

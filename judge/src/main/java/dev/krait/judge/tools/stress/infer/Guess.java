@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.slf4j.LoggerFactory;
@@ -85,12 +86,22 @@ public record Guess(String yaml, InputModel model) {
                         .findFirst();
     }
 
-    /** The same tokens as the model wants them: one space between, and no blank line. */
+    /** The same tokens with one space between, and no blank line. */
     public static byte[] tidy(byte[] input) {
+        return respaced(input, line -> !line.isEmpty());
+    }
+
+    /** The same tokens as the model wants them. A blank line stays where it stands for an empty array. */
+    public byte[] conform(byte[] input) {
+        byte[] withBlanks = respaced(input, line -> true);
+        return admits(withBlanks) ? withBlanks : tidy(input);
+    }
+
+    private static byte[] respaced(byte[] input, Predicate<String> kept) {
         return Text.decode(input)
                 .lines()
                 .map(line -> line.replaceAll("\\h+", " ").strip())
-                .filter(line -> !line.isEmpty())
+                .filter(kept)
                 .map(line -> line + "\n")
                 .collect(Collectors.joining())
                 .getBytes(UTF_8);

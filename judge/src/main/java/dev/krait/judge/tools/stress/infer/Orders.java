@@ -12,6 +12,7 @@ final class Orders {
     private static final double SORTED_ODDS = Math.log(500);
 
     private static final double HINT = Math.log(20);
+    private static final double DISTINCT_HINT = Math.log(5);
     private static final double DISTINCT_ODDS = Math.log(200);
 
     private final List<long[]> lists;
@@ -41,7 +42,7 @@ final class Orders {
         double choices = all.getMax() + 1.0 - all.getMin();
         return lists.stream().allMatch(list -> LongStream.of(list).distinct().count() == list.length)
                 && odds((list, i) -> choices / (choices - i))
-                        > (ranges == Guess.Ranges.CAUTIOUS ? HINT : DISTINCT_ODDS);
+                        > (ranges == Guess.Ranges.CAUTIOUS ? DISTINCT_HINT : DISTINCT_ODDS);
     }
 
     /** Each parent comes before its child, where the list starts at the second vertex. */

@@ -5,10 +5,11 @@
 extern "C" {
 #endif
 
-/* Looking for leaks needs ptrace. An abort, as from the library's own checks, gets a stack trace too. */
+/* Looking for leaks needs ptrace. Each crash gets a stack trace, whatever handlers the program sets. */
 const char *__asan_default_options(void) {
-    return "detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
-           "allocator_may_return_null=1:quarantine_size_mb=32";
+    return "detect_leaks=0:handle_abort=2:handle_segv=2:handle_sigfpe=2:handle_sigill=2:alloc_dealloc_mismatch=0:new_"
+           "delete_type_mismatch=0:"
+           "allocator_may_return_null=1:quarantine_size_mb=32:verify_asan_link_order=0";
 }
 
 const char *__ubsan_default_options(void) {

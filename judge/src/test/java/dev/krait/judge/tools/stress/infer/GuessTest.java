@@ -71,6 +71,24 @@ class GuessTest {
     }
 
     @Test
+    void anEmptyArrayKeepsItsBlankLine() {
+        Guess guess = guess("3/3/7 8 9/0//2/5 6", Guess.Ranges.SEEN).orElseThrow();
+        assertThat(guess.conform(bytes("2 /0//2/5  6 "))).isEqualTo(bytes("2/0//2/5 6"));
+    }
+
+    @Test
+    void aCautiousGuessKeepsWhatTheSamplesOnlyHintAt() {
+        String samples = "3 9/1 70/8 20/4 40;2 6/5 10/2 30";
+        for (String doubtful : List.of("1 9/1 70", "2 9/1 70/1 70", "2 6/7 10/2 30")) {
+            assertThat(guess(samples, Guess.Ranges.CAUTIOUS).orElseThrow().admits(bytes(doubtful)))
+                    .as(doubtful)
+                    .isFalse();
+        }
+        assertThat(guess(samples, Guess.Ranges.MODEST).orElseThrow().admits(bytes("1 9/1 70")))
+                .isTrue();
+    }
+
+    @Test
     void quotesAndCommentSignsInAnAlphabetStayCharacters() {
         Guess guess = guess("7/a\"\\#-'$", Guess.Ranges.MODEST).orElseThrow();
         assertThat(guess.admits(bytes("6/$'-#\\\""))).isTrue();
