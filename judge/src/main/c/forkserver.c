@@ -1,6 +1,6 @@
 /*
- * Starting Python costs several times what a small test does. So, under namespaces, a keeper may serve one run after
- * another from a fork server: the run's own command, started in the usual way, which stops before it reads the
+ * Starting Python costs several times what a small test does. So, under namespaces, a keeper may take its runs'
+ * programs from a fork server: the run's own command, started in the usual way, which stops before it reads the
  * program (see guest/fork_server.py) and waits on a socket.
  *
  * For each run the keeper mounts a new folder, and sends new standard streams and one end of a pipe. The server forks
@@ -86,20 +86,10 @@ static pid_t other_child(const struct run *run) {
     return has_server ? other : -1;
 }
 
-/* Otherwise a program's id would tell how many processes the runs before it made. */
-static void reset_process_ids(void) {
-    static int file = -2;
-    if (file == -2)
-        file = open("/proc/sys/kernel/ns_last_pid", O_WRONLY | O_CLOEXEC);
-    if (file >= 0 && pwrite(file, "1", 1, 0) < 0)
-        file = -1;
-}
-
 bool start_forked(struct run *run) {
     int gate[2];
     if (pipe2(gate, O_CLOEXEC) != 0)
         fail("cannot make a pipe");
-    reset_process_ids();
     char byte;
     bool forked = send_descriptors(run->control, (int[]){run->streams[0], run->streams[1], run->streams[2], gate[0]}) &&
                   poll(&(struct pollfd){run->control, POLLIN, 0}, 1, PATIENCE) == 1 &&

@@ -1,4 +1,4 @@
-/* One run, from its request to its reply. */
+/* Serves requests, each from its arrival to its reply. */
 #include "forkserver.h"
 #include "launcher.h"
 
@@ -12,10 +12,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+/* A keeper frees no memory, and a program's peak starts from its parent's. A fork has another parent. */
+enum { MOST_STARTS = 100, MOST_RUNS = 5000 };
+
 static enum message read_request(struct run *run) {
     int64_t message = read_number();
     while (message == STOP)
         message = read_number();
+    if (message == NEW_KEEPER)
+        return message;
     if (message != START && (run->launcher->mode != NAMESPACES || (message != FORK && message != FORK_ANEW)))
         _exit(1);
     run->limits.cpu = read_number();
@@ -37,7 +42,9 @@ static enum message read_request(struct run *run) {
 static void make_folder(struct run *run, bool first) {
     const struct launcher *launcher = run->launcher;
     if (launcher->mode == NAMESPACES) {
-        (first ? mount_for_run : replace_work_folder)(run);
+        mount_work_folder(run);
+        if (first)
+            show_to_runs(run);
         snprintf(run->inside, sizeof run->inside, "/run");
         run->folder = open("root/run", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     } else {
@@ -169,59 +176,77 @@ static void prepare_run(struct run *run, bool first) {
     run->disk_is_tight = disk_room(run) < HEADROOM * run->limits.disk;
 }
 
-static _Noreturn void serve_forks(struct run *run, struct oom_score score) {
-    for (enum message request = FORK_ANEW; request != START; prepare_run(run, false)) {
-        /* A server may have ended since its last run. */
-        bool started = request == FORK && run->fork_server != 0 && start_forked(run);
-        if (!started) {
-            set_oom_score(score, "1000");
-            start_fork_server(run);
-            set_oom_score(score, score.usual);
-            started = start_forked(run);
-        }
-        struct outcome outcome = started ? watch(run) : (struct outcome){.ending = NOT_STARTED, .code = ESRCH};
-        if (outcome.breach == ABANDONED)
-            break;
-        reply(run, &outcome);
-        for (int stream = 0; stream < 3; stream++)
-            close(run->streams[stream]);
-        close(run->box);
-        close(run->folder);
-        request = read_request(run);
+static struct outcome run_forked(struct run *run, bool anew, struct oom_score score) {
+    /* A server may have ended since its last run. */
+    bool started = !anew && run->fork_server != 0 && start_forked(run);
+    if (!started) {
+        set_oom_score(score, "1000");
+        start_fork_server(run);
+        set_oom_score(score, score.usual);
+        started = start_forked(run);
     }
-    _exit(1);
+    return started ? watch(run) : (struct outcome){.ending = NOT_STARTED, .code = ESRCH};
 }
 
-void keep_one_run(const struct launcher *launcher, int turn) {
+static struct outcome run_command(struct run *run, struct oom_score score) {
+    if (run->launcher->mode == LANDLOCK)
+        landlock_add_run(run);
+    set_oom_score(score, "1000");
+    int refusal = start_program(run);
+    set_oom_score(score, score.usual);
+    if (has_pipes(run)) {
+        close(run->streams[0]);
+        close(run->streams[1]);
+        run->streams[0] = run->streams[1] = -1;
+        write_number(BEGUN);
+        flush_output();
+    }
+    struct outcome outcome = watch(run);
+    return refusal != 0 ? (struct outcome){.ending = NOT_STARTED, .code = refusal} : outcome;
+}
+
+static void close_run(struct run *run) {
+    for (int stream = 0; stream < 3; stream++)
+        close(run->streams[stream]);
+    close(run->box);
+    close(run->folder);
+    if (run->launcher->mode == NAMESPACES)
+        unmount_work_folder();
+    else
+        remove_folder("run");
+}
+
+/*
+ * Making and removing namespaces costs as much as a small run. So under them a keeper goes on, as long as it can make
+ * them as good as new: with no process left, a new folder, and process ids that start again.
+ */
+void keep_runs(const struct launcher *launcher, int turn) {
     if (launcher->mode == NAMESPACES)
         prctl(PR_SET_PDEATHSIG, SIGKILL);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     struct run run = {.launcher = launcher, .ruleset = -1, .listener = -1, .control = -1};
     struct oom_score score = open_oom_score();
     get_ready(&run, turn);
-    enum message request = read_request(&run);
-    prepare_run(&run, true);
-    if (request != START)
-        serve_forks(&run, score);
-    if (launcher->mode == LANDLOCK)
-        landlock_add_run(&run);
-
-    set_oom_score(score, "1000");
-    int refusal = start_program(&run);
-    set_oom_score(score, score.usual);
-    if (has_pipes(&run)) {
-        close(run.streams[0]);
-        close(run.streams[1]);
-        run.streams[1] = -1;
-        write_number(BEGUN);
-        flush_output();
+    for (int runs = 1;; runs++) {
+        enum message request = read_request(&run);
+        if (request == NEW_KEEPER) {
+            write_number(READY);
+            flush_output();
+            return;
+        }
+        prepare_run(&run, runs == 1);
+        struct outcome outcome =
+            request == START ? run_command(&run, score) : run_forked(&run, request == FORK_ANEW, score);
+        if (outcome.breach == ABANDONED)
+            _exit(1); /* nobody is left to read a reply */
+        reply(&run, &outcome);
+        close_run(&run);
+        bool as_new = launcher->mode == NAMESPACES && reset_process_ids();
+        if (request == START ? !as_new || runs >= MOST_STARTS : runs >= MOST_RUNS)
+            return;
+        if (request == START) {
+            close(run.listener);
+            run.listener = -1;
+        }
     }
-    struct outcome outcome = watch(&run);
-    if (refusal != 0)
-        outcome = (struct outcome){.ending = NOT_STARTED, .code = refusal};
-    if (outcome.breach == ABANDONED)
-        _exit(1); /* nobody is left to read a reply */
-    reply(&run, &outcome);
-    if (launcher->mode != NAMESPACES)
-        remove_folder("run");
 }

@@ -6,12 +6,13 @@
  *
  *   launcher   Lives as long as Krait. Prepares what is costly (a network namespace, a read-only root), then starts
  *              one keeper after another, each ahead of its request.
- *   keeper     Serves one request: fills a fresh folder, starts the program, watches it, kills what is left of it and
+ *   keeper     Serves a request: fills a fresh folder, starts the program, watches it, kills what is left of it and
  *              replies. It is process 1 of the run's PID namespace, or else a subreaper, so every process of the run
  *              stays its descendant. It stays small, since a program's peak memory starts from its parent's.
  *   program    Gives up its privileges, installs the seccomp filter and executes the command.
  *
- * A keeper may instead serve many runs of one Python program, each a fork of an interpreter: see forkserver.c.
+ * Under namespaces a keeper serves several requests in turn. A Python program may then be a fork of an interpreter that
+ * has started already: see forkserver.c.
  *
  * The launcher knows nothing of verdicts. It reports how a program ended, what it used and which limit it exceeded,
  * over descriptors that the program never holds.
@@ -93,7 +94,7 @@ static void prepare(struct launcher *launcher) {
 /* The launcher's ends of a keeper's pipes. */
 struct keeper {
     int turn;   /* a byte lets it read its request */
-    int served; /* gives a byte once it has replied, which is before it exits: tearing down namespaces is slow */
+    int served; /* gives a byte after its last reply, which is before it exits: tearing down namespaces is slow */
 };
 
 /* Only the launcher may hold the write ends of `lifeline` and `turn`, so that both pipes close when it dies. */
@@ -106,7 +107,7 @@ static struct keeper start_keeper(const struct launcher *launcher, int lifeline_
     if (keeper == 0) {
         close(lifeline_holder);
         close(turn[1]);
-        keep_one_run(launcher, turn[0]);
+        keep_runs(launcher, turn[0]);
         _exit(write(served[1], "", 1) != 1);
     }
     close(turn[0]);

@@ -44,15 +44,17 @@ struct run {
     bool disk_is_tight;    /* the host's disk has less room than the run may write */
 };
 
-/* keeper.c: gets ready, waits for a byte from `turn`, and serves one request, or many from a fork server. */
-void keep_one_run(const struct launcher *launcher, int turn);
+/* keeper.c: gets ready, waits for a byte from `turn`, and serves one request or more. */
+void keep_runs(const struct launcher *launcher, int turn);
 
 /* namespaces.c */
 void prepare_namespaces(const struct launcher *launcher);
 bool mount_ahead(void);
-void mount_for_run(const struct run *run);
-/* For a keeper's later runs, which are shown the same paths. */
-void replace_work_folder(const struct run *run);
+void mount_work_folder(const struct run *run);
+void unmount_work_folder(void);
+/* Shows the run's paths, to it and to the keeper's later runs. */
+void show_to_runs(const struct run *run);
+bool reset_process_ids(void);
 
 /* landlock.c */
 int landlock_version(void);

@@ -108,7 +108,7 @@ bool mount_ahead(void) {
            0;
 }
 
-static void mount_work_folder(const struct run *run) {
+void mount_work_folder(const struct run *run) {
     long long size = run->file_bytes + run->file_count * 65536 + HEADROOM * run->limits.disk;
     char options[128];
     snprintf(options, sizeof options, "size=%lld,nr_inodes=%lld,mode=755", size, size / 4096);
@@ -116,15 +116,20 @@ static void mount_work_folder(const struct run *run) {
         fail("cannot mount a work folder");
 }
 
-void replace_work_folder(const struct run *run) {
+void unmount_work_folder(void) {
     if (umount2("root/run", MNT_DETACH) != 0)
         fail("cannot unmount a work folder");
-    mount_work_folder(run);
 }
 
-void mount_for_run(const struct run *run) {
-    mount_work_folder(run);
+/* Otherwise a program's id would tell how many processes the runs before it made. */
+bool reset_process_ids(void) {
+    static int file = -2;
+    if (file == -2)
+        file = open("/proc/sys/kernel/ns_last_pid", O_WRONLY | O_CLOEXEC);
+    return pwrite(file, "1", 1, 0) == 1;
+}
 
+void show_to_runs(const struct run *run) {
     for (char **path = run->shown; *path != NULL; path++)
         show(*path);
     make_read_only("root", 0);

@@ -24,8 +24,10 @@
  *   Java         STOP, if it wants the run ended now. One that comes too late is ignored.
  *
  * Under namespaces a request may begin with FORK in place of START, to be run from a fork server, or with FORK_ANEW if
- * its command, files or limits differ from the last one's. All of that launcher's requests must then begin so, and show
- * the same paths. If the server does not work, the run ends as NOT_STARTED.
+ * its command, files or limits differ from the last one's. All of that launcher's requests must then begin so. If the
+ * server does not work, the run ends as NOT_STARTED.
+ *
+ * Before a request that shows other paths than the last one did, Java sends NEW_KEEPER and waits for READY.
  *
  * In place of any reply the launcher may send FAILED and a blob that says why; it then exits. When its input
  * closes it kills its run and exits. That is how runs end with a killed JVM.
@@ -36,7 +38,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum message { READY = 1, START, BEGUN, DONE, FAILED, PIPES, BUSY, STOP, FORK, FORK_ANEW };
+enum message { READY = 1, START, BEGUN, DONE, FAILED, PIPES, BUSY, STOP, FORK, FORK_ANEW, NEW_KEEPER };
 enum mode { NAMESPACES, LANDLOCK, NONE };
 enum source { BYTES, HOST_FILE, CONVERSATION, INTERACTION };
 /* Files that a run writes count against the disk limit, or the output limit too; or its folder is read-only. */

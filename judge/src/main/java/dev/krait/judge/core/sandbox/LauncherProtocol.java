@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Java's end of the protocol that the launcher's protocol.h sets down. */
 final class LauncherProtocol {
@@ -31,6 +32,7 @@ final class LauncherProtocol {
     private static final long STOP = 8;
     static final long FORK = 9;
     static final long FORK_ANEW = 10;
+    private static final long NEW_KEEPER = 11;
     private static final long BYTES = 0;
     private static final long HOST_FILE = 1;
     private static final long CONVERSATION = 2;
@@ -54,6 +56,7 @@ final class LauncherProtocol {
 
     private final DataOutputStream requests;
     private final DataInputStream replies;
+    private @Nullable List<Path> lastShown;
 
     LauncherProtocol(OutputStream requests, InputStream replies) {
         this.requests = new DataOutputStream(requests);
@@ -68,6 +71,12 @@ final class LauncherProtocol {
 
     /** The source of standard input is to follow. */
     void start(long request, RunSpec spec, List<Path> shown) throws IOException {
+        if (lastShown != null && !lastShown.equals(shown)) {
+            number(NEW_KEEPER);
+            requests.flush();
+            expect(READY);
+        }
+        lastShown = shown;
         Limits limits = spec.limits();
         number(request);
         number(limits.cpu().toNanos() / 1000);

@@ -127,10 +127,7 @@ public final class Sandbox implements AutoCloseable {
                     : LauncherProtocol.FORK_ANEW;
             return use(server.isPresent() ? server.get().launcher() : null, launcher -> {
                 RunResult result = launcher.run(request, spec, input);
-                int runs = server.isPresent() ? server.get().runs() : 0;
-                forkServers
-                        .give(new ForkServers.Server(launcher, spec, runs + 1))
-                        .ifPresent(this::retire);
+                forkServers.give(new ForkServers.Server(launcher, spec));
                 LOG.debug("{} {}, {}, forked", spec.command(), result.termination(), result.usage());
                 return result;
             });

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -261,6 +262,19 @@ class SandboxTest {
         succeed(mode, "litter 10");
         run(mode, "litter 300", LIMITS);
         succeed(mode, "litter 10");
+    }
+
+    /** The runs span several keepers, and each leaves a file and a process behind. */
+    @Test
+    void aRunLearnsNothingOfThoseThatHadItsNamespaces() {
+        String script = "echo $$ /proc/[0-9]* /tmp/* *; echo >/tmp/left; echo >left; sleep 9 &";
+        RunSpec spec = new RunSpec(
+                List.of("/bin/sh", "-c", script), Map.of("PATH", "/bin"), List.of(), FileSet.EMPTY, List.of(), LIMITS);
+        Sandbox sandbox = SANDBOXES.computeIfAbsent(Isolation.NAMESPACES, Krait::sandbox);
+        assertThat(Stream.generate(() ->
+                                new String(sandbox.run(spec, Content.empty()).output(), UTF_8))
+                        .limit(120))
+                .containsOnly("2 /proc/2 /tmp/* *\n");
     }
 
     @ParameterizedTest
