@@ -194,6 +194,7 @@
                 <sourceDirectory>${maven.multiModuleProjectDirectory}/benchmark</sourceDirectory>
                 <sourceDirectory>${maven.multiModuleProjectDirectory}/judge/src/main/java</sourceDirectory>
                 <sourceDirectory>${maven.multiModuleProjectDirectory}/judge/src/test/java</sourceDirectory>
+                <sourceDirectory>${maven.multiModuleProjectDirectory}/judge/src/main/resources/dev/krait/judge/core/driver</sourceDirectory>
                 <sourceDirectory>${maven.multiModuleProjectDirectory}/reference/src</sourceDirectory>
                 <sourceDirectory>${maven.multiModuleProjectDirectory}/problems</sourceDirectory>
               </sourceDirectories>

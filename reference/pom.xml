@@ -54,6 +54,7 @@
                 <configuration>
                   <compileSourceRoots>
                     <root>${problems}/snakegame/drivers/java</root>
+                    <root>${project.basedir}/../judge/src/main/resources/dev/krait/judge/core/driver/java</root>
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/problem-classes/snakegame-driver</outputDirectory>
                   <useModulePath>false</useModulePath>

@@ -1,4 +1,5 @@
-/* Goes into each mutated C or C++ file. It includes no header, so the solution's own names and macros keep their meaning. */
+/* Goes into each mutated C or C++ file. It includes no header, so the solution's own names and macros keep their
+ * meaning. */
 #ifndef KRAIT_SITE
 
 extern void *krait_fopen(const char *, const char *) __asm__("fopen");

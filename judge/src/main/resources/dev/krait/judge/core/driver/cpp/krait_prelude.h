@@ -24,7 +24,9 @@ template <class Lambda, bool Inner = false> struct KraitRecursive {
 };
 
 struct KraitRecursion {
-    template <class Lambda> KraitRecursive<Lambda> operator+(Lambda lambda) const { return {lambda}; }
+    template <class Lambda> KraitRecursive<Lambda> operator+(Lambda lambda) const {
+        return {lambda};
+    }
 };
 
 } // namespace krait

@@ -42,7 +42,7 @@ def read(value: Any, kind: str, module: ModuleType) -> Any:
     if kind == "double":
         return float(value)
     node_class = getattr(module, kind, getattr(krait_runtime, kind))
-    return (read_list if kind == "ListNode" else read_tree)(value, node_class)
+    return read_list(value, node_class) if kind == "ListNode" else read_tree(value, node_class)
 
 
 def list_values(node: Any) -> list[int]:

@@ -204,6 +204,7 @@ class SortedSet(MutableSet[Any], SortedList):
         return SortedSet(set(self).difference(*others), self.key)
 
     discard = SortedList.discard
+    __contains__ = SortedList.__contains__
     pop = SortedList.pop
     clear = SortedList.clear
 

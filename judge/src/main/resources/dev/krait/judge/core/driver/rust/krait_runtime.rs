@@ -36,7 +36,11 @@ pub mod offered {
 
     impl TreeNode {
         pub fn new(val: i32) -> Self {
-            TreeNode { val, left: None, right: None }
+            TreeNode {
+                val,
+                left: None,
+                right: None,
+            }
         }
     }
 }
@@ -71,7 +75,10 @@ fn forward(mut debug: File) -> io::Result<u64> {
 
 /// Prints the answer that a function writes for the input.
 pub fn run(answer: fn(&mut Reader, &mut String)) {
-    let mut input = Reader { text: String::new(), at: 0 };
+    let mut input = Reader {
+        text: String::new(),
+        at: 0,
+    };
     io::stdin().read_to_string(&mut input.text).expect(MALFORMED);
     let mut ends = [0; 2];
     let (mut results, debug) = unsafe {
@@ -119,7 +126,10 @@ impl Reader {
     }
 
     fn peek(&mut self) -> Option<u8> {
-        self.at += self.text.as_bytes()[self.at..].iter().take_while(|byte| **byte <= b' ').count();
+        self.at += self.text.as_bytes()[self.at..]
+            .iter()
+            .take_while(|byte| **byte <= b' ')
+            .count();
         self.text.as_bytes().get(self.at).copied()
     }
 
@@ -136,7 +146,10 @@ impl Reader {
     fn word(&mut self) -> &str {
         self.peek();
         let rest = &self.text[self.at..];
-        let length = rest.bytes().take_while(|byte| *byte > b' ' && *byte != b',' && *byte != b']').count();
+        let length = rest
+            .bytes()
+            .take_while(|byte| *byte > b' ' && *byte != b',' && *byte != b']')
+            .count();
         self.at += length;
         &rest[..length]
     }
@@ -161,7 +174,9 @@ impl Reader {
                 }
                 char::from_u32(point).expect(MALFORMED)
             }
-            other => "bfnrt".find(other).map_or(other, |named| ['\x08', '\x0c', '\n', '\r', '\t'][named]),
+            other => "bfnrt"
+                .find(other)
+                .map_or(other, |named| ['\x08', '\x0c', '\n', '\r', '\t'][named]),
         }
     }
 }
@@ -203,7 +218,9 @@ impl Json for () {
 /// The value of a node of a tree, or its absence.
 impl Json for Option<i32> {
     fn read(input: &mut Reader) -> Self {
-        Some(input.word()).filter(|word| *word != "null").map(|word| word.parse().expect(MALFORMED))
+        Some(input.word())
+            .filter(|word| *word != "null")
+            .map(|word| word.parse().expect(MALFORMED))
     }
 
     fn write(&self, json: &mut String) {
@@ -271,7 +288,10 @@ macro_rules! krait_list {
         impl $crate::Json for Option<Box<$node>> {
             fn read(input: &mut $crate::Reader) -> Self {
                 let values: Vec<i32> = input.next_value();
-                values.into_iter().rev().fold(None, |next, val| Some(Box::new($node { val, next })))
+                values
+                    .into_iter()
+                    .rev()
+                    .fold(None, |next, val| Some(Box::new($node { val, next })))
             }
 
             fn write(&self, json: &mut String) {
@@ -288,7 +308,13 @@ macro_rules! krait_tree {
     ($node:ident) => {
         impl $crate::Json for Option<std::rc::Rc<std::cell::RefCell<$node>>> {
             fn read(input: &mut $crate::Reader) -> Self {
-                let leaf = |val| std::rc::Rc::new(std::cell::RefCell::new($node { val, left: None, right: None }));
+                let leaf = |val| {
+                    std::rc::Rc::new(std::cell::RefCell::new($node {
+                        val,
+                        left: None,
+                        right: None,
+                    }))
+                };
                 let values: Vec<Option<i32>> = input.next_value();
                 let nodes: Vec<Self> = values.into_iter().map(|value| value.map(leaf)).collect();
                 let mut taken = nodes.iter().cloned();
@@ -307,10 +333,21 @@ macro_rules! krait_tree {
                 while let Some(link) = waiting.pop_front() {
                     let node = link.as_ref().map(|node| std::cell::RefCell::borrow(node));
                     values.push(node.as_ref().map(|node| node.val));
-                    waiting.extend(node.iter().flat_map(|node| [node.left.clone(), node.right.clone()]));
-                    assert!(values.len() <= 10_000_001, "the tree in the answer has a cycle, or too many nodes");
+                    waiting.extend(
+                        node.iter()
+                            .flat_map(|node| [node.left.clone(), node.right.clone()]),
+                    );
+                    assert!(
+                        values.len() <= 10_000_001,
+                        "the tree in the answer has a cycle, or too many nodes"
+                    );
                 }
-                values.truncate(values.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+                values.truncate(
+                    values
+                        .iter()
+                        .rposition(Option::is_some)
+                        .map_or(0, |last| last + 1),
+                );
                 $crate::Json::write(&values, json);
             }
         }

@@ -2,7 +2,7 @@
 #include <vector>
 
 class Solution {
-public:
+  public:
     int largestSum(std::vector<int> &nums) {
         int best = nums[0], sum = 0;
         for (int number : nums) {
