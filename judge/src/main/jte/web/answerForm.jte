@@ -17,7 +17,8 @@
             <button class="button main">Send</button>
             @if(question.asker().isPresent())
                 <label class="check">
-                    <input type="checkbox" name="everyone" checked="${page.ticked(field, "everyone", "on", question.forAll())}">
+                    <input type="checkbox" name="everyone"
+                           checked="${page.ticked(field, "everyone", "on", question.forAll())}">
                     Show the question and answer to everyone
                 </label>
             @endif

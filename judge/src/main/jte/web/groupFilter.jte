@@ -9,7 +9,9 @@
     <label>Group <select name="group">
         <option value="">All</option>
         @for(Group group : groups)
-            <option value="${group.id()}" selected="${page.query("group").equals(Long.toString(group.id()))}">${group.name()}</option>
+            <option value="${group.id()}" selected="${page.query("group").equals(Long.toString(group.id()))}">
+                ${group.name()}
+            </option>
         @endfor
     </select></label>
 @endif

@@ -49,12 +49,16 @@
                         <a class="plain" href="/team/submission/${counted.id()}">@template.web.state(counted)</a>
                     @endif
                     @if(view.contest().style() == Contest.Style.POINTS && cell.hasScore())
-                        <span class="figure">${Words.score(cell.score(), version.maxScore().orElse(Double.POSITIVE_INFINITY))}</span>
+                        <span class="figure">
+                            ${Words.score(cell.score(), version.maxScore().orElse(Double.POSITIVE_INFINITY))}
+                        </span>
                     @endif
                     @if(cell.late())<span class="verdict TLE">late</span>@endif
                     @if(cell.adjustment().isPresent())
                         !{var adjustment = cell.adjustment().get();}
-                        <small class="line">Adjusted by ${Allowances.signed(adjustment.points())}: ${adjustment.comment()}</small>
+                        <small class="line">
+                            Adjusted by ${Allowances.signed(adjustment.points())}: ${adjustment.comment()}
+                        </small>
                     @endif
                 </td>
                 <td>${counted == null && limit.isEmpty() ? "" : cell.tries() + limit}</td>

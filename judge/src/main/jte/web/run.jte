@@ -16,7 +16,9 @@
     <div class="stack">
         @if(!report.notice().isEmpty())<p class="why">${report.notice()}</p>@endif
         @if(!report.log().isEmpty())
-            <section class="card"><header><h3>It does not compile</h3></header><pre class="log">${report.log()}</pre></section>
+            <section class="card">
+                <header><h3>It does not compile</h3></header><pre class="log">${report.log()}</pre>
+            </section>
         @endif
         @for(RunReport.Case one : report.cases())
             !{var details = one.details();}

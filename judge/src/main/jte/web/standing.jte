@@ -24,7 +24,9 @@
         !{var sign = !icpc && cell.hasScore() ? Words.points(cell.score()) : waiting ? "?" : "✗";}
         !{var figure = icpc && cell.solved() ? Long.toString(cell.minute()) : sign;}
         !{var tries = waiting ? " + " + cell.pending() + " tries" : cell.judged() == 1 ? " try" : " tries";}
-        <td class="tried ${colour}"><b>${figure}</b><small>${cell.judged()}${tries}${cell.late() ? ", late" : ""}</small></td>
+        <td class="tried ${colour}">
+            <b>${figure}</b><small>${cell.judged()}${tries}${cell.late() ? ", late" : ""}</small>
+        </td>
     @endif
 @endfor
 </tr>

@@ -10,7 +10,8 @@
 <div class="card scroll"><table class="list" id="entries" data-live>
     <thead><tr>
         <th>No.</th>@if(authors)<th>By</th>@endif@if(view == null)<th class="extra">Contest</th>@endif
-        <th>Problem</th><th>Verdict</th><th>Score</th><th class="extra">Language</th><th class="extra">Submitted</th>
+        <th>Problem</th><th>Verdict</th>
+        <th class="extra">Score</th><th class="extra">Language</th><th class="extra">Submitted</th>
     </tr></thead>
     <tbody>
     @for(StoredSubmission submission : submissions)
@@ -24,12 +25,14 @@
                 ${page.titleOf(submission.problem())}
                 @if(view != null)@template.web.closedUntil(page, submission.problem())@endif
             </td>
+            !{var scored = submission.judgement().filter(done -> done.verdict() != Verdict.JE);}
+            !{var score = scored.map(done -> Words.points(done.score())).orElse("");}
             <td class="states">
                 @template.web.state(submission)
                 @if(view != null)@template.web.lateness(page, submission)@endif
+                <span class="figure phone">${score}</span>
             </td>
-            !{var scored = submission.judgement().filter(done -> done.verdict() != Verdict.JE);}
-            <td>${scored.map(done -> Words.points(done.score())).orElse("")}</td>
+            <td class="extra">${score}</td>
             <td class="extra">${page.languageName(submission.language())}</td>
             <td class="extra">@template.web.time(submission.time())</td>
         </tr>

@@ -73,7 +73,8 @@
         !{var assistants = settings.assistants().stream().map(id -> directory.account(id).username()).sorted().toList();}
         <label>
             Assistants <small>usernames; here they can read submissions, answer, announce and rejudge</small>
-            <input name="assistants" value="${page.typed("assistants", String.join(" ", assistants))}" autocapitalize="none">
+            <input name="assistants"
+                   value="${page.typed("assistants", String.join(" ", assistants))}" autocapitalize="none">
         </label>
         <details open="${!settings.timeFactors().isEmpty()}">
             <summary>Time factors for languages</summary>

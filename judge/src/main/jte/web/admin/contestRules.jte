@@ -10,7 +10,9 @@
 !{var homework = contest.homework().orElse(Homework.USUAL);}
 !{var style = page.typed("style", contest.homework().isPresent() ? "HOMEWORK" : contest.style().name());}
 <div class="row">
-    <label class="wide">Name <input name="name" value="${page.typed("name", contest.name())}" maxlength="100" required></label>
+    <label class="wide">
+        Name <input name="name" value="${page.typed("name", contest.name())}" maxlength="100" required>
+    </label>
     @if(contest.id().isEmpty())
         <label>
             Short name <small>for addresses</small>
@@ -25,12 +27,15 @@
         <option value="POINTS" selected="${style.equals("POINTS")}">Points: sum of best scores</option>
         <option value="HOMEWORK" selected="${style.equals("HOMEWORK")}">Homework</option>
     </select></label>
-    <label>Start <small>empty for now</small> @template.web.admin.moment(page, "start", Optional.of(contest.start()))</label>
+    <label>
+        Start <small>empty for now</small> @template.web.admin.moment(page, "start", Optional.of(contest.start()))
+    </label>
     @template.web.admin.zone(page)
 </div>
 <div class="row for-contest">
     @template.web.admin.number(page, "Length", "in minutes", "length", Times.minutes(contest.length()))
-    @template.web.admin.number(page, "Freeze", "minutes before the end; 0 for none", "freeze", Times.minutes(contest.freeze()))
+    @template.web.admin.number(
+        page, "Freeze", "minutes before the end; 0 for none", "freeze", Times.minutes(contest.freeze()))
 </div>
 <div class="row for-homework">
     !{var due = contest.id().isEmpty() ? contest.start().plus(Duration.ofDays(7)) : contest.end();}
@@ -44,9 +49,12 @@
     </select></label>
     <label>The submission that counts <select name="counting">
         <option value="BEST">the best</option>
-        <option value="LAST" selected="${page.typed("counting", homework.counting().name()).equals("LAST")}">the last</option>
+        <option value="LAST" selected="${page.typed("counting", homework.counting().name()).equals("LAST")}">
+            the last
+        </option>
     </select></label>
-    @template.web.admin.number(page, "Tries", "on each problem; 0 for any number", "tries", Integer.toString(homework.maxTries()))
+    @template.web.admin.number(
+        page, "Tries", "on each problem; 0 for any number", "tries", Integer.toString(homework.maxTries()))
     <label class="check">
         <input type="checkbox" name="board" checked="${page.ticked("style", "board", "on", homework.publicBoard())}">
         Students see each other's scores

@@ -31,7 +31,8 @@
         <div class="row">
             <label>
                 Username
-                <input name="username" value="${page.typed("username", username)}" maxlength="64" autocapitalize="none" required>
+                <input name="username" value="${page.typed("username", username)}"
+                       maxlength="64" autocapitalize="none" required>
             </label>
             <label>Name <input name="name" value="${page.typed("name", account.name())}" maxlength="100" required></label>
             <label>Role <select name="role">

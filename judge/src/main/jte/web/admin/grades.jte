@@ -35,12 +35,15 @@
                     !{var team = row.team();}
                     <tr>
                         <th class="wrap">
-                            <a href="${homework ? address + "/students/" + team.id() : "/admin/account/" + team.id()}"><bdi>${team.name()}</bdi></a>
+                            !{var place = homework ? address + "/students/" : "/admin/account/";}
+                            <a href="${place}${team.id()}"><bdi>${team.name()}</bdi></a>
                             <small>${team.username()}</small>
                         </th>
                         <td>${Words.points(row.score())}</td>
                         <td class="states">
-                            @if(row.cells().stream().anyMatch(cell -> cell.pending() > 0))<span class="verdict">pending</span>@endif
+                            @if(row.cells().stream().anyMatch(cell -> cell.pending() > 0))
+                                <span class="verdict">pending</span>
+                            @endif
                             @if(row.cells().stream().anyMatch(Cell::late))<span class="verdict TLE">late</span>@endif
                             @if(contest.extensions().containsKey(team.id()))<span class="verdict">extension</span>@endif
                             @if(row.cells().stream().anyMatch(cell -> cell.adjustment().isPresent()))

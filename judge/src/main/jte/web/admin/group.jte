@@ -40,7 +40,10 @@
             <section class="card form">
                 <h3>Code to join</h3>
                 @if(group.joinCode().isPresent())
-                    <p>Any account can join with <a id="code" href="/join?code=${group.joinCode().get()}">${group.joinCode().get()}</a>.</p>
+                    <p>
+                        !{var code = group.joinCode().get();}
+                        Any account can join with <a id="code" href="/join?code=${code}">${code}</a>.
+                    </p>
                 @else
                     <p class="note">There is none, so only admins can add members.</p>
                 @endif

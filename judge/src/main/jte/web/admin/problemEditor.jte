@@ -34,7 +34,9 @@
             !{var name = names.get(i);}
             <fieldset class="stack">
                 <legend>${name.isEmpty() ? "Another file" : name}</legend>
-                <div class="row"><label>File name <input name="file-name" value="${name}" autocapitalize="none"></label></div>
+                <div class="row">
+                    <label>File name <input name="file-name" value="${name}" autocapitalize="none"></label>
+                </div>
                 <label>
                     <span class="unseen">${name.isEmpty() ? "Another file" : name}</span>
                     <textarea class="code" name="file-${i}" rows="${name.isEmpty() ? 4 : 14}" spellcheck="false" wrap="off"

@@ -5,12 +5,14 @@ import dev.krait.judge.server.UserText;
 import dev.krait.judge.server.db.Database;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** All accounts and groups, in memory, for the pages that list or search them. */
@@ -23,8 +25,12 @@ public final class Directory {
     private final List<Account> accounts;
     private final List<Group> groups;
 
-    /** An account, with its username and name as a search compares them. */
-    public record Entry(Account account, Instant created, String searched) {}
+    /** A line for each account, with its username and name as a search compares them. One text is far quicker to scan. */
+    private final String searched;
+
+    private final int[] lineStarts;
+
+    public record Entry(Account account, Instant created) {}
 
     record Membership(long account, long accountGroup) {}
 
@@ -39,6 +45,15 @@ public final class Directory {
         groupsByAccount = database.list(Membership.class, "select * from memberships").stream()
                 .collect(Collectors.groupingBy(
                         Membership::account, Collectors.mapping(Membership::accountGroup, Collectors.toSet())));
+        StringBuilder lines = new StringBuilder();
+        lineStarts = new int[accounts.size() + 1];
+        for (int i = 0; i < accounts.size(); i++) {
+            lines.append(UserText.folded(
+                            accounts.get(i).username() + " " + accounts.get(i).name()))
+                    .append('\n');
+            lineStarts[i + 1] = lines.length();
+        }
+        searched = lines.toString();
         for (Account account : accounts) {
             byId.put(account.id(), account);
             namesakes.merge(UserText.folded(account.name()), 1, Integer::sum);
@@ -59,10 +74,7 @@ public final class Directory {
                             row.getString(3),
                             Role.valueOf(row.getString(4)),
                             row.getBoolean(5));
-                    return new Entry(
-                            account,
-                            Instant.ofEpochMilli(row.getLong(6)),
-                            UserText.folded(account.username() + " " + account.name()));
+                    return new Entry(account, Instant.ofEpochMilli(row.getLong(6)));
                 })
                 .list();
     }
@@ -82,15 +94,20 @@ public final class Directory {
 
     /** Those whose username or name holds each of the words, whatever the case and accents. */
     public List<Account> search(String text) {
-        List<String> words = List.of(UserText.folded(text).split("[\\s,]+", -1));
-        if (text.isBlank()) {
+        List<String> words = Stream.of(UserText.folded(text).split("[\\s,]+"))
+                .filter(word -> !word.isEmpty())
+                .toList();
+        if (words.isEmpty()) {
             return accounts;
         }
         List<Account> found = new ArrayList<>();
-        for (Entry entry : entries) {
-            if (entry.searched().contains(words.get(0)) && words.stream().allMatch(entry.searched()::contains)) {
-                found.add(entry.account());
+        for (int at = searched.indexOf(words.get(0)); at >= 0; ) {
+            int place = Arrays.binarySearch(lineStarts, at);
+            int line = place < 0 ? -place - 2 : place;
+            if (words.stream().allMatch(searched.substring(lineStarts[line], lineStarts[line + 1])::contains)) {
+                found.add(accounts.get(line));
             }
+            at = searched.indexOf(words.get(0), lineStarts[line + 1]);
         }
         return found;
     }
