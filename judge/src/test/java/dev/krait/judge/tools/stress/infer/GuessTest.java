@@ -84,6 +84,8 @@ class GuessTest {
                     .as(doubtful)
                     .isFalse();
         }
+        assertThat(guess(samples, Guess.Ranges.CAUTIOUS).orElseThrow().admits(bytes("2 9/1 70/1 60")))
+                .isTrue();
         assertThat(guess(samples, Guess.Ranges.MODEST).orElseThrow().admits(bytes("1 9/1 70")))
                 .isTrue();
     }
