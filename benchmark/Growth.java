@@ -14,6 +14,7 @@ final class Growth {
     private static final int EACH = 10;
     private static final int COPIES = 40;
     private static final int LOOKS = 31;
+    private static final int WARM_UP = 300;
     private static final List<String> PAGES = List.of(
             "/",
             "/contests/year",
@@ -65,8 +66,8 @@ final class Growth {
                 }
             }
             copy(bench, 1, COPIES);
-            // The first round only warms the server up.
-            medians(load);
+            // A server that was still warming up would make the smaller data look slow.
+            IntStream.range(0, WARM_UP).forEach(round -> PAGES.forEach(page -> look(load, page)));
             Map<String, Double> before = medians(load);
             copy(bench, COPIES, 10 * COPIES);
             Map<String, Double> after = medians(load);
@@ -84,15 +85,18 @@ final class Growth {
                 .location());
     }
 
+    private static double look(Load load, String page) {
+        Client client = page.matches("/admin.*|.*/staff/.*") ? load.admin : load.teams.get(0);
+        return Load.millisecondsOf(() -> client.get(page));
+    }
+
     /** A submission is judged before each round, so no page comes from a cache that a verdict would have emptied. */
     private static Map<String, Double> medians(Load load) {
         double[][] times = new double[PAGES.size()][LOOKS];
         for (int look = 0; look < LOOKS; look++) {
             submit(load.teams.get(1 + look), look % EACH, true);
             for (int i = 0; i < PAGES.size(); i++) {
-                String page = PAGES.get(i);
-                Client client = page.matches("/admin.*|.*/staff/.*") ? load.admin : load.teams.get(0);
-                times[i][look] = Load.millisecondsOf(() -> client.get(page));
+                times[i][look] = look(load, PAGES.get(i));
             }
         }
         Map<String, Double> medians = new LinkedHashMap<>();

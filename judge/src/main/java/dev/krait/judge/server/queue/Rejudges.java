@@ -16,13 +16,14 @@ public final class Rejudges {
     /** Behind every new submission. */
     private static final int PRIORITY = -Submitter.MAX_PENDING - 1;
 
+    /** Without "is not null", PostgreSQL reads all judgings. */
     private static final String SUMMARY = """
             select r.id, r.description, r.started_at, count(*) as submissions,
                 count(case when j.state in ('queued', 'running') then 1 end) as waiting,
                 count(case when j.state = 'dropped' then 1 end) as overtaken,
                 count(case when j.verdict <> p.verdict or j.score <> p.score then 1 end) as changed
             from rejudges r
-            join judgings j on j.rejudge = r.id
+            join judgings j on j.rejudge = r.id and j.rejudge is not null
             left join judgings p on p.id = j.previous
             where <condition> group by r.id, r.description, r.started_at order by r.id desc limit 100
             """;
