@@ -1,5 +1,9 @@
 package dev.krait.judge.cli;
 
+import dev.krait.judge.testing.Served;
+import dev.krait.judge.testing.Visitor;
+import java.util.stream.Stream;
+import dev.krait.judge.testing.Programs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -144,6 +148,24 @@ class PolygonImportTest {
                         .get("score")
                         .asInt())
                 .isEqualTo(10);
+    }
+
+    @Test
+    void theUploadPageTakesItAndPyPyIsJudgedOnIt() throws InterruptedException {
+        Programs.require("pypy3");
+        String[] entries = polygon.contents().entrySet().stream()
+                .flatMap(file -> Stream.of(file.getKey(), file.getValue()))
+                .toArray(String[]::new);
+        Path zip = tree.zip("twice-3$windows.zip", entries);
+        String onlyInPyPy = "import __pypy__\nprint(-2 * int(input()))";
+
+        try (Served server = new Served("--data", tree.path("server"))) {
+            Visitor admin = server.signIn("admin");
+            admin.post("/admin/problems", "practice", "on", "packages", Visitor.Upload.of(zip)).expect(200);
+
+            assertThat(admin.get("/contests/practice/problems/twice/").text()).contains("Double", "PyPy 3");
+            assertThat(admin.awaitVerdict(admin.submit("practice", "twice", "pypy3", onlyInPyPy)).text()).contains("accepted", "100");
+        }
     }
 
     @ParameterizedTest
