@@ -1,15 +1,15 @@
 package dev.krait.judge.cli;
 
-import dev.krait.judge.testing.Served;
-import dev.krait.judge.testing.Visitor;
-import java.util.stream.Stream;
-import dev.krait.judge.testing.Programs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.krait.judge.testing.Krait;
+import dev.krait.judge.testing.Programs;
+import dev.krait.judge.testing.Served;
 import dev.krait.judge.testing.Tree;
+import dev.krait.judge.testing.Visitor;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -161,10 +161,13 @@ class PolygonImportTest {
 
         try (Served server = new Served("--data", tree.path("server"))) {
             Visitor admin = server.signIn("admin");
-            admin.post("/admin/problems", "practice", "on", "packages", Visitor.Upload.of(zip)).expect(200);
+            admin.post("/admin/problems", "practice", "on", "packages", Visitor.Upload.of(zip))
+                    .expect(200);
 
             assertThat(admin.get("/contests/practice/problems/twice/").text()).contains("Double", "PyPy 3");
-            assertThat(admin.awaitVerdict(admin.submit("practice", "twice", "pypy3", onlyInPyPy)).text()).contains("accepted", "100");
+            assertThat(admin.awaitVerdict(admin.submit("practice", "twice", "pypy3", onlyInPyPy))
+                            .text())
+                    .contains("accepted", "100");
         }
     }
 
