@@ -270,7 +270,7 @@ final class Load {
         sleep(500);
         double other = millisecondsOf(() -> teams.get(1)
                 .watch(teams.get(1)
-                        .submit("practice", "ten", "c", c(true, ""))
+                        .submit("burst", "ten", "c", c(true, ""))
                         .expect(303)
                         .location()));
         held.forEach(teams.get(0)::watch);
