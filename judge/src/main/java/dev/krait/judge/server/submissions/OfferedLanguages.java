@@ -1,11 +1,11 @@
 package dev.krait.judge.server.submissions;
 
-import dev.krait.judge.core.problem.SubmissionRules;
-import java.util.Collection;
-import dev.krait.judge.server.problems.ProblemVersion;
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.language.Language;
 import dev.krait.judge.core.language.Languages;
+import dev.krait.judge.core.problem.SubmissionRules;
+import dev.krait.judge.server.problems.ProblemVersion;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
 

@@ -26,7 +26,7 @@ public final class Results {
     private final OfferedLanguages languages;
 
     public Results(Database database, OfferedLanguages languages) {
- this.languages = languages;
+        this.languages = languages;
         this.database = database;
     }
 
@@ -97,7 +97,8 @@ public final class Results {
                 Words.score(summary.score(), summary.maxScore().orElse(Double.POSITIVE_INFINITY)),
                 Stream.of(summary.language().map(languages::nameOf), summary.chosenProgram(), form)
                         .flatMap(Optional::stream)
-                        .toList(), audience.maySeeTest(!summary.secretGroups()) ? groups : Map.of(),
+                        .toList(),
+                audience.maySeeTest(!summary.secretGroups()) ? groups : Map.of(),
                 Views.notice(
                         judgement.verdict(),
                         summary.explanation(),

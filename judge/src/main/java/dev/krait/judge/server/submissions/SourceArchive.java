@@ -1,10 +1,11 @@
 package dev.krait.judge.server.submissions;
+
+import dev.krait.judge.core.files.FileSet;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Instant;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import dev.krait.judge.core.files.FileSet;
-import java.io.OutputStream;
-import java.io.IOException;
-import java.time.Instant;
 
 /** Writes submissions' files as a zip. */
 public final class SourceArchive implements AutoCloseable {

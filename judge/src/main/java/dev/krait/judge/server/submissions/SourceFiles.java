@@ -1,6 +1,5 @@
 package dev.krait.judge.server.submissions;
 
-import dev.krait.judge.server.problems.ProblemVersion;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.krait.judge.core.archive.Archives;
@@ -12,6 +11,7 @@ import dev.krait.judge.core.files.Folders;
 import dev.krait.judge.core.files.Scratch;
 import dev.krait.judge.core.program.Source;
 import dev.krait.judge.server.Refusal;
+import dev.krait.judge.server.problems.ProblemVersion;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

@@ -49,7 +49,8 @@ public record StoredResult(
             int tests,
             String log,
             Optional<String> explanation,
-            Optional<String> failedTest, boolean secretGroups) {}
+            Optional<String> failedTest,
+            boolean secretGroups) {}
 
     /** A row of the table {@code test_runs}. */
     public record TestRun(
@@ -61,8 +62,9 @@ public record StoredResult(
             long memory,
             boolean fullFeedback,
             String note,
-            String teamNote, boolean unitTest) {
- private static TestRun of(int ordinal, boolean unitTest, ResultView.Test full, ResultView.Test forContestant) {
+            String teamNote,
+            boolean unitTest) {
+        private static TestRun of(int ordinal, boolean unitTest, ResultView.Test full, ResultView.Test forContestant) {
             Usage usage = full.usage().orElseThrow();
             return new TestRun(
                     ordinal,
@@ -73,7 +75,8 @@ public record StoredResult(
                     usage.memory(),
                     forContestant.usage().isPresent(),
                     full.note(),
-                    forContestant.note(), unitTest);
+                    forContestant.note(),
+                    unitTest);
         }
 
         ResultView.Test seenBy(Audience audience) {
@@ -81,7 +84,9 @@ public record StoredResult(
             return audience.maySeeTest(fullFeedback)
                     ? new ResultView.Test(
                             name, verdict, Optional.of(usage), audience == Audience.JUDGES ? note : teamNote)
-                    : unitTest ? ResultView.Test.hiddenUnitTest(ordinal + 1, name, verdict) : ResultView.Test.hidden(ordinal + 1, verdict);
+                    : unitTest
+                            ? ResultView.Test.hiddenUnitTest(ordinal + 1, name, verdict)
+                            : ResultView.Test.hidden(ordinal + 1, verdict);
         }
     }
 
@@ -102,11 +107,16 @@ public record StoredResult(
                 result.problem().tests().size(),
                 full.log(),
                 result.verdict() == Verdict.CE ? Explanation.of(result).map(Explanation::text) : Optional.empty(),
-                result.failure().map(failure -> failure.test().name()), !own.groups().equals(full.groups()));
+                result.failure().map(failure -> failure.test().name()),
+                !own.groups().equals(full.groups()));
         // Scores where lower is better cannot be added up, so there being accepted gives full marks.
         double marks = result.verdict() == Verdict.AC ? Scoring.FULL_MARKS : 0;
         List<TestRun> runs = IntStream.range(0, full.tests().size())
-                .mapToObj(i -> TestRun.of(i, result.problem().isUnitTest(result.tests().get(i).test()), full.tests().get(i), own.tests().get(i)))
+                .mapToObj(i -> TestRun.of(
+                        i,
+                        result.problem().isUnitTest(result.tests().get(i).test()),
+                        full.tests().get(i),
+                        own.tests().get(i)))
                 .toList();
         return new StoredResult(
                 result.verdict(),

@@ -1,11 +1,9 @@
 package dev.krait.judge.server.submissions;
 
-import dev.krait.judge.core.grade.Result;
 import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.accounts.Account;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.mapper.Nested;
@@ -28,9 +26,8 @@ public record StoredSubmission(
         Optional<String> entryPoint,
         @ColumnName("submitted_at") Instant time,
         @Nested Optional<Judgement> judgement,
-        @Nested("open") Optional<Pending> pending, boolean ignored) {
-
-    
+        @Nested("open") Optional<Pending> pending,
+        boolean ignored) {
 
     /** Each submission {@code s} with its account {@code a}, current judging {@code j} and open judging {@code o}. */
     public static final String TABLES = """

@@ -1,14 +1,13 @@
 package dev.krait.judge.server.submissions;
 
-import java.util.stream.Collectors;
+import dev.krait.judge.core.problem.Verdict;
 import dev.krait.judge.server.accounts.Account;
 import dev.krait.judge.server.accounts.Accounts;
-import dev.krait.judge.core.problem.Verdict;
-import dev.krait.judge.server.accounts.NewAccount;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -18,7 +17,13 @@ import java.util.stream.Stream;
  * @param accounts the ids of those whom the author stands for
  */
 public record SubmissionFilter(
-        String contest, String problem, String author, List<Long> accounts, String verdict, Optional<State> state, OptionalLong id) {
+        String contest,
+        String problem,
+        String author,
+        List<Long> accounts,
+        String verdict,
+        Optional<State> state,
+        OptionalLong id) {
     public enum State {
         /** Queued or being judged. */
         PENDING("s.id in (select submission from judgings where state in ('queued', 'running'))"),
@@ -59,15 +64,15 @@ public record SubmissionFilter(
         if (words.isBlank()) {
             return this;
         }
-        List<Account> found = all.named(words).map(List::of).orElseGet(() -> all.directory().search(words));
-        return new SubmissionFilter(contest, problem, words, found.stream().map(Account::id).toList(), verdict, state, id);
+        List<Account> found =
+                all.named(words).map(List::of).orElseGet(() -> all.directory().search(words));
+        return new SubmissionFilter(
+                contest, problem, words, found.stream().map(Account::id).toList(), verdict, state, id);
     }
 
     public String choice() {
         return state.map(State::toString).orElse(verdict);
     }
-
-    
 
     /** The tables and conditions of a query, to which this record's methods are to be bound. */
     public String sql() {

@@ -34,8 +34,10 @@ public final class Submissions {
     /** Refuses one that the viewer may not see, as if it did not exist. */
     public InContest get(Account viewer, long id) {
         return database.read(handle -> find(handle, id))
-                .flatMap(submission -> contests.find(viewer, submission.contest()).map(view -> new InContest(submission, view)))
-                .filter(found -> AccessPolicy.maySeeWorkOf(found.view(), found.submission().account()))
+                .flatMap(submission ->
+                        contests.find(viewer, submission.contest()).map(view -> new InContest(submission, view)))
+                .filter(found -> AccessPolicy.maySeeWorkOf(
+                        found.view(), found.submission().account()))
                 .orElseThrow(() -> Refusal.notFound("submission"));
     }
 
@@ -60,7 +62,8 @@ public final class Submissions {
 
     /** The language of the account's latest submission in any contest. */
     public Optional<String> lastLanguage(Account account) {
-        String query = "select language from submissions where id = (select max(id + 0) from submissions where account = :id)";
+        String query =
+                "select language from submissions where id = (select max(id + 0) from submissions where account = :id)";
         return database.find(String.class, query, sql -> sql.bindMethods(account));
     }
 
