@@ -10,6 +10,7 @@ import dev.krait.judge.testing.Tree;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -107,6 +108,12 @@ class ScarceResourcesTest {
                 .contains(tree.path("tmp").toString());
     }
 
+    private Optional<Path> unpackedAnswer() {
+        return Folders.filesUnder(tree.path("tmp")).stream()
+                .filter(file -> file.endsWith("1.ans"))
+                .findFirst();
+    }
+
     @Test
     void aLaterRunRemovesTheScratchOfAKilledOneAndNoOther() throws Exception {
         tree.zip("p.zip", "1.in", "1\n", "1.ans", "2\n");
@@ -117,10 +124,8 @@ class ScarceResourcesTest {
             Programs.await(
                     "it has started a launcher",
                     () -> sleeping.children().findAny().isPresent());
-            Path test = Folders.filesUnder(tree.path("tmp")).stream()
-                    .filter(file -> file.endsWith("1.ans"))
-                    .findFirst()
-                    .orElseThrow();
+            Programs.await("it has unpacked the problem", () -> unpackedAnswer().isPresent());
+            Path test = unpackedAnswer().orElseThrow();
             Programs.run(krait("check", "p.zip", "s/right.c")).expect(0);
             assertThat(test).exists();
         } finally {

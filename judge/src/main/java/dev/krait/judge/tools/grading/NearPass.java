@@ -34,6 +34,9 @@ public record NearPass(Problem problem, String option, List<Contestant> contesta
     /** Enough of a text to tell whether prompts might be all that is wrong. */
     private static final int MOST_BYTES = 1 << 16;
 
+    /** A comparison in any order holds both texts in memory, so it is not tried on larger ones. */
+    private static final int MOST_UNORDERED_BYTES = 4 << 20;
+
     private record Alternative(String option, ComparisonChoice choice) {
         static Alternative of(ComparisonMode mode) {
             return new Alternative(
@@ -116,6 +119,10 @@ public record NearPass(Problem problem, String option, List<Contestant> contesta
         String answer = start(test.answer());
         Comparison before = problem.validation().comparisonFor(test);
         Comparison after = other.validation().comparisonFor(test);
+        long size = Math.max(test.answer().size(), failure.evidence().output().size());
+        if (after.mode().ignoresOrder() && size > MOST_UNORDERED_BYTES) {
+            return false;
+        }
         // A tolerance is no cure for a wrong whole number, and an answer with no number has none to compare.
         if ((!after.absoluteTolerance().equals(before.absoluteTolerance()) && !answer.contains("."))
                 || (after.mode() == ComparisonMode.NUMBERS && answer.chars().noneMatch(Character::isDigit))) {
