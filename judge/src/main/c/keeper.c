@@ -43,8 +43,7 @@ static void make_folder(struct run *run, bool first) {
     const struct launcher *launcher = run->launcher;
     if (launcher->mode == NAMESPACES) {
         mount_work_folder(run);
-        if (first)
-            show_to_runs(run);
+        show_to_run(run, first);
         snprintf(run->inside, sizeof run->inside, "/run");
         run->folder = open("root/run", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     } else {

@@ -52,8 +52,8 @@ void prepare_namespaces(const struct launcher *launcher);
 bool mount_ahead(void);
 void mount_work_folder(const struct run *run);
 void unmount_work_folder(void);
-/* Shows the run's paths, to it and to the keeper's later runs. */
-void show_to_runs(const struct run *run);
+/* Shows the paths that the run needs. Every run of one keeper needs the same. */
+void show_to_run(const struct run *run, bool first);
 bool reset_process_ids(void);
 
 /* landlock.c */

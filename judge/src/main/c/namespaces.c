@@ -129,8 +129,19 @@ bool reset_process_ids(void) {
     return pwrite(file, "1", 1, 0) == 1;
 }
 
-void show_to_runs(const struct run *run) {
+static bool is_in_work_folder(const char *path) {
+    static const char *const places[] = {"/run/", "/tmp/", "/dev/shm/"};
+    for (size_t i = 0; i < sizeof places / sizeof *places; i++)
+        if (strncmp(path, places[i], strlen(places[i])) == 0)
+            return true;
+    return false;
+}
+
+/* What a keeper's first run is shown stays for the later ones, unless it went with that run's work folder. */
+void show_to_run(const struct run *run, bool first) {
     for (char **path = run->shown; *path != NULL; path++)
-        show(*path);
-    make_read_only("root", 0);
+        if (first || is_in_work_folder(*path))
+            show(*path);
+    if (first)
+        make_read_only("root", 0);
 }
