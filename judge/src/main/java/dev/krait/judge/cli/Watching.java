@@ -41,7 +41,7 @@ final class Watching {
                 .toList());
     }
 
-    /** Only the first check may end the command with an error, as of a mistyped path. Later the user can mend it and save. */
+    /** Only the first check may end the command with an error, such as a mistyped path. Later the user can fix it and save. */
     int run() {
         command.paths().inputs().forEach(files::add);
         check();
