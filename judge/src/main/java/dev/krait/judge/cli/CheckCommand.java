@@ -57,11 +57,7 @@ final class CheckCommand extends ReportingCommand {
         super.check();
         judging.check();
         shrinking.check();
-        if (!shrink
-                && (shrinking.reference != null
-                        || shrinking.validator != null
-                        || shrinking.seed != null
-                        || shrinking.add)) {
+        if (!shrink && (shrinking.search.isAnyGiven() || shrinking.add)) {
             throw new InputException("--reference, --validator, --seed and --add go with --shrink");
         }
         if (watch && (Archives.isArchive(solutionPath) || shrinking.add)) {
@@ -82,7 +78,7 @@ final class CheckCommand extends ReportingCommand {
 
     Problem read(Judge judge) {
         ProblemFinder.Location location = judge.finder().one(problemPath);
-        if (shrink && !location.isPackage() && !location.isDefined() && shrinking.reference == null) {
+        if (shrink && !location.isPackage() && !location.isDefined() && shrinking.search.reference == null) {
             throw new InputException(
                     problemPath, "has no reference solver to answer a shrunk input; name one with --reference");
         }
@@ -101,8 +97,8 @@ final class CheckCommand extends ReportingCommand {
         Json report = GradeJson.of(grading.with(List.of(result)));
         Optional<TestResult> failed = result.failure().filter(test -> test.verdict() != Verdict.JE);
         if (shrink) {
-            long seed = Objects.requireNonNullElse(shrinking.seed, 0L);
-            StressTool tool = shrinking.tool(judge, Optional.empty(), judging.solution, seed, true);
+            long seed = Objects.requireNonNullElse(shrinking.search.seed, 0L);
+            StressTool tool = shrinking.tool(judge, null, judging.solution, seed, true);
             failed.ifPresent(test -> console.screen().line(""));
             StressReport shrunk = new StressReport(console.screen(), seed);
             Optional<Finding> finding = failed.flatMap(test -> tool.shrink(result.submission(), test.test()));

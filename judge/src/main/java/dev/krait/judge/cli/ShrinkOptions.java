@@ -12,33 +12,13 @@ import dev.krait.judge.tools.stress.StressTool;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that {@code stress} and {@code check --shrink} share. */
 final class ShrinkOptions {
-    @Option(
-            names = "--reference",
-            paramLabel = "R",
-            order = 11,
-            description = "A right solution, in place of the package's.")
-    @Nullable
-    Path reference;
-
-    @Option(
-            names = "--validator",
-            paramLabel = "V",
-            order = 12,
-            description = "An input validator, in place of the package's. It exits with 42 for a valid input.")
-    @Nullable
-    Path validator;
-
-    @Option(
-            names = "--seed",
-            paramLabel = "S",
-            order = 20,
-            description = "The same seed gives the same cases. The default is a new one in stress, and 0 in check.")
-    @Nullable
-    Long seed;
+    @Mixin
+    SearchOptions search = new SearchOptions();
 
     @Option(
             names = "--shrink-seconds",
@@ -66,22 +46,9 @@ final class ShrinkOptions {
     }
 
     StressTool tool(
-            Judge judge,
-            Optional<Path> generator,
-            SolutionOptions solution,
-            long chosenSeed,
-            boolean shrinkUnvalidated) {
+            Judge judge, @Nullable Path generator, SolutionOptions solution, long seed, boolean shrinkUnvalidated) {
         return new StressTool(
-                judge,
-                new StressTool.Options(
-                        generator,
-                        Optional.ofNullable(reference),
-                        Optional.ofNullable(validator),
-                        Optional.ofNullable(solution.build.form),
-                        solution.build.libraries,
-                        chosenSeed,
-                        Quantities.ofSeconds(seconds),
-                        shrinkUnvalidated));
+                judge, search.with(generator, solution, seed, Quantities.ofSeconds(seconds), shrinkUnvalidated));
     }
 
     FailureFiles files(Judge judge, Console console) {

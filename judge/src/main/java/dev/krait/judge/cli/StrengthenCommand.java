@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,37 +38,11 @@ final class StrengthenCommand extends ReportingCommand {
             description = "As for grade. With none, mutants of the problem's solutions are tried.")
     List<Path> submissions = new ArrayList<>();
 
-    @Option(
-            names = "--generator",
-            paramLabel = "G",
-            order = 10,
-            description = "A program that prints an input, given a seed as its argument.")
-    @Nullable
-    Path generator;
+    @Mixin
+    SearchOptions.Generator generator = new SearchOptions.Generator();
 
-    @Option(
-            names = "--reference",
-            paramLabel = "R",
-            order = 11,
-            description = "A right solution, in place of the problem's.")
-    @Nullable
-    Path reference;
-
-    @Option(
-            names = "--validator",
-            paramLabel = "V",
-            order = 12,
-            description = "An input validator, in place of the problem's. It exits with 42 for a valid input.")
-    @Nullable
-    Path validator;
-
-    @Option(
-            names = "--seed",
-            paramLabel = "S",
-            order = 20,
-            description = "The same seed gives the same inputs. The default is a new one.")
-    @Nullable
-    Long seed;
+    @Mixin
+    SearchOptions search = new SearchOptions();
 
     @Option(
             names = "--seconds",
@@ -116,15 +89,8 @@ final class StrengthenCommand extends ReportingCommand {
             TestAdder.requireFolder(judge.finder().one(problem), problem);
         }
         Duration time = Quantities.ofSeconds(seconds);
-        StressTool.Options programs = new StressTool.Options(
-                Optional.ofNullable(generator),
-                Optional.ofNullable(reference),
-                Optional.ofNullable(validator),
-                Optional.ofNullable(solution.build.form),
-                solution.build.libraries,
-                SeededCommand.seedOrNew(seed),
-                time,
-                false);
+        StressTool.Options programs =
+                search.with(generator.path, solution, SeededCommand.seedOrNew(search.seed), time, false);
         StrengthenTool.Options options =
                 new StrengthenTool.Options(programs, solution.overrides(judge, false), time, mutants);
         Strengthening found = new StrengthenTool(judge, problem, options).run(submissions);

@@ -30,7 +30,6 @@ import picocli.CommandLine.Parameters;
         },
         description = "Run random cases until one fails, then shrink it to its smallest input.")
 final class StressCommand extends ReportingCommand {
-
     private static final Set<String> NOT_REPEATED =
             Set.of("--seed", "--cases", "--seconds", "--json", "--jobs", "--add");
 
@@ -41,13 +40,8 @@ final class StressCommand extends ReportingCommand {
             description = "A folder of samples, a problem package or a krait.yaml, and the solution to test.")
     List<Path> paths = new ArrayList<>();
 
-    @Option(
-            names = "--generator",
-            paramLabel = "G",
-            order = 10,
-            description = "A program that prints an input, given a seed as its argument.")
-    @Nullable
-    Path generator;
+    @Mixin
+    SearchOptions.Generator generator = new SearchOptions.Generator();
 
     @Option(
             names = "--group",
@@ -89,7 +83,7 @@ final class StressCommand extends ReportingCommand {
         solution.check();
         requireRange("--cases", cases, 1, Integer.MAX_VALUE);
         requireRange("--seconds", seconds, 0.001, StressTool.MOST_SECONDS);
-        if (paths.size() == 1 && (generator == null || shrinking.reference == null)) {
+        if (paths.size() == 1 && (generator.path == null || shrinking.search.reference == null)) {
             throw new InputException("stress takes PROBLEM SOLUTION, or --generator G --reference R SOLUTION");
         }
     }
@@ -101,14 +95,14 @@ final class StressCommand extends ReportingCommand {
     @Override
     int run(Judge judge, Console console) {
         Path program = paths.get(paths.size() - 1);
-        long seed = SeededCommand.seedOrNew(shrinking.seed);
+        long seed = SeededCommand.seedOrNew(shrinking.search.seed);
         StressReport report = new StressReport(console.screen(), seed);
         StressTool.Budget budget = new StressTool.Budget(
                 Optional.ofNullable(group),
                 Optional.ofNullable(cases),
                 Optional.ofNullable(seconds).map(Quantities::ofSeconds));
         shrinking.requireFolder(judge, problem());
-        StressTool tool = shrinking.tool(judge, Optional.ofNullable(generator), solution, seed, shrink);
+        StressTool tool = shrinking.tool(judge, generator.path, solution, seed, shrink);
         StressTool.Findings outcome = tool.stress(problem(), solution.overrides(judge, false), program, budget, report);
         Search.Summary summary = outcome.search();
         Optional<Json> finding = outcome.buildFailure()

@@ -124,6 +124,16 @@ class StrengthenTest {
         assertThat(mutants.at("/survivors/0/line").asInt()).isEqualTo(5);
     }
 
+    /** The smallest inputs that reject the mutants are all near 0 or at a bound. */
+    @Test
+    void spareTestsCatchAMistakeThatNoMutantMakes() {
+        problem.write("krait.yaml", FILE.replace("9", "999"));
+        tree.write("class/bo.c", program("(a % 999) / 10 && (b % 999) / 10 ? 1000 : " + RIGHT));
+        assertThat(accepted()).containsExactly("ada", "bo");
+        strengthen(1, "--apply");
+        assertThat(accepted()).containsExactly("ada");
+    }
+
     @Test
     void aTestGoesIntoTheGroupsThatAdmitItAndGenerateKeepsIt() {
         problem = tree.in("scored").problem("type: scoring\nuuid: 6f1b6c1e-3f0a-4a53-9d0e-0c4c1f0a7b11\n");

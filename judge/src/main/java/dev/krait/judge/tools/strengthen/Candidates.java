@@ -17,7 +17,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -25,6 +27,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The inputs to try, a batch at a time: boundary ones, random ones, and variations of the tests that there are. */
@@ -41,6 +44,7 @@ final class Candidates {
     private final CaseMaker maker;
     private final long seed;
     private final int jobs;
+    private final List<SeededCommand> commands;
     private final Schedule schedule;
     private final Deque<Supplier<Optional<Candidate>>> small = new ArrayDeque<>();
     private final Deque<Supplier<Optional<Candidate>>> large = new ArrayDeque<>();
@@ -54,6 +58,7 @@ final class Candidates {
     Candidates(Judge judge, Problem problem, CaseMaker maker, List<SeededCommand> commands, long seed) {
         this.problem = problem;
         this.maker = maker;
+        this.commands = commands;
         this.seed = seed;
         this.jobs = judge.jobs();
         this.warnings = judge::warn;
@@ -126,6 +131,23 @@ final class Candidates {
             }
         }
         return make(plans);
+    }
+
+    List<Integer> commandIndexes() {
+        return IntStream.range(0, commands.size()).boxed().toList();
+    }
+
+    /** An input from each of the commands with these indexes, unless it is illegal or a repeat. */
+    Map<Integer, Candidate> nextFrom(List<Integer> indexes) {
+        long index = drawn++;
+        List<Optional<Candidate>> made = Parallel.map(jobs, indexes, command -> draw(commands.get(command), index));
+        Map<Integer, Candidate> fresh = new LinkedHashMap<>();
+        for (int i = 0; i < indexes.size(); i++) {
+            int command = indexes.get(i);
+            made.get(i).filter(this::isNew).ifPresent(candidate -> fresh.put(command, candidate));
+        }
+        tried += fresh.size();
+        return fresh;
     }
 
     /** What a generator makes must be legal, or else the generator or the validator is wrong. */

@@ -1,14 +1,12 @@
 package dev.krait.judge.tools.strengthen;
 
 import dev.krait.judge.core.problem.Verdict;
-import dev.krait.judge.tools.stress.shrink.Size;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -16,8 +14,6 @@ import java.util.stream.Collectors;
 
 /** Picks a few finds that cover all that was found, and makes them as small as they can be. */
 record Selection(Examiner examiner, Reducer reducer, Extremes extremes) {
-    private static final int FEW_TESTS = 20;
-
     /** A find, and what it is picked for. */
     record Pick(Find find, Set<Object> duty) {}
 
@@ -37,32 +33,7 @@ record Selection(Examiner examiner, Reducer reducer, Extremes extremes) {
                 shrunk.stream().flatMap(find -> find.covered().stream()).collect(Collectors.toSet());
         List<Find> chosen = new ArrayList<>(shrunk);
         cover(all, find -> without(find.covered(), done)).forEach(pick -> chosen.add(pick.find()));
-        List<Find> kept = new ArrayList<>(
-                cover(chosen, Find::covered).stream().map(Pick::find).toList());
-        kept.addAll(secondTests(kept, all));
-        return kept;
-    }
-
-    /**
-     * A mutant stands for many mistakes near its line, and its smallest input tends to catch no other. So each gets a
-     * second test where a short one was found, while the tests are few.
-     */
-    private static List<Find> secondTests(List<Find> kept, List<Find> all) {
-        Set<Size> inputs = kept.stream().map(find -> find.candidate().size()).collect(Collectors.toSet());
-        Map<Suspect, Long> times = kept.stream()
-                .flatMap(find -> find.caught().keySet().stream())
-                .collect(Collectors.groupingBy(suspect -> suspect, Collectors.counting()));
-        List<Find> others = all.stream()
-                .filter(find -> find.candidate().isSmall()
-                        && !inputs.contains(find.candidate().size()))
-                .toList();
-        Function<Find, Set<?>> goals = find -> find.caught().keySet().stream()
-                .filter(suspect -> suspect.isMutant() && times.getOrDefault(suspect, 0L) < 2)
-                .collect(Collectors.toSet());
-        return cover(others, goals).stream()
-                .map(Pick::find)
-                .limit(Math.max(0, FEW_TESTS - kept.size()))
-                .toList();
+        return cover(chosen, Find::covered).stream().map(Pick::find).toList();
     }
 
     /** Again and again the find that covers most of what is left, or the smallest of those. */

@@ -35,6 +35,9 @@ public final class StrengthenTool {
     /** Of the time, this much goes to the search, and the rest to shrinking. */
     private static final double SHARE_OF_SEARCH = 0.8;
 
+    /** Once mutants are in play, this much is set aside for spare tests. */
+    private static final double SHARE_OF_SPARES = 0.15;
+
     /** However long it takes to build and grade the programs, the search gets this much. */
     private static final double LEAST_SHARE_OF_SEARCH = 0.4;
 
@@ -88,18 +91,25 @@ public final class StrengthenTool {
                 judge, problem, maker, commands, options.programs().seed());
         Examiner examiner = new Examiner(lineup.suspects(), extremes, judge.jobs());
         Reducer reducer = new Reducer(problem, maker);
-        Duration search = Collections.max(
-                List.of(share(SHARE_OF_SEARCH).minus(deadline.elapsed()), share(LEAST_SHARE_OF_SEARCH)));
+        double forSpares = lineup.suspects().stream().anyMatch(Suspect::isMutant) ? SHARE_OF_SPARES : 0;
+        Duration search = timeUntil(SHARE_OF_SEARCH - forSpares, LEAST_SHARE_OF_SEARCH);
         Hunt hunt = new Hunt(judge, lineup.suspects(), new Hunt.Tools(candidates, extremes, examiner, reducer), search);
         List<Find> finds = hunt.finds();
         List<Find> shrunk = List.of();
+        List<Find> spares = new ArrayList<>();
         boolean interrupted = false;
         try {
             hunt.run();
-            shrunk = polish(finds, new Selection(examiner, reducer, extremes));
+            shrunk = polish(finds, new Selection(examiner, reducer, extremes), timeUntil(0.95 - forSpares, 0.1));
+            judge.progress().update(() -> "picking spare tests");
+            new Spares(candidates, examiner, judge.jobs())
+                    .find(Selection.finish(shrunk, finds), timeUntil(0.98, forSpares), spares::add);
         } catch (CancellationException e) {
             interrupted = true;
         }
+        List<Find> kept = new ArrayList<>(Selection.finish(shrunk, finds));
+        kept.addAll(spares);
+        finds.addAll(spares);
         Summary summary = new Summary(problem, finds, lineup.suspects());
         return new Strengthening(
                 problem,
@@ -107,7 +117,7 @@ public final class StrengthenTool {
                 candidates.tried(),
                 graded.size(),
                 (int) lineup.suspects().stream().filter(Suspect::isContestant).count(),
-                summary.tests(Selection.finish(shrunk, finds)),
+                summary.tests(kept),
                 summary.exposed(),
                 examiner.disputes(),
                 summary.mutantScore(lineup.mutants()),
@@ -124,12 +134,11 @@ public final class StrengthenTool {
     }
 
     /** Shrinks the finds that will be kept, and returns those. Each exposed submission's own smallest input joins the finds. */
-    private List<Find> polish(List<Find> finds, Selection selection) {
+    private List<Find> polish(List<Find> finds, Selection selection, Duration time) {
         judge.progress().update(() -> "shrinking the tests");
         List<Selection.Pick> picks = new ArrayList<>(Selection.pick(finds));
         int kept = picks.size();
         Summary.smallestFinds(finds).forEach((suspect, find) -> picks.add(new Selection.Pick(find, Set.of(suspect))));
-        Duration time = Collections.max(List.of(share(0.95).minus(deadline.elapsed()), share(0.1)));
         Deadline end = new Deadline(time);
         AtomicInteger left = new AtomicInteger(kept);
         List<Find> shrunk = Parallel.map(judge.jobs(), picks, pick -> {
@@ -142,6 +151,11 @@ public final class StrengthenTool {
             return smaller;
         });
         return shrunk.subList(0, kept);
+    }
+
+    /** What is left until that fraction of the time has passed, but no less than the least. */
+    private Duration timeUntil(double fraction, double least) {
+        return Collections.max(List.of(share(fraction).minus(deadline.elapsed()), share(least)));
     }
 
     private Duration share(double fraction) {
