@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <sys/statfs.h>
 #include <unistd.h>
@@ -22,6 +23,20 @@ static void make_subfolder(const struct run *run, int folder, const char *name) 
     if (mkdirat(folder, name, 0700) != 0 && errno != EEXIST)
         fail_to_write(name);
     give_to_run(run, folder, name);
+}
+
+/* Under Landlock a program can learn the size of any file that it can name, so no other run may guess this name. */
+bool make_disk_folder(struct run *run) {
+    unsigned long long random;
+    if (getrandom(&random, sizeof random, 0) < 0)
+        return false;
+    snprintf(run->name, sizeof run->name, "run-%llu", random);
+    if (mkdir(run->name, 0711) != 0 || (run->folder = open(run->name, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) < 0)
+        return false;
+    /* If these fail, receive_files says why. */
+    mkdirat(run->folder, "tmp", 0700);
+    mkdirat(run->folder, "box", 0700);
+    return true;
 }
 
 /* Opens an entry of the wanted type, and gives its owner the wanted rights if the run has taken them away. */
@@ -144,7 +159,7 @@ static int64_t size_of(int parent, const char *name, int depth) {
 
 int64_t disk_use(const struct run *run) {
     if (run->launcher->mode != NAMESPACES)
-        return size_of(AT_FDCWD, "run", 0);
+        return size_of(AT_FDCWD, run->name, 0);
     struct statfs status;
     if (fstatfs(run->folder, &status) != 0)
         fail("cannot measure the work folder");

@@ -47,10 +47,9 @@ static void make_folder(struct run *run, bool first) {
         snprintf(run->inside, sizeof run->inside, "/run");
         run->folder = open("root/run", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     } else {
-        if (mkdir("run", 0711) != 0 && errno != EEXIST)
+        if (run->folder < 0 && !make_disk_folder(run))
             fail_to_write("a folder");
-        snprintf(run->inside, sizeof run->inside, "%s/run", launcher->folder);
-        run->folder = open("run", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+        snprintf(run->inside, sizeof run->inside, "%s/%s", launcher->folder, run->name);
     }
     if (run->folder < 0)
         fail("cannot make a work folder in %s", launcher->folder);
@@ -159,6 +158,8 @@ static void get_ready(struct run *run, int turn) {
     if (launcher->mode == LANDLOCK)
         ready = (run->ruleset = landlock_ruleset(launcher)) >= 0;
     int cause = errno;
+    if (launcher->mode != NAMESPACES)
+        make_disk_folder(run);
     char byte;
     if (read(turn, &byte, 1) != 1)
         _exit(1);
@@ -209,43 +210,63 @@ static void close_run(struct run *run) {
         close(run->streams[stream]);
     close(run->box);
     close(run->folder);
-    if (run->launcher->mode == NAMESPACES)
-        unmount_work_folder();
-    else
-        remove_folder("run");
+}
+
+static struct outcome serve_request(struct run *run, enum message request, bool first, struct oom_score score) {
+    prepare_run(run, first);
+    struct outcome outcome = request == START ? run_command(run, score) : run_forked(run, request == FORK_ANEW, score);
+    if (outcome.breach == ABANDONED)
+        _exit(1); /* nobody is left to read a reply */
+    reply(run, &outcome);
+    close_run(run);
+    return outcome;
 }
 
 /*
  * Making and removing namespaces costs as much as a small run. So under them a keeper goes on, as long as it can make
  * them as good as new: with no process left, a new folder, and process ids that start again.
  */
-void keep_runs(const struct launcher *launcher, int turn) {
-    if (launcher->mode == NAMESPACES)
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-    struct run run = {.launcher = launcher, .ruleset = -1, .listener = -1, .control = -1};
-    struct oom_score score = open_oom_score();
-    get_ready(&run, turn);
+static void serve_in_namespaces(struct run *run, struct oom_score score) {
     for (int runs = 1;; runs++) {
-        enum message request = read_request(&run);
+        enum message request = read_request(run);
         if (request == NEW_KEEPER) {
             write_number(READY);
             flush_output();
             return;
         }
-        prepare_run(&run, runs == 1);
-        struct outcome outcome =
-            request == START ? run_command(&run, score) : run_forked(&run, request == FORK_ANEW, score);
-        if (outcome.breach == ABANDONED)
-            _exit(1); /* nobody is left to read a reply */
-        reply(&run, &outcome);
-        close_run(&run);
-        bool as_new = launcher->mode == NAMESPACES && reset_process_ids();
+        serve_request(run, request, runs == 1, score);
+        unmount_work_folder();
+        bool as_new = reset_process_ids();
         if (request == START ? !as_new || runs >= MOST_STARTS : runs >= MOST_RUNS)
             return;
         if (request == START) {
-            close(run.listener);
-            run.listener = -1;
+            close(run->listener);
+            run->listener = -1;
         }
     }
+}
+
+/* The next run need not wait for this one's folder to be removed, unless it could need the room. */
+static void serve_on_disk(struct run *run, struct oom_score score) {
+    enum message request;
+    while ((request = read_request(run)) == NEW_KEEPER) {
+        write_number(READY);
+        flush_output();
+    }
+    struct outcome outcome = serve_request(run, request, true, score);
+    if (run->disk_is_tight || outcome.breach != NO_BREACH || run->disk_baseline > run->limits.disk)
+        remove_folder(run->name);
+}
+
+void keep_runs(const struct launcher *launcher, int turn, int served) {
+    bool on_disk = launcher->mode != NAMESPACES;
+    if (!on_disk)
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    struct run run = {.launcher = launcher, .folder = -1, .ruleset = -1, .listener = -1, .control = -1};
+    struct oom_score score = open_oom_score();
+    get_ready(&run, turn);
+    (on_disk ? serve_on_disk : serve_in_namespaces)(&run, score);
+    if (write(served, "", 1) == 1 && on_disk)
+        remove_folder(run.name);
 }

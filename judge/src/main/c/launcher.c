@@ -94,7 +94,7 @@ static void prepare(struct launcher *launcher) {
 /* The launcher's ends of a keeper's pipes. */
 struct keeper {
     int turn;   /* a byte lets it read its request */
-    int served; /* gives a byte after its last reply, which is before it exits: tearing down namespaces is slow */
+    int served; /* gives a byte after its last reply, which is before it exits: clearing up is slow */
 };
 
 /* Only the launcher may hold the write ends of `lifeline` and `turn`, so that both pipes close when it dies. */
@@ -107,8 +107,8 @@ static struct keeper start_keeper(const struct launcher *launcher, int lifeline_
     if (keeper == 0) {
         close(lifeline_holder);
         close(turn[1]);
-        keep_runs(launcher, turn[0]);
-        _exit(write(served[1], "", 1) != 1);
+        keep_runs(launcher, turn[0], served[1]);
+        _exit(0);
     }
     close(turn[0]);
     close(served[1]);

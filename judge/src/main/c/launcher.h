@@ -30,6 +30,7 @@ struct run {
     int64_t file_bytes, file_count;
     char **arguments, **environment, **shown, **collected;
     char inside[PATH_MAX]; /* where the run sees its folder, which holds "box" and "tmp" */
+    char name[32];         /* outside namespaces, that of its folder in the launcher's */
     int folder, box;
     int streams[3];
     enum source input;
@@ -44,8 +45,8 @@ struct run {
     bool disk_is_tight;    /* the host's disk has less room than the run may write */
 };
 
-/* keeper.c: gets ready, waits for a byte from `turn`, and serves one request or more. */
-void keep_runs(const struct launcher *launcher, int turn);
+/* keeper.c: gets ready, waits for a byte from `turn`, serves one request or more, and writes a byte to `served`. */
+void keep_runs(const struct launcher *launcher, int turn, int served);
 
 /* namespaces.c */
 void prepare_namespaces(const struct launcher *launcher);
@@ -74,6 +75,8 @@ int start_program(struct run *run);
 struct outcome watch(struct run *run);
 
 /* folder.c */
+/* Outside namespaces. It may be called again if it has failed. */
+bool make_disk_folder(struct run *run);
 void receive_files(struct run *run);
 void send_files(const struct run *run);
 int64_t disk_use(const struct run *run);

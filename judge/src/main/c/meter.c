@@ -210,13 +210,13 @@ int64_t meter_waiting(struct meter *meter, const struct tree *tree, int64_t held
     return sampled > meter->longest_wait ? sampled : meter->longest_wait;
 }
 
-int64_t deleted_file_bytes(const struct tree *tree) {
+int64_t deleted_file_bytes(const struct tree *tree, int work_folder) {
     static int descriptors[MOST_MEMBERS];
     static ino_t seen[MOST_MEMBERS];
     size_t seen_count = 0;
     int64_t total = 0;
     struct stat folder, file;
-    if (stat("run", &folder) != 0)
+    if (fstat(work_folder, &folder) != 0)
         return 0;
     for (size_t i = 0; i < tree->count; i++) {
         size_t count = proc_entries(tree, tree->members[i], "fd", descriptors, MOST_MEMBERS);

@@ -37,4 +37,4 @@ void meter_runnable(struct meter *meter, const struct tree *tree, int64_t elapse
 /* The time that the run has waited for a core, apart from the time that it was `held_up` by the keeper. */
 int64_t meter_waiting(struct meter *meter, const struct tree *tree, int64_t held_up);
 /* The size of the files that were deleted but are still open. */
-int64_t deleted_file_bytes(const struct tree *tree);
+int64_t deleted_file_bytes(const struct tree *tree, int work_folder);

@@ -58,7 +58,7 @@ static enum breach breach_of_totals(const struct watch *watch) {
 
 static enum breach breach_of_files(const struct watch *watch) {
     const struct run *run = watch->run;
-    int64_t deleted = run->launcher->mode == NAMESPACES ? 0 : deleted_file_bytes(&watch->tree);
+    int64_t deleted = run->launcher->mode == NAMESPACES ? 0 : deleted_file_bytes(&watch->tree, run->folder);
     int64_t written = disk_use(run) + deleted - run->disk_baseline;
     if (run->limits.writing == AS_OUTPUT && written + output_size(run) > run->limits.output)
         return OUTPUT;

@@ -65,7 +65,8 @@ record BuildPlan(
         }
         // The work folder's path means nothing to the author, and differs from one run to the next.
         return restored.replaceAll(
-                "(?:/[^\\s\"'(]*/krait-sandbox-\\d+)?/run/box/(?:" + DataFiles.INNER + ")?(?:\\./)?|(?<![\\w./])\\./",
+                "(?:/[^\\s\"'(]*/krait-sandbox-\\d+)?/run(?:-\\d+)?/box/(?:" + DataFiles.INNER
+                        + ")?(?:\\./)?|(?<![\\w./])\\./",
                 "");
     }
 }
