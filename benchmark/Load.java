@@ -44,8 +44,11 @@ final class Load {
             load.burst();
             load.flood();
             load.sleepers();
-            load.board();
         });
+    }
+
+    static void measureScoreboard(Bench bench) {
+        serve(bench, Load::board);
     }
 
     /** Runs the work against a new server, whose data is in krait-data. */

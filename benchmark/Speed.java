@@ -35,6 +35,7 @@ public final class Speed {
         rows.put("inputs", speed::largeInputs);
         rows.put("fairness", speed::fairness);
         rows.put("server", () -> Load.measure(speed.bench));
+        rows.put("scoreboard", () -> Load.measureScoreboard(speed.bench));
         rows.put("growth", () -> Growth.measure(speed.bench));
         List<String> chosen = List.of(arguments).subList(1, arguments.length);
         if (!rows.keySet().containsAll(chosen)) {
