@@ -101,6 +101,9 @@ java:
     - -XX:StackReservedPages=0
     # Without it, returning from a deep recursion deoptimises every frame, which takes seconds.
     - -XX:PerMethodTrapLimit=0
+    # At the usual 200 calls, a short run spends a tenth of its time on compiling code that it never calls again.
+    - -XX:Tier3InvocationThreshold=1000
+    - -XX:Tier3MinInvocationThreshold=500
     - -XX:ActiveProcessorCount=1
     - -XX:-UseContainerSupport
     - -XX:-UsePerfData
