@@ -16,6 +16,7 @@ import dev.krait.judge.server.web.http.Confirmation;
 import dev.krait.judge.server.web.http.Request;
 import dev.krait.judge.server.web.http.Route;
 import dev.krait.judge.server.web.http.UnsentForms;
+import dev.krait.judge.server.web.pages.DueStatements;
 import dev.krait.judge.server.web.pages.Layout;
 import gg.jte.generated.precompiled.web.JteconfirmGenerated;
 import gg.jte.generated.precompiled.web.JteerrorGenerated;
@@ -49,7 +50,6 @@ public final class Server implements AutoCloseable {
     private static final int MAX_THREADS = 1500;
 
     private static final Duration PREPARE_EVERY = Duration.ofSeconds(1);
-    private static final Duration PREPARE_AHEAD = Duration.ofMinutes(10);
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
 
     private final ServerSocketChannel channel;
@@ -100,10 +100,7 @@ public final class Server implements AutoCloseable {
             config.routes.exception(Exception.class, errors);
             config.routes.exception(HttpResponseException.class, errors);
         });
-        // Unpacking a problem and rendering its statement can take seconds, and at a contest's start everyone asks at
-        // once.
-        repeater.every(
-                PREPARE_EVERY, () -> contests.problemsDueWithin(PREPARE_AHEAD).forEach(site.statements()::get));
+        repeater.every(PREPARE_EVERY, new DueStatements(contests, site.statements())::prepare);
         stop = javalin::stop;
         javalin.start();
     }

@@ -34,6 +34,7 @@ import dev.krait.judge.server.web.pages.AdminOverview;
 import dev.krait.judge.server.web.pages.AdminProblemEditor;
 import dev.krait.judge.server.web.pages.AdminProblems;
 import dev.krait.judge.server.web.pages.ContestPages;
+import dev.krait.judge.server.web.pages.DueStatements;
 import dev.krait.judge.server.web.pages.Editor;
 import dev.krait.judge.server.web.pages.JudgingPages;
 import dev.krait.judge.server.web.pages.Layout;
@@ -78,6 +79,7 @@ public record Site(
         Scoreboards scoreboards = new Scoreboards(database);
         Receipts receipts = new Receipts(clock);
         Publisher publisher = new Publisher(contests, problems);
+        DueStatements due = new DueStatements(contests, statements);
         Watcher submissionWatcher = new Watcher(ids -> SubmissionPages.states(submissions, ids), repeater, threads);
         Watcher runWatcher = new Watcher(ids -> ProblemPages.states(runs, ids), repeater, threads);
         return Stream.of(
@@ -110,7 +112,7 @@ public record Site(
                         new AdminAccounts(layout, accounts, receipts).routes(),
                         new AdminAccountLists(layout, accounts, receipts).routes(),
                         new AdminGroups(layout, accounts, groups, contests).routes(),
-                        new AdminContests(layout, accounts, new ContestEditor(database, clock), problems).routes(),
+                        new AdminContests(layout, accounts, new ContestEditor(database, clock), problems, due).routes(),
                         new AdminGrades(layout, accounts, allowances, submissions, scoreboards, receipts).routes(),
                         new AdminProblems(layout, problems, importer, statements, publisher, receipts).routes(),
                         new AdminProblemEditor(layout, problems, importer, statements, publisher).routes(),

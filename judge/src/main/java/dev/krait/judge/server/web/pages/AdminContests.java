@@ -22,8 +22,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The admin's pages for a contest's settings. */
-public record AdminContests(Layout layout, Accounts accounts, ContestEditor editor, Problems problems) {
+/** The admin's pages for a contest's settings. A contest that starts at once is ready by the time that saving it ends. */
+public record AdminContests(
+        Layout layout, Accounts accounts, ContestEditor editor, Problems problems, DueStatements due) {
     private static final String PATH = "/admin/contests";
     private static final String ONE = PATH + "/{contest}";
 
@@ -78,6 +79,7 @@ public record AdminContests(Layout layout, Accounts accounts, ContestEditor edit
         request.log(settings.describe(accounts.directory()).entrySet().stream()
                 .map(setting -> setting.getKey() + ": " + setting.getValue())
                 .collect(Collectors.joining("; ", "Made the contest " + id + ". ", ".")));
+        due.prepare();
         request.done("The contest is made.", "/contests/" + id);
     }
 
@@ -88,6 +90,7 @@ public record AdminContests(Layout layout, Accounts accounts, ContestEditor edit
         if (!changes.isEmpty()) {
             request.log("Changed the contest " + view.id() + ". " + String.join("; ", changes) + ".");
         }
+        due.prepare();
         request.done(
                 "Saved. " + (changes.isEmpty() ? "Nothing has changed" : String.join("; ", changes)) + ".",
                 PATH + "/" + view.id());
