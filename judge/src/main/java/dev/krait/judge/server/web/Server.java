@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.krait.judge.core.base.InputException;
 import dev.krait.judge.core.base.JudgeException;
+import dev.krait.judge.core.base.Parallel;
 import dev.krait.judge.core.files.Excerpts;
 import dev.krait.judge.server.Repeater;
 import dev.krait.judge.server.accounts.AuditLog;
@@ -35,10 +36,15 @@ import java.nio.channels.ServerSocketChannel;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.eclipse.jetty.util.thread.ExecutorThreadPool;
 import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -49,11 +55,12 @@ public final class Server implements AutoCloseable {
     /** Each submission of a burst holds one while it waits to be stored, and pages must not wait behind them. */
     private static final int MAX_THREADS = 1500;
 
+    private static final int MIN_THREADS = 8;
     private static final Duration PREPARE_EVERY = Duration.ofSeconds(1);
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
 
     private final ServerSocketChannel channel;
-    private final QueuedThreadPool threads = new QueuedThreadPool(MAX_THREADS, 8);
+    private final ExecutorThreadPool threads = requestThreads();
     private final Repeater repeater = new Repeater(3);
     private Runnable stop = () -> {};
 
@@ -70,6 +77,21 @@ public final class Server implements AutoCloseable {
             throw new InputException("cannot listen on " + address.getHostString() + ", port " + address.getPort()
                     + ": " + e.getMessage());
         }
+    }
+
+    /**
+     * Hands each request straight to a thread. Jetty's own pool wakes its threads one after another, so on busy cores a
+     * page would wait for every submission ahead of it. What finds no thread waits in a queue.
+     */
+    private static ExecutorThreadPool requestThreads() {
+        Executor queued = Executors.newFixedThreadPool(MIN_THREADS, Parallel::daemon);
+        return new ExecutorThreadPool(new ThreadPoolExecutor(
+                MIN_THREADS,
+                MAX_THREADS,
+                1,
+                TimeUnit.HOURS,
+                new SynchronousQueue<>(),
+                (task, full) -> queued.execute(task)));
     }
 
     public int port() {
