@@ -75,6 +75,10 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <!-- As in the start script: Java reads file names in the locale's encoding. -->
+            <environmentVariables>
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
             <systemPropertyVariables>
               <krait.root>${project.basedir}/..</krait.root>
             </systemPropertyVariables>

@@ -366,6 +366,9 @@
               <forkCount>2</forkCount>
               <runOrder>alphabetical</runOrder>
               <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+              <environmentVariables>
+                <LC_ALL>C.UTF-8</LC_ALL>
+              </environmentVariables>
               <systemPropertyVariables>
                 <krait.root>${project.basedir}/..</krait.root>
                 <krait.archive>${project.build.directory}/krait-${project.version}.tar.gz</krait.archive>
