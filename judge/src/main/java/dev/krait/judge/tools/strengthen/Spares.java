@@ -23,6 +23,8 @@ record Spares(Candidates candidates, Examiner examiner, int jobs) {
     private static final int MOST_TESTS = 24;
     private static final int DRAWS_FOR_A_TEST = 8;
     private static final int MOST_TIMEOUTS = 2;
+    /** With less, a busy host would find none. */
+    private static final Duration LEAST_TIME = Duration.ofSeconds(4);
 
     /** An input from the generator command with that index, and the mutants that seem to fail it. */
     private record Draw(int command, Candidate candidate, Set<Suspect> failing) {}
@@ -38,7 +40,7 @@ record Spares(Candidates candidates, Examiner examiner, int jobs) {
         if (room <= 0) {
             return;
         }
-        Deadline deadline = new Deadline(time);
+        Deadline deadline = new Deadline(Collections.max(List.of(time, LEAST_TIME)));
         List<Draw> draws = draw(room * DRAWS_FOR_A_TEST, deadline);
         screen(draws, List.copyOf(rejections.keySet()), deadline);
         draws.removeIf(draw -> draw.failing().isEmpty());
