@@ -130,7 +130,8 @@ class StrengthenTest {
         problem.write("krait.yaml", FILE.replace("9", "999"));
         tree.write("class/bo.c", program("(a % 999) / 10 && (b % 999) / 10 ? 1000 : " + RIGHT));
         assertThat(accepted()).containsExactly("ada", "bo");
-        strengthen(1, "--apply");
+        Path generator = tree.write("make.py", "import sys\nprint(600 + int(sys.argv[1]) % 300, 316)");
+        strengthen(1, "--generator", generator, "--apply");
         assertThat(accepted()).containsExactly("ada");
     }
 
