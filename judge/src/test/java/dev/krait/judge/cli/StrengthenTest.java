@@ -130,8 +130,11 @@ class StrengthenTest {
         problem.write("krait.yaml", FILE.replace("9", "999"));
         tree.write("class/bo.c", program("(a % 999) / 10 && (b % 999) / 10 ? 1000 : " + RIGHT));
         assertThat(accepted()).containsExactly("ada", "bo");
-        Path generator = tree.write("make.py", "import sys\nprint(600 + int(sys.argv[1]) % 300, 316)");
+        Path generator = tree.write(
+                "make.py",
+                "import sys\nn = int(sys.argv[1]) % 400\nprint(*([999] * 2 if n < 100 else [500 + n, 316]))");
         strengthen(1, "--generator", generator, "--apply");
+        assertThat(problem.in("data/secret").contents().values()).anyMatch(text -> text.matches("[678]\\d\\d 316\n"));
         assertThat(accepted()).containsExactly("ada");
     }
 
